@@ -1,0 +1,31 @@
+import type { RobotsFile } from '../robots/parse.ts';
+import { READING_IDS, type ReadingId } from '../robots/readings.ts';
+import { plainPathStart, requestPath } from '../robots/url.ts';
+import { ruleSetFor } from './policy.ts';
+
+export interface Verdict {
+  readonly allowed: boolean;
+  /** The deciding line, counted from 1; null when no rule decides. */
+  readonly line: number | null;
+}
+
+export interface MatcherOptions {
+  /** By default, the crawler's own. */
+  readonly reading?: ReadingId | undefined;
+}
+
+export type Matcher = (urlOrPath: string) => Verdict;
+
+/** Compiles the rules that a crawler follows. The matcher looks at the path and query, never at the host. */
+export function matcherFor(file: RobotsFile, agent: string, options?: MatcherOptions): Matcher {
+  const reading = options?.reading;
+  if (reading !== undefined && !READING_IDS.includes(reading)) {
+    throw new RangeError(`Unknown reading "${reading}". Use one of: ${READING_IDS.join(', ')}.`);
+  }
+  const ruleSet = ruleSetFor(file, agent, reading);
+  return (urlOrPath) => {
+    const start = plainPathStart(urlOrPath);
+    const rule = start >= 0 ? ruleSet.decide(urlOrPath, start) : ruleSet.decide(requestPath(urlOrPath));
+    return rule ? { allowed: rule.allow, line: rule.line } : { allowed: true, line: null };
+  };
+}

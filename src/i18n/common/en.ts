@@ -1,0 +1,37 @@
+import { formatsFor } from '../format.ts';
+
+const { count, number, bytes, list } = formatsFor('en');
+
+export const en = {
+  number,
+  bytes,
+  list,
+  indexable: 'Indexable',
+  allowed: 'Allowed',
+  blocked: 'Blocked',
+  line: (line: number) => `line ${line}`,
+  goToLine: (line: number) => `Go to line ${line}`,
+  urls: (urls: number) => count(urls, 'URL', 'URLs'),
+  anyCrawler: 'All other crawlers',
+  add: 'Add',
+  apply: 'Apply',
+  cancel: 'Cancel',
+  close: 'Close',
+  copy: 'Copy',
+  copied: 'Copied to the clipboard.',
+  copyFailed: 'The browser did not allow copying. Select the text and copy it by hand.',
+  delete: 'Delete',
+  download: 'Download',
+  dismiss: 'Dismiss',
+  loading: 'Loading…',
+  undo: 'Undo',
+  redo: 'Redo',
+  noChange: 'This changes nothing in the file.',
+  editPreview: 'Changes to the file',
+  moreLines: (lines: number) => `… and ${count(lines, 'more line', 'more lines')}`,
+  added: 'Added',
+  removed: 'Removed',
+  crashed: (part: string) => `${part} stopped working. Your file is safe.`,
+  retry: 'Try again',
+  unexpected: (cause: string) => `Something went wrong: ${cause}. Your file is safe.`,
+};

@@ -1,0 +1,75 @@
+import type { Line } from '../line.ts';
+import { parse, type RobotsFile } from '../parse.ts';
+
+/** Replaces a range of the text. The edits of one list all refer to the same text and do not overlap. */
+export interface TextEdit {
+  readonly from: number;
+  readonly to: number;
+  readonly insert: string;
+}
+
+export function applyEdits(text: string, edits: readonly TextEdit[]): string {
+  let result = '';
+  let position = 0;
+  for (const edit of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+    if (edit.from < position) throw new RangeError('Edits overlap.');
+    result += text.slice(position, edit.from) + edit.insert;
+    position = edit.to;
+  }
+  return result + text.slice(position);
+}
+
+export function editedFile(file: RobotsFile, edits: readonly TextEdit[]): RobotsFile {
+  return parse(applyEdits(file.text, edits), { savedEnding: file.savedEnding });
+}
+
+const isLowSurrogate = (code: number): boolean => code >= 0xdc00 && code <= 0xdfff;
+
+/** Turns `before`, which stands at `offset`, into `after`, touching only what lies between their common ends. */
+export function smallestEdit(before: string, after: string, offset = 0): TextEdit {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  if (start > 0 && isLowSurrogate(before.charCodeAt(start))) start--;
+  let end = 0;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  if (end > 0 && isLowSurrogate(before.charCodeAt(before.length - end))) end--;
+  return {
+    from: offset + start,
+    to: offset + before.length - end,
+    insert: after.slice(start, after.length - end),
+  };
+}
+
+export function insertBefore(line: Line, texts: readonly string[]): TextEdit {
+  return { from: line.from, to: line.from, insert: texts.map((text) => `${text}\n`).join('') };
+}
+
+export function insertAfter(line: Line, texts: readonly string[]): TextEdit {
+  return { from: line.to, to: line.to, insert: texts.map((text) => `\n${text}`).join('') };
+}
+
+export function removeLine(line: Line): TextEdit {
+  return { from: line.from, to: line.to + line.ending.length, insert: '' };
+}
+
+/** Removes a line's record but keeps its comment, which the user wrote too. */
+export function removeRecord(line: Line): TextEdit {
+  return line.commentFrom < line.to
+    ? { from: line.nameFrom, to: line.commentFrom, insert: '' }
+    : removeLine(line);
+}
+
+/** Puts another record in the place of a line's own, keeping its indent and comment. */
+export function replaceRecord(line: Line, record: string): TextEdit {
+  const written = line.text.slice(line.nameFrom - line.from, line.commentFrom - line.from);
+  return smallestEdit(written.replace(/[ \t]+$/, ''), record, line.nameFrom);
+}
+
+/** Adds lines at the end of the file, after a blank one. */
+export function appendBlock(file: RobotsFile, texts: readonly string[]): TextEdit {
+  const { text } = file;
+  const endings = /(\r\n?|\n)?[ \t]*(\r\n|\r|\n)$/.exec(text.slice(-200));
+  const gap = text === '' || endings?.[1] ? '' : endings ? '\n' : '\n\n';
+  return { from: text.length, to: text.length, insert: `${gap}${texts.join('\n')}\n` };
+}

@@ -1,0 +1,58 @@
+import { type Line, parseLine } from './line.ts';
+import { perFile, type RobotsFile } from './parse.ts';
+import { READINGS, type Reading, type ReadingId } from './readings.ts';
+import { cutoffOf, firstBytes } from './size.ts';
+
+/** A run of `User-agent` lines and what follows it, as one reading sees them. */
+export interface Group {
+  readonly agents: readonly Line[];
+  /** In lower case. */
+  readonly tokens: ReadonlySet<string>;
+  /** The `Allow` and `Disallow` lines, empty ones too. */
+  readonly rules: readonly Line[];
+}
+
+/** Groups any lines, heeding no limit on size. */
+export function groupLines(lines: readonly Line[], reading: Reading): Group[] {
+  const groups: Group[] = [];
+  let group: { agents: Line[]; tokens: Set<string>; rules: Line[] } | undefined;
+  for (const line of lines) {
+    const field = reading.fieldOf(line);
+    if (field === 'user-agent') {
+      if (!group || group.rules.length > 0) {
+        group = { agents: [], tokens: new Set(), rules: [] };
+        groups.push(group);
+      }
+      group.agents.push(line);
+      for (const token of reading.tokensOf(line.value)) if (token !== '') group.tokens.add(token);
+    } else if (field === 'allow' || field === 'disallow') {
+      group?.rules.push(line);
+    }
+  }
+  return groups;
+}
+
+function cutLine(line: Line, text: string): Line {
+  return text === line.text ? line : parseLine(text, line.number, line.from);
+}
+
+function linesRead(file: RobotsFile, reading: Reading): readonly Line[] {
+  const cutoff = cutoffOf(file);
+  if (cutoff && reading.oversizedFileAllowsAll) return [];
+  const lines = cutoff
+    ? [...file.lines.slice(0, cutoff.line.number - 1), cutLine(cutoff.line, cutoff.readText)]
+    : file.lines;
+  const mayBeTooLong = (line: Line): boolean => line.text.length * 3 > reading.maxLineBytes;
+  if (!lines.some(mayBeTooLong)) return lines;
+  return lines.map((line) =>
+    mayBeTooLong(line) ? cutLine(line, firstBytes(line.text, reading.maxLineBytes)) : line,
+  );
+}
+
+const cacheOf = perFile((): Partial<Record<ReadingId, Group[]>> => ({}));
+
+/** The groups that crawlers of a reading find in the part of the file that they read. */
+export function groupsOf(file: RobotsFile, readingId: ReadingId): readonly Group[] {
+  const reading = READINGS[readingId];
+  return (cacheOf(file)[readingId] ??= groupLines(linesRead(file, reading), reading));
+}

@@ -1,0 +1,96 @@
+import { type CoreField, exactField, type Field, googleField } from './fields.ts';
+
+/** One line and its parts. Offsets count UTF-16 units from the start of the file. */
+export interface Line {
+  /** Counts from 1. */
+  readonly number: number;
+  readonly from: number;
+  /** Where the text stops, before the line end. */
+  readonly to: number;
+  readonly text: string;
+  /** Empty on the last line. */
+  readonly ending: string;
+  /** What stands before the colon or, with no colon, the first word. Empty on a blank or comment line. */
+  readonly name: string;
+  readonly nameFrom: number;
+  readonly hasColon: boolean;
+  readonly value: string;
+  readonly valueFrom: number;
+  /** Where `#` stands, or `to` with no comment. */
+  readonly commentFrom: number;
+  /** The field, when it is spelt exactly and has its colon. */
+  readonly field: Field | null;
+  /** The field as Google takes it, typos and a missing colon forgiven. */
+  readonly googleField: CoreField | null;
+}
+
+const BYTE_ORDER_MARK = 0xfeff;
+
+function isSpace(code: number): boolean {
+  return code === 32 || (code >= 9 && code <= 13);
+}
+
+function skipSpace(text: string, from: number, to: number): number {
+  while (from < to && isSpace(text.charCodeAt(from))) from++;
+  return from;
+}
+
+function trimSpace(text: string, from: number, to: number): number {
+  while (to > from && isSpace(text.charCodeAt(to - 1))) to--;
+  return to;
+}
+
+function wordEnd(text: string, from: number, to: number): number {
+  while (from < to && text[from] !== ' ' && text[from] !== '\t') from++;
+  return from;
+}
+
+// Huge files repeat one name thousands of times in a row.
+let last: { name: string; exact: Field | null; google: CoreField | null } = {
+  name: '',
+  exact: null,
+  google: null,
+};
+
+export function parseLine(text: string, number = 1, from = 0, ending = ''): Line {
+  const hash = text.indexOf('#');
+  const commentFrom = hash < 0 ? text.length : hash;
+  const hasMark = number === 1 && text.charCodeAt(0) === BYTE_ORDER_MARK;
+  const nameFrom = skipSpace(text, hasMark ? 1 : 0, commentFrom);
+  const recordTo = trimSpace(text, nameFrom, commentFrom);
+  const colon = text.indexOf(':');
+  const hasColon = colon >= 0 && colon < commentFrom;
+  const separator = hasColon ? colon : wordEnd(text, nameFrom, recordTo);
+  const name = text.slice(nameFrom, trimSpace(text, nameFrom, separator));
+  const valueFrom = skipSpace(text, hasColon ? colon + 1 : separator, commentFrom);
+  const value = text.slice(valueFrom, recordTo);
+  if (name !== last.name) last = { name, exact: exactField(name), google: googleField(name) };
+  const isTwoWords = !hasColon && value !== '' && wordEnd(value, 0, value.length) === value.length;
+  return {
+    number,
+    from,
+    to: from + text.length,
+    text,
+    ending,
+    name,
+    nameFrom: from + nameFrom,
+    hasColon,
+    value,
+    valueFrom: from + valueFrom,
+    commentFrom: from + commentFrom,
+    field: hasColon ? last.exact : null,
+    googleField: hasColon || isTwoWords ? last.google : null,
+  };
+}
+
+export function hasRecord(line: Line): boolean {
+  return line.name !== '' || line.hasColon;
+}
+
+export function hasComment(line: Line): boolean {
+  return line.commentFrom < line.to;
+}
+
+export function isBlank(line: Line): boolean {
+  return !hasRecord(line) && !hasComment(line);
+}

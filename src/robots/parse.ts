@@ -1,0 +1,55 @@
+import { type Line, parseLine } from './line.ts';
+import type { LineEnding } from './lineEnding.ts';
+
+/** A lossless parse: the lines' texts and endings add up to `text`. */
+export interface RobotsFile {
+  readonly text: string;
+  /** Never empty. A final line end is followed by one more, empty, line. */
+  readonly lines: readonly Line[];
+  /** The line end that the file will be saved with, when that is not the one in `text`. */
+  readonly savedEnding: LineEnding | undefined;
+}
+
+export interface ParseOptions {
+  /** An editor holds LF whatever the file uses; size limits must count the ends as they will be saved. */
+  readonly savedEnding?: LineEnding | undefined;
+}
+
+export function parse(text: string, options?: ParseOptions): RobotsFile {
+  if (typeof text !== 'string') throw new TypeError('parse takes a string. Pass bytes through decode first.');
+  const lines: Line[] = [];
+  const nextIndex = (character: string, from: number): number => {
+    const index = text.indexOf(character, from);
+    return index < 0 ? text.length : index;
+  };
+  let lineFeed = -1;
+  let carriageReturn = -1;
+  for (let from = 0; ; ) {
+    if (lineFeed < from) lineFeed = nextIndex('\n', from);
+    if (carriageReturn < from) carriageReturn = nextIndex('\r', from);
+    const to = Math.min(lineFeed, carriageReturn);
+    const ending = to === carriageReturn && to + 1 === lineFeed ? text.slice(to, to + 2) : text.charAt(to);
+    lines.push(parseLine(text.slice(from, to), lines.length + 1, from, ending));
+    if (ending === '') return { text, lines, savedEnding: options?.savedEnding };
+    from = to + ending.length;
+  }
+}
+
+export function print(file: RobotsFile): string {
+  return file.lines.map((line) => line.text + line.ending).join('');
+}
+
+export function lineAt(file: RobotsFile, number: number): Line {
+  const line = file.lines[number - 1];
+  if (!line) throw new RangeError(`The file has no line ${number}.`);
+  return line;
+}
+
+/** Computes something once per parse. */
+export function perFile<T>(compute: (file: RobotsFile) => T): (file: RobotsFile) => T {
+  const cache = new WeakMap<RobotsFile, T>();
+  return (file) => {
+    if (!cache.has(file)) cache.set(file, compute(file));
+    return cache.get(file) as T;
+  };
+}

@@ -1,0 +1,57 @@
+import { comparablePath, matches, type Pattern } from './pattern.ts';
+import { PrefixIndex } from './prefixIndex.ts';
+import type { Reading } from './readings.ts';
+import type { Rule } from './rules.ts';
+import { WildcardIndex } from './wildcardIndex.ts';
+
+export const ROBOTS_PATH = '/robots.txt';
+
+/** `/a*` matches what `/a` does, so it can go in the cheaper index. */
+function withoutTrailingWildcards(pattern: Pattern): Pattern {
+  const { pieces } = pattern;
+  if (pieces.length === 1 || pieces.at(-1) !== '') return pattern;
+  const kept = Math.max(1, pieces.findLastIndex((piece) => piece !== '') + 1);
+  return { ...pattern, pieces: pieces.slice(0, kept), anchored: false };
+}
+
+/** The rules that one crawler follows, indexed for verdicts. Paths must be request paths (`requestPath`). */
+export class RuleSet {
+  /** In order of precedence. */
+  readonly rules: readonly Rule[];
+  readonly reading: Reading;
+  readonly #prefixes: PrefixIndex;
+  readonly #wildcards: WildcardIndex;
+
+  constructor(ranked: readonly Rule[], reading: Reading) {
+    const patterns = ranked.map((rule) => withoutTrailingWildcards(rule.pattern));
+    this.rules = ranked;
+    this.reading = reading;
+    this.#prefixes = new PrefixIndex(patterns);
+    this.#wildcards = new WildcardIndex(patterns);
+  }
+
+  /** The rule that decides the path at `start` in `text`; null when none does, which means allowed. */
+  decide(text: string, start = 0): Rule | null {
+    if (this.reading.decodesEscapes && text.includes('%', start)) {
+      return this.#decideComparable(comparablePath(text.slice(start), this.reading), 0);
+    }
+    return this.#decideComparable(text, start);
+  }
+
+  allows(path: string): boolean {
+    return this.decide(path)?.allow ?? true;
+  }
+
+  /** Every rule that matches, the winner first. Not indexed: meant for explaining one path. */
+  matching(path: string): Rule[] {
+    const comparable = comparablePath(path, this.reading);
+    return this.rules.filter((rule) => matches(rule.pattern, comparable));
+  }
+
+  #decideComparable(text: string, start: number): Rule | null {
+    const isRobotsTxt = text.length - start === ROBOTS_PATH.length && text.endsWith(ROBOTS_PATH);
+    if (isRobotsTxt && this.reading.robotsTxtAlwaysAllowed) return null;
+    const rank = this.#wildcards.firstMatch(text, start, this.#prefixes.firstMatch(text, start));
+    return rank < this.rules.length ? (this.rules[rank] as Rule) : null;
+  }
+}

@@ -1,0 +1,65 @@
+import { percentEncode } from './escapes.ts';
+
+// The WHATWG rules are spelt out here because `new URL` is slow, and because browsers and Node
+// disagree on `|` and `^`, which would give the page and the command different verdicts.
+
+const ORIGIN = /^(?:[a-z][a-z0-9+.-]*:[/\\]{2}|https?:[/\\]?)[^/\\?#]*/i;
+const PLAIN_ORIGIN = /https?:\/\/[\w.:-]+(?=\/)/y;
+/** Matches the rest of a URL when nothing in it can need a change. */
+const PLAIN_PATH = /(?:\/(?![.%])[!$-&(-.0-;=?-[\]-_a-z|~]*)+$/y;
+/** Past this, the expression above could run out of stack. */
+const LONGEST_PLAIN_URL = 16_384;
+const ESCAPED_IN_PATH = /[^!$-;=@-_a-z|~]+/g;
+const ESCAPED_IN_QUERY = /[^!$-&(-;=?-~]+/g;
+
+/** Where the path starts in a URL that is already written as a crawler requests it; otherwise -1. */
+export function plainPathStart(url: string): number {
+  if (url.length > LONGEST_PLAIN_URL) return -1;
+  let start = 0;
+  if (url.charCodeAt(0) !== 47) {
+    PLAIN_ORIGIN.lastIndex = 0;
+    if (!PLAIN_ORIGIN.test(url)) return -1;
+    start = PLAIN_ORIGIN.lastIndex;
+  }
+  PLAIN_PATH.lastIndex = start;
+  return PLAIN_PATH.test(url) ? start : -1;
+}
+
+function resolveDotSegments(path: string): string {
+  if (!/\/(?:\.|%2e)/i.test(path)) return path;
+  const resolved: string[] = [];
+  const segments = path.split('/').slice(1);
+  segments.forEach((segment, index) => {
+    const dots = segment.replace(/%2e/gi, '.');
+    if (dots === '..') resolved.pop();
+    if (dots !== '.' && dots !== '..') resolved.push(segment);
+    else if (index === segments.length - 1) resolved.push('');
+  });
+  return `/${resolved.join('/')}`;
+}
+
+function stripControls(url: string): string {
+  let from = 0;
+  let to = url.length;
+  while (from < to && url.charCodeAt(from) <= 32) from++;
+  while (to > from && url.charCodeAt(to - 1) <= 32) to--;
+  return url.slice(from, to).replace(/[\t\n\r]/g, '');
+}
+
+/** The path and query that a crawler requests for a URL. Input with no scheme is a path, even `//a`. */
+export function requestPath(urlOrPath: string): string {
+  const start = plainPathStart(urlOrPath);
+  if (start >= 0) return urlOrPath.slice(start);
+
+  const [target = ''] = stripControls(urlOrPath).replace(ORIGIN, '').split('#', 1);
+  const queryFrom = target.includes('?') ? target.indexOf('?') : target.length;
+  const path = target.slice(0, queryFrom).replaceAll('\\', '/').replace(ESCAPED_IN_PATH, percentEncode);
+  const query = target.slice(queryFrom).replace(ESCAPED_IN_QUERY, percentEncode);
+  return resolveDotSegments(path.startsWith('/') ? path : `/${path}`) + query;
+}
+
+/** The scheme, host and port of an http or https URL; null for anything else. */
+export function originOf(url: string): string | null {
+  const origin = /^https?:\/\/[^/\\?#]+/i.exec(url.trim())?.[0];
+  return origin !== undefined && URL.canParse(origin) ? new URL(origin).origin : null;
+}

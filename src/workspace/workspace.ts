@@ -1,0 +1,71 @@
+import { DEFAULT_AGENT } from '../crawlers/catalogue.ts';
+import type { Encoding } from '../robots/decode.ts';
+import type { LineEnding } from '../robots/lineEnding.ts';
+import type { PackedSource } from '../site/source.ts';
+
+/** "This URL must stay allowed (or blocked) for this crawler." */
+export interface Check {
+  readonly path: string;
+  readonly agent: string;
+  readonly allowed: boolean;
+}
+
+/** The version of the file that changes are measured from. */
+export interface Baseline {
+  /** With LF line ends. */
+  readonly text: string;
+  readonly lineEnding: LineEnding;
+}
+
+/** One `Field: value` line of humans.txt. */
+export interface HumansField {
+  readonly field: string;
+  readonly value: string;
+}
+
+/** Each section of humans.txt is a list of entries, such as one person's lines. */
+export type Humans = Readonly<Record<'team' | 'thanks' | 'site', readonly (readonly HumansField[])[]>>;
+
+/** Everything that a user has made for one site. */
+export interface Workspace {
+  readonly name: string;
+  /** With LF line ends. */
+  readonly text: string;
+  readonly lineEnding: LineEnding;
+  /** What the file was opened from. It is always saved as UTF-8. */
+  readonly encoding: Encoding;
+  /** The crawler whose view is shown. */
+  readonly agent: string;
+  /** The scheme, host and port that the file is for; empty until it is known. */
+  readonly origin: string;
+  /** Other origins whose URLs the user has chosen to judge by this file too. */
+  readonly includedOrigins: readonly string[];
+  readonly sources: readonly PackedSource[];
+  readonly baseline: Baseline;
+  readonly checks: readonly Check[];
+  readonly mutedProblems: readonly string[];
+  /** The columns of the crawler table. */
+  readonly comparedAgents: readonly string[];
+  readonly humans: Humans;
+}
+
+/** A workspace whose baseline is its text, unless another is given. */
+export function newWorkspace(fields: Partial<Workspace>): Workspace {
+  const { text = '', lineEnding = 'LF' } = fields;
+  return {
+    name: '',
+    text,
+    lineEnding,
+    encoding: 'utf-8',
+    agent: DEFAULT_AGENT,
+    origin: '',
+    includedOrigins: [],
+    sources: [],
+    baseline: { text, lineEnding },
+    checks: [],
+    mutedProblems: [],
+    comparedAgents: ['Googlebot', 'bingbot', 'GPTBot', 'ClaudeBot', '*'],
+    humans: { team: [], thanks: [], site: [] },
+    ...fields,
+  };
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+const project = (name: string) => ({
+  test: {
+    name,
+    include: [`test/${name}/**/*.test.ts`],
+    setupFiles: ['test/support/seed.ts'],
+    testTimeout: 120_000,
+  },
+});
+
+export default defineConfig({ test: { projects: [project('unit'), project('corpus')] } });
