@@ -2,6 +2,7 @@ import { lowerAscii } from '../robots/fields.ts';
 import { type Crawler, crawler } from './crawler.ts';
 import { AI_CRAWLERS } from './data/ai.ts';
 import { GOOGLE_CRAWLERS } from './data/google.ts';
+import { LISTED_AI_CRAWLERS, LISTED_OTHER_CRAWLERS } from './data/listed.ts';
 import { SEARCH_CRAWLERS } from './data/search.ts';
 import { TOOL_CRAWLERS } from './data/tools.ts';
 
@@ -17,7 +18,9 @@ export const CRAWLERS: readonly Crawler[] = [
   ...GOOGLE_CRAWLERS,
   ...SEARCH_CRAWLERS,
   ...AI_CRAWLERS,
+  ...LISTED_AI_CRAWLERS,
   ...TOOL_CRAWLERS,
+  ...LISTED_OTHER_CRAWLERS,
 ];
 
 const byName = new Map(
