@@ -1,0 +1,159 @@
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+
+/** RFC 9309 asks crawlers to follow five redirects, and lets them give up on the sixth. */
+export const MAX_REDIRECTS = 5;
+
+export const FAILURES = [
+  'timeout',
+  'unreachable',
+  'too-many-redirects',
+  'bad-redirect',
+  'too-large',
+  'other-host',
+  'browser-forbids',
+  'browser-lost-redirect',
+] as const;
+
+export type Failure = (typeof FAILURES)[number];
+
+/** What came of asking for one address. */
+export interface Download {
+  readonly url: string;
+  /** Where the redirects led. */
+  readonly finalUrl: string;
+  /** Null when a browser followed some, as it does not say how many. */
+  readonly redirects: number | null;
+  /** Null when no answer could be read. */
+  readonly status: number | null;
+  readonly contentType: string;
+  /** Only a success is read, so an error page cannot be mistaken for the file. */
+  readonly body: Blob | null;
+  readonly failure: Failure | null;
+  /** The system's word for a network failure, such as `ENOTFOUND`. */
+  readonly cause: string;
+}
+
+export interface Network {
+  readonly fetch: Fetch;
+  /** A browser hides redirects, and the answers of sites that do not opt in. */
+  readonly inBrowser?: boolean;
+  /** Cancels the work, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface DownloadLimits {
+  readonly milliseconds: number;
+  readonly bytes: number;
+  /** When given, redirects to any other host are refused. */
+  readonly host?: string;
+}
+
+const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
+
+/** An http or https address as it is requested, with no password or fragment; null for anything else. */
+export function webUrl(address: string, base?: string): URL | null {
+  if (!URL.canParse(address, base)) return null;
+  const url = new URL(address, base);
+  if (url.protocol !== 'http:' && url.protocol !== 'https:') return null;
+  return Object.assign(url, { username: '', password: '', hash: '' });
+}
+
+/** Null as soon as the stream passes the limit. */
+export async function readUpTo(stream: ReadableStream<Uint8Array>, limit: number): Promise<Blob | null> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  for (let size = 0; size <= limit; ) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks);
+    chunks.push(value as Uint8Array<ArrayBuffer>);
+    size += value.length;
+  }
+  await reader.cancel();
+  return null;
+}
+
+function causeOf(error: unknown): string {
+  const cause = (error as { cause?: { code?: unknown; message?: string } }).cause;
+  return typeof cause?.code === 'string' ? cause.code : (cause?.message ?? '');
+}
+
+export function unanswered(url: string): Download {
+  return {
+    url,
+    finalUrl: url,
+    redirects: 0,
+    status: null,
+    contentType: '',
+    body: null,
+    failure: null,
+    cause: '',
+  };
+}
+
+/** Asks for an address as a crawler does: with no cookies, and through a few redirects at most. */
+export async function download(url: string, network: Network, limits: DownloadLimits): Promise<Download> {
+  network.signal?.throwIfAborted();
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, limits.milliseconds);
+  network.signal?.addEventListener('abort', abort);
+
+  let seen = unanswered(url);
+  const request = (init: RequestInit): Promise<Response> =>
+    network.fetch(seen.finalUrl, {
+      credentials: 'omit',
+      cache: 'no-store',
+      referrerPolicy: 'no-referrer',
+      signal: controller.signal,
+      ...init,
+    });
+  const isOffHost = (): boolean => limits.host !== undefined && new URL(seen.finalUrl).host !== limits.host;
+
+  async function follow(): Promise<Failure | null> {
+    for (let redirects = 1; !isOffHost(); redirects++) {
+      let response = await request({ redirect: 'manual' });
+      if (response.type === 'opaqueredirect') {
+        seen = { ...seen, redirects: null };
+        response = await request({ redirect: 'follow' });
+        seen = { ...seen, finalUrl: response.url };
+        if (isOffHost()) break;
+      }
+      seen = { ...seen, status: response.status, contentType: response.headers.get('content-type') ?? '' };
+      if (response.ok) {
+        seen = { ...seen, body: response.body ? await readUpTo(response.body, limits.bytes) : new Blob() };
+        return seen.body ? null : 'too-large';
+      }
+      if (!REDIRECT_STATUSES.has(response.status)) return null;
+
+      const location = response.headers.get('location');
+      const target = location ? webUrl(location, seen.finalUrl) : null;
+      if (!target) return 'bad-redirect';
+      if (redirects > MAX_REDIRECTS) return 'too-many-redirects';
+      seen = { ...seen, finalUrl: target.href, redirects, status: null, contentType: '' };
+    }
+    return 'other-host';
+  }
+
+  async function diagnose(): Promise<Failure> {
+    if (network.inBrowser && !controller.signal.aborted) {
+      if (seen.redirects === null) return 'browser-lost-redirect';
+      // A browser gives one error for "forbidden" and "down", but lets a page learn that some answer came.
+      if (await request({ mode: 'no-cors' }).catch(() => null)) return 'browser-forbids';
+    }
+    return controller.signal.aborted ? 'timeout' : 'unreachable';
+  }
+
+  try {
+    const failure = await follow();
+    return { ...seen, failure };
+  } catch (error) {
+    const failure = await diagnose();
+    network.signal?.throwIfAborted();
+    return { ...seen, failure, cause: failure === 'unreachable' ? causeOf(error) : '' };
+  } finally {
+    clearTimeout(timer);
+    network.signal?.removeEventListener('abort', abort);
+    // Drops the bodies that were left unread.
+    abort();
+  }
+}

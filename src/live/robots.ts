@@ -1,0 +1,82 @@
+import { groupsOf } from '../robots/groups.ts';
+import { MAX_ROBOTS_BYTES, OpenError, type OpenedRobots, openBytes, openText } from '../robots/open.ts';
+import { parse } from '../robots/parse.ts';
+import { type Download, download, type Failure, type Network } from './download.ts';
+
+export const ROBOTS_TIMEOUT = 15_000;
+
+export type Outcome =
+  | 'rules'
+  | 'page'
+  | 'page-with-rules'
+  | 'binary'
+  | 'not-found'
+  | 'client-error'
+  | 'rate-limited'
+  | 'server-error'
+  | Exclude<Failure, 'other-host'>;
+
+/** How a site answered when it was asked for its robots.txt. */
+export interface RobotsResponse extends Omit<Download, 'body' | 'failure'> {
+  readonly outcome: Outcome;
+}
+
+export interface LiveRobots {
+  readonly response: RobotsResponse;
+  /** The rules in force: empty when crawlers find none, null when the answer does not tell. */
+  readonly robots: OpenedRobots | null;
+}
+
+const MEANS_NO_RULES: readonly Outcome[] = [
+  'page',
+  'not-found',
+  'client-error',
+  'too-many-redirects',
+  'bad-redirect',
+];
+
+// A stray tag, such as a PHP warning above the rules, does not make a page.
+const PAGE_START = /^\s*(?:<(?:!doctype|!--|\?xml|html|head|body|meta|title|script)|[{[]\s*["{])/i;
+
+function outcomeOfText(text: string): Outcome {
+  const isPage = PAGE_START.test(text);
+  if (!isPage && !/^\s*</.test(text)) return 'rules';
+  const hasRules = groupsOf(parse(text), 'google').some((group) => group.rules.length > 0);
+  if (!hasRules) return 'page';
+  return isPage ? 'page-with-rules' : 'rules';
+}
+
+function outcomeOfStatus(status: number): Outcome {
+  if (status === 404 || status === 410) return 'not-found';
+  if (status === 429) return 'rate-limited';
+  if (status >= 500) return 'server-error';
+  return status >= 400 ? 'client-error' : 'bad-redirect';
+}
+
+/** Takes an answer as crawlers do. Whatever is not a robots.txt is never returned as rules. */
+export async function interpret({ body, failure, ...facts }: Download): Promise<LiveRobots> {
+  const withoutFile = (outcome: Outcome): LiveRobots => ({
+    response: { ...facts, outcome },
+    robots: MEANS_NO_RULES.includes(outcome) ? openText('') : null,
+  });
+  if (failure) return withoutFile(failure === 'other-host' ? 'bad-redirect' : failure);
+  if (facts.status === null) return withoutFile('unreachable');
+  if (facts.status >= 300) return withoutFile(outcomeOfStatus(facts.status));
+  try {
+    const robots = openBytes(new Uint8Array((await body?.arrayBuffer()) ?? []));
+    const outcome = outcomeOfText(robots.text);
+    return outcome === 'rules' ? { response: { ...facts, outcome }, robots } : withoutFile(outcome);
+  } catch (error) {
+    if (error instanceof OpenError) return withoutFile(error.reason);
+    throw error;
+  }
+}
+
+/** Redirects are followed to any host, as crawlers follow them. */
+export async function fetchRobots(
+  url: string,
+  network: Network,
+  milliseconds = ROBOTS_TIMEOUT,
+): Promise<LiveRobots> {
+  return interpret(await download(url, network, { milliseconds, bytes: MAX_ROBOTS_BYTES }));
+}

@@ -1,0 +1,168 @@
+import { parse } from '../robots/parse.ts';
+import { MAX_URLS, type PackedSource, type SourceFormat } from '../site/source.ts';
+import { download, type Failure, type Network, webUrl } from './download.ts';
+
+export const SITEMAP_LIMITS = {
+  /** The protocol allows 50 MiB. */
+  bytesEach: 60_000_000,
+  bytes: 500_000_000,
+  millisecondsEach: 60_000,
+  milliseconds: 600_000,
+  /** A sitemap that robots.txt names is at depth 1. */
+  depth: 4,
+  sitemaps: 2000,
+  urls: MAX_URLS,
+};
+
+const AT_ONCE = 4;
+const SITEMAP_FORMATS: readonly SourceFormat[] = ['sitemap', 'sitemap-index', 'feed', 'list'];
+
+export type Limit = 'time' | 'size' | 'depth' | 'sitemaps' | 'urls';
+
+export interface SitemapFailure {
+  /** For `other-host`, the address on that host. */
+  readonly url: string;
+  readonly reason: Failure | 'http-error' | 'not-a-sitemap';
+  readonly status: number | null;
+}
+
+export interface SitemapReport {
+  readonly read: number;
+  readonly urls: number;
+  readonly failures: readonly SitemapFailure[];
+  /** The limits that were reached, and how many sitemaps they left unread. */
+  readonly limits: readonly Limit[];
+  readonly unread: number;
+}
+
+export interface SitemapProgress {
+  readonly done: number;
+  /** Grows as indexes are read. */
+  readonly known: number;
+  readonly urls: number;
+}
+
+export interface SitemapOptions {
+  /** Null when the bytes hold no URLs that can be read. */
+  readonly importSitemap: (url: string, body: Blob, signal: AbortSignal) => Promise<PackedSource | null>;
+  readonly onProgress?: (progress: SitemapProgress) => void;
+  readonly limits?: Partial<typeof SITEMAP_LIMITS>;
+}
+
+export interface Sitemaps {
+  readonly sources: readonly PackedSource[];
+  readonly report: SitemapReport;
+}
+
+/** Reads sitemaps and those that they list, each once, and never asks any host but the site's. */
+export async function followSitemaps(
+  addresses: readonly string[],
+  site: URL,
+  network: Network,
+  options: SitemapOptions,
+): Promise<Sitemaps> {
+  const limits = { ...SITEMAP_LIMITS, ...options.limits };
+  const deadline = AbortSignal.timeout(limits.milliseconds);
+  const signal = network.signal ? AbortSignal.any([network.signal, deadline]) : deadline;
+  const sources: PackedSource[] = [];
+  const failures: SitemapFailure[] = [];
+  const known = new Set<string>();
+  const reached = new Set<Limit>();
+  const total = { done: 0, urls: 0, bytes: 0, unread: 0 };
+
+  function leaveUnread(limit: Limit): null {
+    reached.add(limit);
+    total.unread++;
+    return null;
+  }
+
+  function admit(address: string, depth: number): string[] {
+    const url = webUrl(address, site.origin)?.href;
+    if (url === undefined || known.has(url)) return [];
+    if (depth > limits.depth) leaveUnread('depth');
+    else if (known.size >= limits.sitemaps) leaveUnread('sitemaps');
+    else known.add(url);
+    return known.has(url) ? [url] : [];
+  }
+
+  async function visit(url: string): Promise<PackedSource | SitemapFailure | null> {
+    if (reached.has('urls')) return leaveUnread('urls');
+    if (total.bytes >= limits.bytes) return leaveUnread('size');
+    const each = { milliseconds: limits.millisecondsEach, bytes: limits.bytesEach, host: site.host };
+    const { body, failure, status, finalUrl } = await download(url, { ...network, signal }, each);
+    if (!body)
+      return { url: failure === 'other-host' ? finalUrl : url, reason: failure ?? 'http-error', status };
+    total.bytes += body.size;
+
+    const source = await options.importSitemap(url, body, signal);
+    if (!source || !SITEMAP_FORMATS.includes(source.summary.format))
+      return { url, reason: 'not-a-sitemap', status };
+    const urls = source.summary.lists.reduce((sum, list) => sum + list.count, 0);
+    if (total.urls + urls > limits.urls) return leaveUnread('urls');
+    total.urls += urls;
+    return source;
+  }
+
+  async function visitInTime(url: string): ReturnType<typeof visit> {
+    options.onProgress?.({ done: total.done, known: known.size, urls: total.urls });
+    try {
+      return await visit(url);
+    } catch (error) {
+      network.signal?.throwIfAborted();
+      if (!deadline.aborted) throw error;
+      return leaveUnread('time');
+    } finally {
+      total.done++;
+    }
+  }
+
+  let level = addresses.flatMap((address) => admit(address, 1));
+  for (let depth = 2; level.length > 0; depth++) {
+    const results = (await mapFewAtOnce(level, visitInTime)).filter((result) => result !== null);
+    const read = results.filter((result) => 'summary' in result);
+    sources.push(...read);
+    failures.push(...results.filter((result) => 'reason' in result));
+    level = read.flatMap(({ summary }) => summary.children.flatMap((child) => admit(child, depth)));
+  }
+  const { urls, unread } = total;
+  return { sources, report: { read: sources.length, urls, failures, limits: [...reached], unread } };
+}
+
+async function mapFewAtOnce<Item, Result>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  const queue = items.entries();
+  const drain = async (): Promise<void> => {
+    for (const [index, item] of queue) results[index] = await work(item);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, drain));
+  return results;
+}
+
+/** The sitemaps that a robots.txt names or, when it names none, the customary one if it exists. */
+export async function fetchSitemaps(
+  robotsText: string,
+  site: URL,
+  network: Network,
+  options: SitemapOptions,
+): Promise<Sitemaps> {
+  const named = parse(robotsText).lines.filter((line) => line.googleField === 'sitemap' && line.value !== '');
+  if (named.length > 0) {
+    return followSitemaps(
+      named.map((line) => line.value),
+      site,
+      network,
+      options,
+    );
+  }
+  const guess = `${site.origin}/sitemap.xml`;
+  const { sources, report } = await followSitemaps([guess], site, network, options);
+  const isAbsent = ({ url, reason, status }: SitemapFailure): boolean =>
+    url === guess && (status === 404 || reason === 'not-a-sitemap');
+  return {
+    sources,
+    report: { ...report, failures: report.failures.filter((failure) => !isAbsent(failure)) },
+  };
+}

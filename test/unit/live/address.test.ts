@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { robotsUrlOf, siteUrl } from '../../../src/live/address.ts';
+
+test.each([
+  ['example.com', 'https://example.com'],
+  ['  WWW.Example.com/a page?x=1#top ', 'https://www.example.com'],
+  ['example.com:8443', 'https://example.com:8443'],
+  ['example.com:80', 'https://example.com:80'],
+  ['http://example.com/robots.txt', 'http://example.com'],
+  ['https://ana:secret@example.com/', 'https://example.com'],
+  ['localhost:3000', 'http://localhost:3000'],
+  ['127.0.0.1:8080', 'http://127.0.0.1:8080'],
+  ['[::1]:8080', 'http://[::1]:8080'],
+  ['año.example', 'https://xn--ao-zja.example'],
+])('%s is the site %s', (typed, origin) => {
+  expect(robotsUrlOf(siteUrl(typed))).toBe(`${origin}/robots.txt`);
+});
+
+test.each([
+  '',
+  'shop',
+  '42',
+  'my site.com',
+  '/robots.txt',
+  './a.b',
+  'ftp://example.com',
+  'javascript:alert(1)',
+  'ana@example.com',
+  'https://',
+])('"%s" is not a site', (typed) => {
+  expect(siteUrl(typed)).toBeNull();
+});
