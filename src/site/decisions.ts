@@ -1,0 +1,80 @@
+import type { RuleSet } from '../robots/ruleSet.ts';
+import type { Rule } from '../robots/rules.ts';
+import type { SiteIndex } from './siteIndex.ts';
+import { inSlices, type Sliced } from './slices.ts';
+
+/**
+ * For each entry, the place of its deciding rule in the rule set, from 1; 0 when none decides.
+ * Sixteen bits are enough: crawlers read 512,000 bytes, and a rule takes at least eight.
+ */
+type Ranks = Uint16Array;
+
+/** Passes are kept up to this many entries in all, and this many in number. */
+const CACHED_ENTRIES = 12_000_000;
+const CACHED_PASSES = 24;
+
+const signatures = new WeakMap<RuleSet, string>();
+const passes = new WeakMap<SiteIndex, Map<string, Ranks>>();
+
+/** Equal for rule sets that decide alike, whatever lines their rules are on. */
+export function signatureOf(ruleSet: RuleSet): string {
+  const spell = ({ allow, pattern }: Rule): string =>
+    `${allow ? '+' : '-'}${pattern.anchored ? '$' : ' '}${pattern.pieces.join('\r')}`;
+  const signature = signatures.get(ruleSet) ?? [ruleSet.reading.id, ...ruleSet.rules.map(spell)].join('\n');
+  signatures.set(ruleSet, signature);
+  return signature;
+}
+
+/** What one rule set says of every entry of an index. */
+export class Decisions {
+  readonly ranks: Ranks;
+  readonly #blocks: Uint8Array;
+  readonly #lines: Int32Array;
+
+  constructor(ranks: Ranks, rules: readonly Rule[]) {
+    this.ranks = ranks;
+    this.#blocks = new Uint8Array(rules.length + 1);
+    this.#lines = new Int32Array(rules.length + 1);
+    rules.forEach((rule, at) => {
+      this.#blocks[at + 1] = rule.allow ? 0 : 1;
+      this.#lines[at + 1] = rule.line;
+    });
+  }
+
+  isBlocked(entry: number): boolean {
+    return this.#blocks[this.ranks[entry]!] === 1;
+  }
+
+  /** The deciding line; 0 when no rule decides. */
+  line(entry: number): number {
+    return this.#lines[this.ranks[entry]!]!;
+  }
+}
+
+function* rankAll(index: SiteIndex, ruleSet: RuleSet): Sliced<Ranks> {
+  const ranks = new Uint16Array(index.size);
+  if (ruleSet.rules.length === 0) return ranks;
+  const rankOf = new Map(ruleSet.rules.map((rule, at) => [rule, at + 1]));
+  yield* inSlices(index.size, (from, to) => {
+    for (let entry = from; entry < to; entry++) {
+      const rule = ruleSet.decide(index.path(entry));
+      if (rule) ranks[entry] = rankOf.get(rule)!;
+    }
+  });
+  return ranks;
+}
+
+/** Judges a whole index. Recent passes are reused, so an edit to a comment or another group costs none. */
+export function* decideAll(index: SiteIndex, ruleSet: RuleSet): Sliced<Decisions> {
+  const recent = passes.get(index) ?? new Map<string, Ranks>();
+  passes.set(index, recent);
+  const signature = signatureOf(ruleSet);
+  const ranks = recent.get(signature) ?? (yield* rankAll(index, ruleSet));
+  recent.delete(signature);
+  recent.set(signature, ranks);
+  for (const oldest of recent.keys()) {
+    if (recent.size <= Math.min(CACHED_PASSES, CACHED_ENTRIES / index.size)) break;
+    recent.delete(oldest);
+  }
+  return new Decisions(ranks, ruleSet.rules);
+}

@@ -1,0 +1,62 @@
+import { groupsOf } from '../robots/groups.ts';
+import type { RobotsFile } from '../robots/parse.ts';
+import { compilePattern, matches, type Pattern } from '../robots/pattern.ts';
+import { READINGS } from '../robots/readings.ts';
+import { requestPath } from '../robots/url.ts';
+
+/** The words that example paths are made with, in the user's language. */
+export interface ExampleWords {
+  readonly page: string;
+  readonly other: string;
+}
+
+/** What a `*` might stand for between two pieces. */
+function gapBetween(before: string, after: string, { page }: ExampleWords): string {
+  if (before.includes('?')) return before.endsWith('?') && after.startsWith('&') ? 'a=1' : '';
+  if (after.startsWith('&')) return `${page}?a=1`;
+  if (!after.includes('?') && /^[^/.]+=/.test(after)) return `${page}?`;
+  if (!before.endsWith('/')) return '';
+  return /^\w/.test(after) ? `${page}-` : page;
+}
+
+function spellOut({ pieces }: Pattern, words: ExampleWords): string {
+  return pieces.reduce((path, piece) => {
+    if (path === '') return piece.startsWith('/') ? piece : `/${gapBetween('/', piece, words)}${piece}`;
+    return piece === '' ? path : path + gapBetween(path, piece, words) + piece;
+  });
+}
+
+/** Paths on both sides of the rule's edge, where people misjudge what it covers. */
+function pathsAround(pattern: Pattern, words: ExampleWords): string[] {
+  const { page, other } = words;
+  const path = spellOut(pattern, words) || '/';
+  if (path.includes('?')) {
+    const whole = pattern.anchored ? path : path.replace(/=$/, '=1').replace(/[?&]$/, '$&a=1');
+    if (pattern.anchored) return [whole, `${whole}${whole.endsWith('?') ? '' : '&'}b=2`];
+    const moved = whole.includes('?a=1&') ? whole.replace('?a=1&', '?') : whole.replace('?', '?b=2&');
+    return [whole, matches(pattern, moved) ? path.slice(0, path.indexOf('?')) : moved];
+  }
+  if (pattern.anchored) return [path, path.endsWith('/') ? path + page : `${path}?a=1`];
+  if (path.endsWith('/')) return [path + page, path.slice(0, -1)];
+  if (/\.\w+$/.test(path)) return [path, path.replace(/\.\w+$/, '')];
+  // A bare prefix catches its namesakes too, and misses only by case.
+  const otherCase = path.replace(/[a-z](?=[^/]*$)/i, (letter) =>
+    letter < 'a' ? letter.toLowerCase() : letter.toUpperCase(),
+  );
+  return pattern.pieces.length > 1 ? [path, otherCase] : [path, `${path}-${other}`, otherCase];
+}
+
+/** A stand-in site for a file: for each rule that is read, a path that it matches and one that it just misses. */
+export function examplePaths(file: RobotsFile, words: ExampleWords): string[] {
+  const groups = [...groupsOf(file, 'google'), ...groupsOf(file, 'standard')];
+  const values = new Set(groups.flatMap((group) => group.rules.map((line) => line.value)));
+  const paths = new Set(['/']);
+  for (const value of values) {
+    if (value === '') continue;
+    // A pattern that starts otherwise matches nothing. Its example shows the path that was meant.
+    const meant = /^[/*]/.test(value) ? value : requestPath(value);
+    for (const path of pathsAround(compilePattern(meant, READINGS.google), words))
+      paths.add(requestPath(path));
+  }
+  return [...paths];
+}

@@ -1,0 +1,70 @@
+import { allAgents, namedAgents } from '../crawlers/agentsOf.ts';
+import { policyFor, ruleSetFor } from '../crawlers/policy.ts';
+import type { RobotsFile } from '../robots/parse.ts';
+import type { RuleSet } from '../robots/ruleSet.ts';
+import { decideAll, signatureOf } from './decisions.ts';
+import type { SiteIndex } from './siteIndex.ts';
+import type { Sliced } from './slices.ts';
+
+/** The URLs that each rule decides, by rule set. A file may have more groups than whole passes are kept. */
+const counted = new WeakMap<SiteIndex, Map<string, Uint32Array>>();
+
+function* countByRank(index: SiteIndex, ruleSet: RuleSet): Sliced<Uint32Array> {
+  const { ranks } = yield* decideAll(index, ruleSet);
+  const counts = new Uint32Array(ruleSet.rules.length + 1);
+  for (let entry = 0; entry < ranks.length; entry++) counts[ranks[entry]!]!++;
+  return counts;
+}
+
+/** The crawlers to try for a line, best first: the chosen one, then those that the file names. */
+export function candidateAgents(file: RobotsFile, chosen: string): string[] {
+  return [...new Set([chosen, ...namedAgents(file), ...allAgents(file)])];
+}
+
+/** The crawler for which a line's URLs are counted; null when none follows it. */
+export function followerOfLine(file: RobotsFile, chosen: string, line: number): string | null {
+  const follows = (agent: string): boolean =>
+    policyFor(file, agent).groups.some((group) => group.rules.some((rule) => rule.number === line));
+  return candidateAgents(file, chosen).find(follows) ?? null;
+}
+
+/**
+ * By line number, how many URLs the line decides for the first of some crawlers that follows it.
+ * -1 for a line that is no rule to any of them.
+ */
+export function* countByLine(
+  index: SiteIndex,
+  file: RobotsFile,
+  agents: readonly string[],
+): Sliced<Int32Array> {
+  const known = counted.get(index) ?? new Map<string, Uint32Array>();
+  counted.set(index, known);
+  const urls = new Int32Array(file.lines.length + 1).fill(-1);
+  const policies = new Set<string>();
+  const used = new Set<string>();
+  for (const agent of agents) {
+    yield;
+    const { key, groups } = policyFor(file, agent);
+    if (policies.has(key)) continue;
+    policies.add(key);
+    const isUncounted = (line: number): boolean => urls[line] === -1;
+    const hasNews = groups.some(({ rules }) =>
+      rules.some((line) => line.value !== '' && isUncounted(line.number)),
+    );
+    if (!hasNews && agent !== agents[0]) continue;
+
+    const ruleSet = ruleSetFor(file, agent);
+    const signature = signatureOf(ruleSet);
+    const counts = known.get(signature) ?? (yield* countByRank(index, ruleSet));
+    known.set(signature, counts);
+    used.add(signature);
+    // A line may stand for two rules.
+    const own = ruleSet.rules.map(({ line }) => isUncounted(line));
+    ruleSet.rules.forEach(({ line }, at) => {
+      if (own[at]) urls[line] = Math.max(0, urls[line]!) + counts[at + 1]!;
+    });
+  }
+  if (agents.length > 1)
+    for (const signature of known.keys()) if (!used.has(signature)) known.delete(signature);
+  return urls;
+}

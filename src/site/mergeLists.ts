@@ -1,0 +1,109 @@
+import { IN_SITEMAP, IS_PAGE, SiteIndex, type WeightKind } from './siteIndex.ts';
+import type { Source, UrlList } from './source.ts';
+import { compareStretches } from './treeOrder.ts';
+
+export interface SourcedList {
+  readonly source: Source;
+  readonly list: UrlList;
+  /** The list's own or, for bare paths, the site's. */
+  readonly origin: string;
+}
+
+export interface Merged {
+  readonly index: SiteIndex;
+  /** For each list, how many of its paths no earlier list has. */
+  readonly firsts: Uint32Array;
+}
+
+/** The lists end to end, a line for each path, repeats included. */
+interface Joined {
+  readonly text: string;
+  readonly count: number;
+  /** Where each line starts, and where one more would. */
+  readonly starts: Uint32Array;
+  readonly listOfLine: Uint32Array;
+  readonly firstLines: readonly number[];
+}
+
+function joinLists(lists: readonly SourcedList[]): Joined {
+  const text = lists.map(({ list }) => list.paths).join('\n');
+  const count = lists.reduce((total, { list }) => total + list.count, 0);
+  const starts = new Uint32Array(count + 1);
+  for (let line = 1; line < count; line++) starts[line] = text.indexOf('\n', starts[line - 1]) + 1;
+  starts[count] = text.length + 1;
+
+  const listOfLine = new Uint32Array(count);
+  const firstLines = [0];
+  lists.forEach(({ list }, at) => {
+    listOfLine.fill(at, firstLines[at], firstLines[at]! + list.count);
+    firstLines.push(firstLines[at]! + list.count);
+  });
+  return { text, count, starts, listOfLine, firstLines };
+}
+
+function flagsOf({ source, list }: SourcedList): number {
+  if (list.kind === 'asset') return 0;
+  return source.format === 'sitemap' || source.format === 'feed' ? IS_PAGE | IN_SITEMAP : IS_PAGE;
+}
+
+/** Clicks and hits cannot be added to each other, and clicks say more about search. */
+function weightKindOf(lists: readonly SourcedList[]): WeightKind {
+  const kinds = new Set(lists.map(({ source, list }) => list.weights && source.weightKind));
+  if (kinds.has('clicks')) return 'clicks';
+  return kinds.has('hits') ? 'hits' : null;
+}
+
+/** Merges lists, none of them empty, into one index. */
+export function mergeLists(lists: readonly SourcedList[]): Merged {
+  const { text, count, starts: lineStarts, listOfLine, firstLines } = joinLists(lists);
+  const compare = (a: number, b: number): number =>
+    compareStretches(
+      text,
+      lineStarts[a]!,
+      lineStarts[a + 1]! - 1,
+      text,
+      lineStarts[b]!,
+      lineStarts[b + 1]! - 1,
+    );
+  // A plain array's sort finds runs that are already in order, so this is a merge. It is stable, too.
+  const lines = Array.from(listOfLine, (_, line) => line).sort(compare);
+
+  const weightKind = weightKindOf(lists);
+  const starts = new Uint32Array(count);
+  const ends = new Uint32Array(count);
+  const flags = new Uint8Array(count);
+  const weights = weightKind ? new Float64Array(count) : null;
+  const firsts = new Uint32Array(lists.length);
+  let entry = -1;
+  for (let at = 0; at < count; at++) {
+    const line = lines[at]!;
+    const listNumber = listOfLine[line]!;
+    const sourced = lists[listNumber]!;
+    const isRepeat =
+      at > 0 && listOfLine[lines[at - 1]!] !== listNumber && compare(lines[at - 1]!, line) === 0;
+    if (!isRepeat) {
+      entry++;
+      starts[entry] = lineStarts[line]!;
+      ends[entry] = lineStarts[line + 1]! - 1;
+      firsts[listNumber]!++;
+    }
+    flags[entry]! |= flagsOf(sourced);
+    if (weights && sourced.source.weightKind === weightKind) {
+      const weight = sourced.list.weights?.[line - firstLines[listNumber]!] ?? 0;
+      // Two logs hold different requests; two exports tend to report the same clicks.
+      weights[entry] = weightKind === 'hits' ? weights[entry]! + weight : Math.max(weights[entry]!, weight);
+    }
+  }
+
+  const size = entry + 1;
+  const index = new SiteIndex({
+    text,
+    starts: starts.subarray(0, size),
+    ends: ends.subarray(0, size),
+    flags: flags.subarray(0, size),
+    weights: weights?.subarray(0, size) ?? null,
+    weightKind,
+    origins: lists.map(({ origin }, at) => ({ origin, textEnd: lineStarts[firstLines[at + 1]!]! })),
+  });
+  return { index, firsts };
+}

@@ -1,0 +1,22 @@
+/** What a row of the tree stands for. */
+export interface TreeNode {
+  /** A `folder` holds all below its path; a `page`, its path with any query string; a `url`, itself alone. */
+  readonly kind: 'folder' | 'page' | 'url';
+  readonly path: string;
+}
+
+export const ROOT: TreeNode = { kind: 'folder', path: '/' };
+
+export function nodeId({ kind, path }: TreeNode): string {
+  return `${kind} ${path}`;
+}
+
+export function withoutQuery(path: string): string {
+  const queryFrom = path.indexOf('?');
+  return queryFrom < 0 ? path : path.slice(0, queryFrom);
+}
+
+export function nodeHolds(node: TreeNode, path: string): boolean {
+  if (node.kind === 'folder') return path.startsWith(node.path);
+  return node.path === (node.kind === 'page' ? withoutQuery(path) : path);
+}

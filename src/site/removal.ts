@@ -1,0 +1,48 @@
+import { type TreeNode, withoutQuery } from './node.ts';
+import { isJudged, type Scope } from './site.ts';
+import { newId, pathsOf, type Source, type UrlList } from './source.ts';
+import { firstFailing } from './treeOrder.ts';
+
+/** Tests a path against many nodes at once. */
+function holderOf(nodes: readonly TreeNode[]): (path: string) => boolean {
+  const pathsOfKind = (kind: TreeNode['kind']): string[] =>
+    nodes.filter((node) => node.kind === kind).map((node) => node.path);
+  const urls = new Set(pathsOfKind('url'));
+  const pages = new Set(pathsOfKind('page'));
+  const outermost: string[] = [];
+  for (const folder of pathsOfKind('folder').sort()) {
+    if (outermost.length === 0 || !folder.startsWith(outermost.at(-1)!)) outermost.push(folder);
+  }
+  return (path) => {
+    const folder = outermost[firstFailing(0, outermost.length, (at) => outermost[at]! <= path) - 1];
+    return (
+      (folder !== undefined && path.startsWith(folder)) || urls.has(path) || pages.has(withoutQuery(path))
+    );
+  };
+}
+
+function listWithout(list: UrlList, isRemoved: (path: string) => boolean): UrlList {
+  const paths: string[] = [];
+  const weights: number[] = [];
+  let at = 0;
+  for (const path of pathsOf(list)) {
+    if (!isRemoved(path)) {
+      paths.push(path);
+      if (list.weights) weights.push(list.weights[at]!);
+    }
+    at++;
+  }
+  if (paths.length === list.count) return list;
+  return { ...list, count: paths.length, paths: paths.join('\n'), weights: list.weights && weights };
+}
+
+/** The source less the nodes' URLs in scope: itself when it has none of them, and null when nothing is left. */
+export function sourceWithout(source: Source, nodes: readonly TreeNode[], scope: Scope): Source | null {
+  const isRemoved = holderOf(nodes);
+  const lists = source.lists.map((list) =>
+    isJudged(list.origin, scope) ? listWithout(list, isRemoved) : list,
+  );
+  if (lists.every((list, at) => list === source.lists[at])) return source;
+  const left = lists.filter((list) => list.count > 0);
+  return left.length > 0 || source.children.length > 0 ? { ...source, id: newId(), lists: left } : null;
+}

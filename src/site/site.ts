@@ -1,0 +1,62 @@
+import { mergeLists, type SourcedList } from './mergeLists.ts';
+import type { SiteIndex } from './siteIndex.ts';
+import type { Source } from './source.ts';
+
+/** The origins whose URLs the file judges. */
+export interface Scope {
+  readonly origin: string;
+  readonly includedOrigins: readonly string[];
+}
+
+export interface OriginCount {
+  readonly origin: string;
+  readonly pages: number;
+  readonly assets: number;
+  readonly judged: boolean;
+}
+
+export interface Census {
+  /** By source id: its URLs, of any origin and kind, that no earlier source has. */
+  readonly added: Readonly<Record<string, number>>;
+  /** Largest first. Bare paths count under the site's origin. */
+  readonly origins: readonly OriginCount[];
+}
+
+export interface Site {
+  readonly index: SiteIndex;
+  readonly census: Census;
+}
+
+/** Bare paths, whose origin is empty, belong to any site. */
+export function isJudged(origin: string, scope: Scope): boolean {
+  return origin === '' || origin === scope.origin || scope.includedOrigins.includes(origin);
+}
+
+function countAssets(index: SiteIndex): number {
+  let assets = 0;
+  for (let entry = 0; entry < index.size; entry++) if (index.isAsset(entry)) assets++;
+  return assets;
+}
+
+/** Indexes the URLs in scope, and counts them all. */
+export function buildSite(sources: readonly Source[], scope: Scope): Site {
+  const lists = sources
+    .flatMap((source) => source.lists.map((list) => ({ source, list, origin: list.origin || scope.origin })))
+    .filter(({ list }) => list.count > 0);
+  const judgedLists = lists.filter(({ origin }) => isJudged(origin, scope));
+  const judged = mergeLists(judgedLists);
+
+  const byOrigin = new Map<string, SourcedList[]>(lists.map(({ origin }) => [origin, []]));
+  for (const sourced of lists) byOrigin.get(sourced.origin)?.push(sourced);
+
+  const added = new Map(sources.map(({ id }) => [id, 0]));
+  const origins = [...byOrigin].map(([origin, own]): OriginCount => {
+    const isWholeSite = isJudged(origin, scope) && own.length === judgedLists.length;
+    const { index, firsts } = isWholeSite ? judged : mergeLists(own);
+    own.forEach(({ source }, at) => added.set(source.id, added.get(source.id)! + firsts[at]!));
+    const assets = countAssets(index);
+    return { origin, pages: index.size - assets, assets, judged: isJudged(origin, scope) };
+  });
+  origins.sort((a, b) => b.pages + b.assets - (a.pages + a.assets));
+  return { index: judged.index, census: { added: Object.fromEntries(added), origins } };
+}

@@ -1,0 +1,67 @@
+import { isSearchAgent } from '../crawlers/catalogue.ts';
+import { ruleSetFor } from '../crawlers/policy.ts';
+import { lineAt, type RobotsFile } from '../robots/parse.ts';
+import { decideAll } from './decisions.ts';
+import type { SiteIndex } from './siteIndex.ts';
+import { inSlices, type Sliced } from './slices.ts';
+
+export interface CsvWords {
+  /** URL, crawler, verdict, line and rule. */
+  readonly headings: readonly string[];
+  readonly indexable: string;
+  readonly allowed: string;
+  readonly blocked: string;
+}
+
+/** Without it, Excel reads UTF-8 as Windows-1252. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+function quoted(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
+
+/**
+ * An apostrophe keeps a formula as text. A spreadsheet that splits at `;` or tabs sees no quotes past
+ * the first column, so what follows those could start a cell too.
+ */
+function textCell(text: string): string {
+  return quoted(text.replace(/(^|[;\t])(?=[\s"]*[=+\-@])/g, "$1'"));
+}
+
+/** A row for each crawler and each URL, or each shown one. URLs start with a scheme or `/`: never a formula. */
+export function* verdictsCsv(
+  index: SiteIndex,
+  file: RobotsFile,
+  agents: readonly string[],
+  words: CsvWords,
+  shown: Uint8Array | null = null,
+): Sliced<Blob> {
+  const parts = [new Blob([`${BYTE_ORDER_MARK}${words.headings.map(textCell).join()}\r\n`])];
+  for (const agent of agents) {
+    const decisions = yield* decideAll(index, ruleSetFor(file, agent));
+    const open = isSearchAgent(agent) ? words.indexable : words.allowed;
+    const cellsByLine = new Map<number, string>();
+    const cellsAfterUrl = (entry: number): string => {
+      const line = decisions.line(entry);
+      if (!cellsByLine.has(line)) {
+        const verdict = decisions.isBlocked(entry) ? words.blocked : open;
+        const rule = line === 0 ? '' : textCell(recordOf(file, line));
+        cellsByLine.set(line, [textCell(agent), textCell(verdict), line || '', rule].join());
+      }
+      return cellsByLine.get(line)!;
+    };
+    yield* inSlices(index.size, (from, to) => {
+      let rows = '';
+      for (let entry = from; entry < to; entry++) {
+        if (shown?.[entry] !== 0) rows += `${quoted(index.url(entry))},${cellsAfterUrl(entry)}\r\n`;
+      }
+      parts.push(new Blob([rows]));
+    });
+  }
+  return new Blob(parts, { type: 'text/csv;charset=utf-8' });
+}
+
+function recordOf(file: RobotsFile, number: number): string {
+  const { nameFrom, commentFrom } = lineAt(file, number);
+  return file.text.slice(nameFrom, commentFrom).trim();
+}

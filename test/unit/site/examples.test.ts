@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { matcherFor } from '../../../src/crawlers/matcher.ts';
+import { parse } from '../../../src/robots/parse.ts';
+import { examplePaths } from '../../../src/site/examples.ts';
+import { patterns } from '../../support/arbitraries.ts';
+
+function examplesOf(pattern) {
+  const file = parse(`User-agent: *\nDisallow: ${pattern}`);
+  const matcher = matcherFor(file, 'Googlebot');
+  const paths = examplePaths(file, { page: 'page', other: 'other' });
+  return {
+    blocked: paths.filter((path) => !matcher(path).allowed),
+    open: paths.filter((path) => matcher(path).allowed),
+  };
+}
+
+test.each([
+  ['', [], []],
+  ['/admin/', ['/admin/page'], ['/admin']],
+  ['/admin', ['/admin', '/admin-other'], ['/Admin']],
+  ['/a.html', ['/a.html'], ['/a']],
+  ['/*.pdf$', ['/page.pdf'], ['/page.pdf?a=1']],
+  ['/*?sort=', ['/page?sort=1'], ['/page?b=2&sort=1']],
+  ['/*&sort=', ['/page?a=1&sort=1'], ['/page?sort=1']],
+  ['/*sid=', ['/page?sid=1'], ['/page']],
+  ['/*?', ['/page?a=1'], ['/page']],
+  ['*/print/', ['/print/page'], ['/print']],
+  ['/año/', ['/a%C3%B1o/page'], ['/a%C3%B1o']],
+  ['admin/', [], ['/admin/page', '/admin']],
+  ['https://example.com/a/', [], ['/a/page', '/a']],
+])('the examples of "%s"', (pattern, blocked, open) => {
+  expect(examplesOf(pattern)).toEqual({ blocked, open: ['/', ...open] });
+});
+
+test('a rule that can match has an example that it matches', () => {
+  // No request path holds a dot segment.
+  const possible = patterns.filter((pattern) => /^[/*]/.test(pattern) && !/[/*]\.+($|[/?$*])/.test(pattern));
+  fc.assert(fc.property(possible, (pattern) => examplesOf(pattern).blocked.length > 0));
+});

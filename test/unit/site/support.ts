@@ -1,0 +1,33 @@
+import fc from 'fast-check';
+import { requestPath } from '../../../src/robots/url.ts';
+import { buildSite } from '../../../src/site/site.ts';
+import { sourceOfPaths } from '../../../src/site/source.ts';
+
+export const NO_ORIGIN = { origin: '', includedOrigins: [] };
+
+export const indexOfPaths = (paths) => buildSite([sourceOfPaths('', 'list', paths)], NO_ORIGIN).index;
+
+/** Each list is `[origin, paths]`, with a kind or weights by path if need be. */
+export function sourceOf(id, lists, fields = {}) {
+  return {
+    ...sourceOfPaths(id, 'list', []),
+    id,
+    lists: lists.map(([origin, paths, { kind = 'page', weights } = {}]) => {
+      const sorted = [...new Set(paths)].sort();
+      const ordered = weights ? sorted.map((path) => weights[path]) : null;
+      return { origin, kind, count: sorted.length, paths: sorted.join('\n'), weights: ordered };
+    }),
+    ...fields,
+  };
+}
+
+/** `-` and `.` sort before `/`, and `=` between `/` and `?`: the characters that could split a node's range. */
+export const sitePath = fc
+  .array(fc.constantFrom('a', 'a', 'b', '/', '/', '/', '?', '-', '=', 'B', 'é'), { maxLength: 6 })
+  .map((parts) => requestPath(`/${parts.join('')}`));
+
+export const sitePaths = fc.uniqueArray(sitePath, { maxLength: 30, size: 'max' });
+
+const treeKey = (path) => path.replaceAll('?', '\x01').replaceAll('/', '\x02');
+
+export const inTreeOrder = (paths) => [...new Set(paths)].sort((a, b) => (treeKey(a) < treeKey(b) ? -1 : 1));
