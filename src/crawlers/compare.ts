@@ -1,0 +1,78 @@
+import { type Comparison, compareRuleSets, type Example } from '../robots/compare/compareRuleSets.ts';
+import { groupsOf } from '../robots/groups.ts';
+import type { RobotsFile } from '../robots/parse.ts';
+import { READING_IDS, type ReadingId } from '../robots/readings.ts';
+import { allAgents } from './agentsOf.ts';
+import { policyFor, ruleSetFor } from './policy.ts';
+
+export type { Comparison, Example };
+
+export interface CompareOptions {
+  /** By default, the crawler's own. */
+  readonly reading?: ReadingId | undefined;
+  /** How many steps to search before answering `undecided`. A step is about one character matched. */
+  readonly budget?: number | undefined;
+}
+
+/** The crawlers that a change treats alike. */
+export interface SharedComparison extends Comparison {
+  readonly agents: readonly string[];
+}
+
+const DEFAULT_BUDGET = 40_000_000;
+const RESULTS_BY_WEIGHT = ['different', 'undecided', 'same'] as const;
+
+/** Whether two files give a crawler the same verdict on every URL that it could request. */
+export function compare(
+  before: RobotsFile,
+  after: RobotsFile,
+  agent: string,
+  options?: CompareOptions,
+): Comparison {
+  const { reading, budget = DEFAULT_BUDGET } = options ?? {};
+  if (reading !== undefined && !READING_IDS.includes(reading)) {
+    throw new RangeError(`Unknown reading "${reading}". Use one of: ${READING_IDS.join(', ')}.`);
+  }
+  if (!(budget >= 0)) throw new RangeError(`The budget must be a number of steps, not ${budget}.`);
+  return compareRuleSets(ruleSetFor(before, agent, reading), ruleSetFor(after, agent, reading), budget);
+}
+
+/** `Foo/1` and `Foo/2` both name the crawler `foo`, which follows their groups merged. */
+function impliedTokens(file: RobotsFile, reading: ReadingId | undefined): string[] {
+  return (reading ? [reading] : READING_IDS).flatMap((id) =>
+    groupsOf(file, id).flatMap((group) => [...group.tokens]),
+  );
+}
+
+/** Compares for every crawler, known or not. Those that differ come first, and those that do not last. */
+export function compareAll(
+  before: RobotsFile,
+  after: RobotsFile,
+  options?: CompareOptions,
+): SharedComparison[] {
+  const agentsByPolicies = new Map<string, string[]>();
+  const keyOf = (agent: string): string =>
+    [before, after].map((file) => policyFor(file, agent, options?.reading).key).join(' to ');
+  for (const agent of allAgents(before, after)) {
+    const key = keyOf(agent);
+    if (!agentsByPolicies.has(key)) agentsByPolicies.set(key, []);
+    agentsByPolicies.get(key)?.push(agent);
+  }
+  for (const token of new Set([before, after].flatMap((file) => impliedTokens(file, options?.reading)))) {
+    const key = keyOf(token);
+    if (!agentsByPolicies.has(key)) agentsByPolicies.set(key, [token]);
+  }
+
+  const shared = new Map<string, SharedComparison>();
+  for (const agents of agentsByPolicies.values()) {
+    const comparison = compare(before, after, agents[0] as string, options);
+    const key = JSON.stringify(comparison);
+    shared.set(key, { ...comparison, agents: [...(shared.get(key)?.agents ?? []), ...agents] });
+  }
+  return RESULTS_BY_WEIGHT.flatMap((result) => [...shared.values()].filter((each) => each.result === result));
+}
+
+/** `same` only when it is proved for all. */
+export function overallResult(comparisons: readonly Comparison[]): Comparison['result'] {
+  return RESULTS_BY_WEIGHT.find((result) => comparisons.some((each) => each.result === result)) ?? 'same';
+}

@@ -1,0 +1,65 @@
+import { matches } from '../pattern.ts';
+import type { Rule } from '../rules.ts';
+import { Trie } from '../trie.ts';
+import type { Shape } from './shape.ts';
+
+/** Both keep a search short in a file made of near-copies, at the price of missing some of its rules. */
+const MAX_KEYWORD_LENGTH = 64;
+const MAX_TRIES = 200;
+
+/** For each rule, the piece that fewest rules share, then the longest. */
+function keywordsOf(rules: readonly Rule[]): string[] {
+  const uses = new Map<string, number>();
+  for (const { pattern } of rules) {
+    if (pattern.pieces.length === 1) continue;
+    for (const piece of pattern.pieces) uses.set(piece, (uses.get(piece) ?? 0) + 1);
+  }
+  const cost = (piece: string): number => (piece.length < 2 ? Number.MAX_VALUE : (uses.get(piece) ?? 0));
+  const better = (a: string, b: string): string => ((cost(a) - cost(b) || b.length - a.length) <= 0 ? a : b);
+  return rules.map(({ pattern }) => pattern.pieces.reduce(better).slice(-MAX_KEYWORD_LENGTH));
+}
+
+/** Finds rules that match every path of a shape. A `RuleSet` would give only the winner among them. */
+export class CoverIndex {
+  readonly #trie: Trie;
+  readonly #rulesAt = new Map<number, Rule[]>();
+  readonly #endsKeyword: Uint8Array;
+
+  constructor(rules: readonly Rule[]) {
+    const keywords = keywordsOf(rules);
+    const capacity = keywords.reduce((total, keyword) => total + keyword.length, 0);
+    this.#trie = new Trie(capacity);
+    this.#endsKeyword = new Uint8Array(capacity + 1);
+    rules.forEach((rule, index) => {
+      const node = this.#trie.add(keywords[index] as string);
+      const others = this.#rulesAt.get(node);
+      if (others) others.push(rule);
+      else this.#rulesAt.set(node, [rule]);
+      this.#endsKeyword[node] = 1;
+    });
+  }
+
+  covering(shape: Shape): Rule[] {
+    const found: Rule[] = [];
+    let tries = 0;
+    for (const node of this.#keywordsIn(shape)) {
+      for (const rule of this.#rulesAt.get(node) ?? []) {
+        if (++tries > MAX_TRIES) return found;
+        if (matches(rule.pattern, shape)) found.push(rule);
+      }
+    }
+    return found;
+  }
+
+  #keywordsIn(shape: Shape): Set<number> {
+    const nodes = new Set([0]);
+    for (let start = 0; start < shape.length; start++) {
+      for (let node = 0, index = start; index < shape.length; index++) {
+        node = this.#trie.child(node, shape.charCodeAt(index));
+        if (node === 0) break;
+        if (this.#endsKeyword[node]) nodes.add(node);
+      }
+    }
+    return nodes;
+  }
+}

@@ -1,0 +1,102 @@
+import type { RuleSet } from '../ruleSet.ts';
+import type { Rule } from '../rules.ts';
+import type { Budget } from './budget.ts';
+import { HeadIndex } from './headIndex.ts';
+import { intersect } from './intersect.ts';
+import { rankOf } from './rank.ts';
+import { canBeRequested, samplePaths, spellFor, withQueryInGap } from './requests.ts';
+import { mayOverlap, type Shape, shapesOf } from './shape.ts';
+
+const LOOKUP_COST = 20;
+/** An index tries few of its rules on a path, but in the worst case it tries them all. */
+const RULES_PER_STEP = 100;
+
+/**
+ * Looks for a path on which a rule that only one version has decides, against the other version's verdict.
+ *
+ * Such a path matches the rule and its rival, the rule that wins in the other version (if any does). Turn all
+ * that neither of them spells out into gaps: the shape still matches both, and matches no rule that the path
+ * did not. So it gets the same two verdicts, and trying the shapes that rule and rival share misses nothing.
+ */
+export class Search {
+  readonly #own: RuleSet;
+  readonly #other: RuleSet;
+  readonly #budget: Budget;
+  readonly #rivals = new Map<boolean, HeadIndex>();
+  #leftDoubt = false;
+
+  constructor(own: RuleSet, other: RuleSet, budget: Budget) {
+    this.#own = own;
+    this.#other = other;
+    this.#budget = budget;
+  }
+
+  /** Whether finding nothing proves that there is nothing. */
+  get isExhaustive(): boolean {
+    return !this.#leftDoubt && !this.#budget.isSpent;
+  }
+
+  exampleFor(rule: Rule): string | null {
+    for (const shape of shapesOf(rule.pattern)) {
+      for (const candidate of this.#candidates(rule, shape)) {
+        const path = this.#exampleIn(candidate, rule.allow);
+        if (path !== null) return path;
+      }
+    }
+    return null;
+  }
+
+  *#candidates(rule: Rule, shape: Shape): Generator<Shape> {
+    const rank = rankOf(rule);
+    const isOutranked = (wider: Shape): boolean => this.#rankOn(this.#own, wider) > rank;
+    if (this.#budget.isSpent || isOutranked(shape)) return;
+    // A rival ranked above the rule is itself a changed rule, and gets its own search.
+    const floor = this.#rankOn(this.#other, shape);
+    if (floor >= rank) return;
+    yield shape;
+    for (const rival of this.#rivalsOf(rule).near(shape)) {
+      this.#budget.spend(1);
+      if (this.#budget.isSpent) return;
+      const rivalRank = rankOf(rival.rule);
+      if (rivalRank < floor || rivalRank > rank || !mayOverlap(shape, rival.shape)) continue;
+      const isHopeless = (wider: Shape): boolean =>
+        this.#rankOn(this.#other, wider) > rivalRank || isOutranked(wider);
+      yield* intersect(shape, rival.shape, this.#budget, isHopeless);
+    }
+  }
+
+  #rivalsOf({ allow }: Rule): HeadIndex {
+    const index =
+      this.#rivals.get(allow) ?? new HeadIndex(this.#other.rules.filter((r) => r.allow !== allow));
+    this.#rivals.set(allow, index);
+    return index;
+  }
+
+  #exampleIn(shape: Shape, allowed: boolean): string | null {
+    const { reading } = this.#own;
+    if (!this.#differ(spellFor(shape, reading), allowed)) return null;
+    for (const part of canBeRequested(shape, reading) ? [shape] : withQueryInGap(shape)) {
+      if (this.#budget.isSpent) break;
+      if (!this.#differ(spellFor(part, reading), allowed) || !canBeRequested(part, reading)) continue;
+      for (const path of samplePaths(part, reading)) if (this.#differ(path, allowed)) return path;
+      // The rules between them name every character tried in the gaps.
+      this.#leftDoubt = true;
+    }
+    return null;
+  }
+
+  #differ(path: string, allowed: boolean): boolean {
+    const allows = (ruleSet: RuleSet): boolean => this.#decide(ruleSet, path)?.allow ?? true;
+    return allows(this.#own) === allowed && allows(this.#other) !== allowed;
+  }
+
+  /** The rank of the best rule that matches every path of a shape. */
+  #rankOn(ruleSet: RuleSet, shape: Shape): number {
+    return rankOf(this.#decide(ruleSet, spellFor(shape, ruleSet.reading)));
+  }
+
+  #decide(ruleSet: RuleSet, path: string): Rule | null {
+    this.#budget.spend(LOOKUP_COST + path.length + ruleSet.rules.length / RULES_PER_STEP);
+    return ruleSet.decide(path);
+  }
+}

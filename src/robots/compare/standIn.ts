@@ -1,0 +1,56 @@
+import { matches } from '../pattern.ts';
+import type { Rule } from '../rules.ts';
+import { CoverIndex } from './coverIndex.ts';
+import { HeadIndex } from './headIndex.ts';
+import { rankOf } from './rank.ts';
+import { mayOverlap, outlineOf, type Shape, shapesOf } from './shape.ts';
+
+/** With more opposite rules than this nearby, a rule is taken to be needed. */
+const MAX_RIVALS = 500;
+
+/** Finds what would give a rule's verdicts without it, among the rules that one crawler follows. */
+export class StandIns {
+  readonly #covers: CoverIndex;
+  readonly #allows: HeadIndex;
+  readonly #disallows: HeadIndex;
+
+  /** `rules` are in the order of the file. */
+  constructor(rules: readonly Rule[]) {
+    const hasAllows = rules.some((rule) => rule.allow);
+    this.#covers = new CoverIndex(rules);
+    this.#allows = new HeadIndex(rules.filter((rule) => rule.allow));
+    this.#disallows = new HeadIndex(hasAllows ? rules.filter((rule) => !rule.allow) : []);
+  }
+
+  /**
+   * A rule on another line that matches all that `rule` does and either outranks it, or says the same with no
+   * opposite rule ranked between them. `default` when an `Allow` has nothing to reopen.
+   */
+  find(rule: Rule, removedLines: ReadonlySet<number>): Rule | 'default' | 'needed' {
+    const shapes = shapesOf(rule.pattern);
+    // A pattern that matches no path is a mistake to correct, so only a repeat of it goes.
+    const [first = outlineOf(rule.pattern), second = first] = shapes;
+    const rank = rankOf(rule);
+    const covers = this.#covers
+      .covering(first)
+      .filter((cover) => cover.line !== rule.line && !removedLines.has(cover.line))
+      .filter((cover) => matches(cover.pattern, second))
+      .filter((cover) => cover.allow === rule.allow || rankOf(cover) > rank)
+      .sort((a, b) => rankOf(b) - rankOf(a) || a.line - b.line);
+    const cover = covers.find((other) => rankOf(other) === rank) ?? covers[0];
+    if (cover && rankOf(cover) >= rank) return cover;
+    if (shapes.length === 0 || (!cover && !rule.allow)) return 'needed';
+    if (shapes.some((shape) => this.#hasRival(rule, shape, rankOf(cover ?? null)))) return 'needed';
+    return cover ?? 'default';
+  }
+
+  #hasRival(rule: Rule, shape: Shape, floor: number): boolean {
+    let tries = 0;
+    for (const rival of (rule.allow ? this.#disallows : this.#allows).near(shape)) {
+      if (++tries > MAX_RIVALS) return true;
+      const rank = rankOf(rival.rule);
+      if (rank > floor && rank < rankOf(rule) && mayOverlap(shape, rival.shape)) return true;
+    }
+    return false;
+  }
+}
