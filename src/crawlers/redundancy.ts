@@ -1,0 +1,150 @@
+import { StandIns } from '../robots/compare/standIn.ts';
+import { type Group, groupsOf } from '../robots/groups.ts';
+import type { Line } from '../robots/line.ts';
+import { lineAt, perFile, type RobotsFile } from '../robots/parse.ts';
+import { READINGS, type Reading } from '../robots/readings.ts';
+import { type Rule, rulesOfLine } from '../robots/rules.ts';
+import { cutoffOf } from '../robots/size.ts';
+
+/** A rule that can go without changing any verdict, for any crawler under any reading. */
+export interface Redundancy {
+  readonly line: number;
+  /** The line that makes it needless; null for `no-effect`. */
+  readonly by: number | null;
+  /** `overridden` always loses to an opposite rule. `no-effect` allows what nothing blocks. */
+  readonly reason: 'duplicate' | 'covered' | 'overridden' | 'no-effect';
+}
+
+/** The merged groups that some crawler follows. */
+interface Audience {
+  readonly groups: readonly Group[];
+  readonly size: number;
+  standIns?: StandIns;
+}
+
+function audiencesByGroup(groups: readonly Group[]): Map<Group, Audience[]> {
+  const indexesByToken = new Map<string, number[]>();
+  groups.forEach((group, index) => {
+    for (const token of group.tokens) {
+      if (!indexesByToken.has(token)) indexesByToken.set(token, []);
+      indexesByToken.get(token)?.push(index);
+    }
+  });
+  const audiences = new Map(groups.map((group): [Group, Audience[]] => [group, []]));
+  const distinct = new Map([...indexesByToken.values()].map((indexes) => [indexes.join(), indexes]));
+  for (const indexes of distinct.values()) {
+    const merged = indexes.map((index) => groups[index] as Group);
+    const audience = { groups: merged, size: merged.reduce((size, group) => size + group.rules.length, 0) };
+    for (const group of merged) audiences.get(group)?.push(audience);
+  }
+  return audiences;
+}
+
+/** A file under one reading, as its needless rules are struck out. */
+class ReadFile {
+  readonly #reading: Reading;
+  readonly #audiences: Map<Group, Audience[]>;
+  readonly #places = new Map<number, { line: Line; group: Group; tally: { rules: number } }>();
+  /** How many more rules may be indexed. A large group can be merged in thousands of ways. */
+  #room: number;
+
+  constructor(file: RobotsFile, reading: Reading) {
+    const groups = groupsOf(file, reading.id);
+    this.#reading = reading;
+    this.#audiences = audiencesByGroup(groups);
+    this.#room = 20_000 + file.lines.length * 4;
+    for (const group of groups) {
+      const tally = { rules: group.rules.length };
+      for (const line of group.rules) this.#places.set(line.number, { line, group, tally });
+    }
+  }
+
+  /** What stands in for a line, for each crawler that follows it; null when the line is needed. */
+  standInsFor(number: number, removed: ReadonlySet<number>): (Rule | 'default')[] | null {
+    const place = this.#places.get(number);
+    if (!place) return [];
+    // Without its last rule, a group would merge with the next.
+    if (place.tally.rules === 1) return null;
+    const found: (Rule | 'default')[] = [];
+    for (const rule of rulesOfLine(place.line, this.#reading)) {
+      for (const audience of this.#audiences.get(place.group) ?? []) {
+        const standIn = this.#indexed(audience)?.find(rule, removed) ?? 'needed';
+        if (standIn === 'needed') return null;
+        found.push(standIn);
+      }
+    }
+    return found;
+  }
+
+  strikeOut(number: number): void {
+    const place = this.#places.get(number);
+    if (place) place.tally.rules--;
+  }
+
+  #indexed(audience: Audience): StandIns | undefined {
+    if (audience.standIns || audience.size > this.#room) return audience.standIns;
+    this.#room -= audience.size;
+    const lines = audience.groups.flatMap((group) => group.rules);
+    audience.standIns = new StandIns(lines.flatMap((line) => rulesOfLine(line, this.#reading)));
+    return audience.standIns;
+  }
+}
+
+/** Wide rules first, so that those they cover name a line that stays. Of equals, the first and plainest stays. */
+function inOrderOfTrial(file: RobotsFile): Line[] {
+  return file.lines
+    .filter((line) => line.googleField === 'allow' || line.googleField === 'disallow')
+    .map((line) => ({ line, literals: line.value.replaceAll('*', '').length }))
+    .sort(
+      (a, b) =>
+        a.literals - b.literals || b.line.value.length - a.line.value.length || b.line.number - a.line.number,
+    )
+    .map(({ line }) => line);
+}
+
+function standInsEverywhere(
+  readFiles: readonly ReadFile[],
+  line: Line,
+  removed: ReadonlySet<number>,
+): Rule[] | null {
+  const found: (Rule | 'default')[] = [];
+  for (const readFile of readFiles) {
+    const standIns = readFile.standInsFor(line.number, removed);
+    if (!standIns) return null;
+    found.push(...standIns);
+  }
+  const rules = found.filter((standIn) => standIn !== 'default');
+  // A rule outside any group is a mistake to correct, and `Allow: /` states an intention.
+  const isWorthKeeping = found.length === 0 || (rules.length === 0 && /^(\/\**|\*+)$/.test(line.value));
+  return isWorthKeeping ? null : rules;
+}
+
+function reasonFor(line: Line, by: Line | null): Redundancy['reason'] {
+  if (!by) return 'no-effect';
+  if (line.value === '' || by.value === '') return 'covered';
+  if (by.googleField !== line.googleField) return 'overridden';
+  return by.value === line.value ? 'duplicate' : 'covered';
+}
+
+/**
+ * Needless rules, in line order. Any of them can go, singly or together: what stands in for one is never
+ * listed itself. Some needless rules may be missed, for the sake of speed.
+ */
+export const redundantRules: (file: RobotsFile) => readonly Redundancy[] = perFile((file) => {
+  // Any cut in an oversized file brings unread rules within reach.
+  if (cutoffOf(file)) return [];
+  const readFiles = Object.values(READINGS).map((reading) => new ReadFile(file, reading));
+  const removed = new Set<number>();
+  const kept = new Set<number>();
+  const found: Redundancy[] = [];
+  for (const line of inOrderOfTrial(file)) {
+    const standIns = kept.has(line.number) ? null : standInsEverywhere(readFiles, line, removed);
+    if (!standIns) continue;
+    removed.add(line.number);
+    for (const standIn of standIns) kept.add(standIn.line);
+    for (const readFile of readFiles) readFile.strikeOut(line.number);
+    const by = standIns[0] ? lineAt(file, standIns[0].line) : null;
+    found.push({ line: line.number, by: by?.number ?? null, reason: reasonFor(line, by) });
+  }
+  return found.sort((a, b) => a.line - b.line);
+});
