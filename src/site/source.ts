@@ -37,6 +37,9 @@ export const SKIP_REASONS = [
   'not-a-request',
   'cut-off',
   'no-url-column',
+  'unreadable-file',
+  'hidden-file',
+  'not-a-number',
 ] as const;
 
 export type SkipReason = (typeof SKIP_REASONS)[number];

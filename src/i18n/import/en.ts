@@ -1,0 +1,59 @@
+import { type ImportFailure, MAX_UNPACKED_BYTES } from '../../site/import/importError.ts';
+import { MAX_URLS, type SkipReason } from '../../site/source.ts';
+import { formatsFor } from '../format.ts';
+
+const { count, number, bytes } = formatsFor('en');
+
+const FAILURES: Record<ImportFailure['id'], (line: number) => string> = {
+  cancelled: () => 'The import was cancelled.',
+  'too-many-urls': () =>
+    `This would take the site past ${number(MAX_URLS)} URLs, the most that Portero holds. Import a part of it, or remove another source.`,
+  'too-large': () =>
+    `The file is too large: more than ${bytes(MAX_UNPACKED_BYTES)} once unpacked. Split it and import the part that you need.`,
+  'too-nested': () =>
+    'The file has too many archives one inside another. Unpack it and import what it holds.',
+  empty: () => 'The file is empty.',
+  'no-urls': () => 'No URLs were found. Each should start with https://, http:// or /.',
+  'no-url-column': () =>
+    'No column holds URLs. Export the table of pages, with full URLs or paths that start with /.',
+  binary: () => 'This is a binary file, not a sitemap, table, log or list of URLs.',
+  html: () => 'This is an HTML page, not a list of URLs. For a sitemap, save the XML file itself.',
+  json: () => 'This is JSON, not a list of URLs. Export it as CSV, or as one URL a line.',
+  'other-xml': () => 'This XML is not a sitemap, a sitemap index, or an RSS or Atom feed.',
+  'other-spreadsheet': () =>
+    'This spreadsheet has a password or a format that Portero does not read. Save it as xlsx or CSV, with no password.',
+  robots: () => 'This is a robots.txt, not a list of URLs.',
+  damaged: () => 'The archive is damaged or cut off. Download or export it again.',
+  encrypted: () => 'The archive has a password. Unpack it and import what it holds.',
+  'zip-method': () =>
+    'The archive uses a kind of compression that Portero does not read. Unpack it and import what it holds.',
+  unreadable: () => 'The file could not be read. It may have been moved or changed since it was chosen.',
+  'long-line': (line) =>
+    `Line ${line} is too long: more than a million characters. A list needs one URL a line.`,
+  'open-quote': (line) =>
+    `A quotation mark on line ${line} is never closed, which hides the rows below it. Close or remove it.`,
+  'deep-xml': (line) => `The XML is nested too deeply at line ${line}. Some of its tags are never closed.`,
+};
+
+const SKIPS: Record<SkipReason, readonly [one: string, other: string]> = {
+  'not-a-url': ['entry is not a URL or a path', 'entries are not URLs or paths'],
+  'other-scheme': ['URL is not http or https', 'URLs are not http or https'],
+  'no-url': ['entry has no URL', 'entries have no URL'],
+  'not-a-request': ['line is not a request for a URL', 'lines are not requests for a URL'],
+  'cut-off': [
+    'entry is cut off, so the file may be incomplete',
+    'entries are cut off, so the file may be incomplete',
+  ],
+  'no-url-column': ['table has no column of URLs', 'tables have no column of URLs'],
+  'unreadable-file': ['file is not a list of URLs', 'files are not lists of URLs'],
+  'hidden-file': ['file is hidden', 'files are hidden'],
+  'not-a-number': [
+    'clicks value is not a number; its URL was added with 0',
+    'clicks values are not numbers; their URLs were added with 0',
+  ],
+};
+
+export const en = {
+  failure: (failure: ImportFailure) => FAILURES[failure.id]('line' in failure ? failure.line : 0),
+  skipped: (reason: SkipReason, entries: number) => count(entries, ...SKIPS[reason]),
+};

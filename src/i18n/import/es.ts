@@ -1,0 +1,61 @@
+import { type ImportFailure, MAX_UNPACKED_BYTES } from '../../site/import/importError.ts';
+import { MAX_URLS, type SkipReason } from '../../site/source.ts';
+import { formatsFor } from '../format.ts';
+import type { en } from './en.ts';
+
+const { count, number, bytes } = formatsFor('es');
+
+const FAILURES: Record<ImportFailure['id'], (line: number) => string> = {
+  cancelled: () => 'Se ha cancelado la importación.',
+  'too-many-urls': () =>
+    `El sitio pasaría de ${number(MAX_URLS)} de URL, el máximo que admite Portero. Importa solo una parte o quita otra fuente.`,
+  'too-large': () =>
+    `El archivo es demasiado grande: más de ${bytes(MAX_UNPACKED_BYTES)} sin comprimir. Divídelo e importa la parte que necesites.`,
+  'too-nested': () =>
+    'Hay demasiados archivos comprimidos unos dentro de otros. Descomprímelo e importa su contenido.',
+  empty: () => 'El archivo está vacío.',
+  'no-urls': () => 'No se ha encontrado ninguna URL. Deben empezar por https://, http:// o /.',
+  'no-url-column': () =>
+    'Ninguna columna contiene URL. Exporta la tabla de páginas, con URL completas o rutas que empiecen por /.',
+  binary: () => 'Es un archivo binario, no un sitemap, una tabla, un registro ni una lista de URL.',
+  html: () => 'Es una página HTML, no una lista de URL. Si es un sitemap, guarda el propio archivo XML.',
+  json: () => 'Es JSON, no una lista de URL. Expórtalo como CSV o con una URL por línea.',
+  'other-xml': () => 'Este XML no es un sitemap, un índice de sitemaps ni un feed RSS o Atom.',
+  'other-spreadsheet': () =>
+    'Esta hoja de cálculo tiene contraseña o un formato que Portero no lee. Guárdala como xlsx o CSV, sin contraseña.',
+  robots: () => 'Es un robots.txt, no una lista de URL.',
+  damaged: () => 'El archivo comprimido está dañado o incompleto. Vuelve a descargarlo o a exportarlo.',
+  encrypted: () => 'El archivo comprimido tiene contraseña. Descomprímelo e importa su contenido.',
+  'zip-method': () =>
+    'El archivo usa un tipo de compresión que Portero no lee. Descomprímelo e importa su contenido.',
+  unreadable: () =>
+    'No se ha podido leer el archivo. Puede que se haya movido o cambiado después de elegirlo.',
+  'long-line': (line) =>
+    `La línea ${line} es demasiado larga: más de un millón de caracteres. Una lista lleva una URL por línea.`,
+  'open-quote': (line) =>
+    `Unas comillas de la línea ${line} no se cierran y ocultan las filas siguientes. Ciérralas o quítalas.`,
+  'deep-xml': (line) => `El XML tiene demasiados niveles en la línea ${line}. Hay etiquetas sin cerrar.`,
+};
+
+const SKIPS: Record<SkipReason, readonly [one: string, other: string]> = {
+  'not-a-url': ['entrada no es una URL ni una ruta', 'entradas no son URL ni rutas'],
+  'other-scheme': ['URL no es http ni https', 'URL no son http ni https'],
+  'no-url': ['entrada no tiene URL', 'entradas no tienen URL'],
+  'not-a-request': ['línea no es una petición de una URL', 'líneas no son peticiones de una URL'],
+  'cut-off': [
+    'entrada está cortada: puede que el archivo esté incompleto',
+    'entradas están cortadas: puede que el archivo esté incompleto',
+  ],
+  'no-url-column': ['tabla no tiene columna de URL', 'tablas no tienen columna de URL'],
+  'unreadable-file': ['archivo no es una lista de URL', 'archivos no son listas de URL'],
+  'hidden-file': ['archivo está oculto', 'archivos están ocultos'],
+  'not-a-number': [
+    'valor de clics no es un número; su URL se ha añadido con 0',
+    'valores de clics no son números; sus URL se han añadido con 0',
+  ],
+};
+
+export const es: typeof en = {
+  failure: (failure) => FAILURES[failure.id]('line' in failure ? failure.line : 0),
+  skipped: (reason, entries) => count(entries, ...SKIPS[reason]),
+};

@@ -1,0 +1,35 @@
+/** The most bytes that one import may read, once unpacked. */
+export const MAX_UNPACKED_BYTES = 500_000_000;
+
+/** Why an import stopped. */
+export type ImportFailure =
+  | {
+      readonly id:
+        | 'cancelled'
+        | 'too-many-urls'
+        | 'too-large'
+        | 'too-nested'
+        | 'empty'
+        | 'no-urls'
+        | 'no-url-column'
+        | 'binary'
+        | 'html'
+        | 'json'
+        | 'other-xml'
+        | 'other-spreadsheet'
+        | 'robots'
+        | 'damaged'
+        | 'encrypted'
+        | 'zip-method'
+        | 'unreadable';
+    }
+  | { readonly id: 'long-line' | 'open-quote' | 'deep-xml'; readonly line: number };
+
+export class ImportError extends Error {
+  readonly failure: ImportFailure;
+
+  constructor(failure: ImportFailure) {
+    super(failure.id);
+    this.failure = failure;
+  }
+}

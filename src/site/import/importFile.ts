@@ -1,0 +1,88 @@
+import { isChildNamed } from './children.ts';
+import { addFolder } from './folder.ts';
+import { ImportError, type ImportFailure } from './importError.ts';
+import { headOf, type Input, inputOf } from './input.ts';
+import { type Imported, type ImportOptions, Job } from './job.ts';
+import { packingOf } from './kindOf.ts';
+import { readText } from './readText.ts';
+import type { Member } from './zip.ts';
+
+/** Enough for a workbook in a ZIP that a server has gzipped. */
+const MAX_NESTING = 3;
+
+/** A member of an archive that fails in one of these ways is no list at all, and the others are still read. */
+const NOT_A_LIST: ReadonlySet<ImportFailure['id']> = new Set<ImportFailure['id']>([
+  'empty',
+  'no-urls',
+  'binary',
+  'html',
+  'json',
+  'other-xml',
+  'other-spreadsheet',
+  'robots',
+]);
+
+async function blobOf(input: Input, job: Job): Promise<Blob> {
+  const parts: Blob[] = [];
+  for await (const chunk of input.chunks()) {
+    await job.breathe();
+    parts.push(new Blob([chunk.slice()]));
+  }
+  return new Blob(parts);
+}
+
+/** The files of a zipped build folder, relative to the folder that holds its home page. Otherwise null. */
+function siteFilesOf(names: readonly string[]): string[] | null {
+  const home =
+    names.find((name) => name === 'index.html') ?? names.find((name) => /^[^/]+\/index\.html$/.test(name));
+  const root = home?.slice(0, -'index.html'.length);
+  if (root === undefined || !names.every((name) => name.startsWith(root))) return null;
+  return names.map((name) => name.slice(root.length));
+}
+
+async function readMembers(members: readonly Member[], job: Job, depth: number): Promise<void> {
+  const { urls } = job;
+  const archive = urls.file;
+  for (const member of members) {
+    urls.file = archive ? `${archive}/${member.name}` : member.name;
+    try {
+      await read(member, job, depth);
+    } catch (error) {
+      if (!(error instanceof ImportError && NOT_A_LIST.has(error.failure.id))) throw error;
+      urls.skip('unreadable-file', 0, '');
+    }
+  }
+  urls.file = archive;
+  const isMember = isChildNamed(members.map(({ name }) => name));
+  for (const child of urls.children) if (isMember(child)) urls.children.delete(child);
+}
+
+async function readZip(input: Input, job: Job, depth: number): Promise<void> {
+  const { membersOf } = await import('./zip.ts');
+  const members = await membersOf(input.blob ?? (await blobOf(input, job)));
+  job.expect(members.reduce((sum, { size }) => sum + size, 0) - input.size);
+  const names = members.map(({ name }) => name);
+  if (names.includes('xl/workbook.xml')) return (await import('./xlsx.ts')).readXlsx(members, job);
+  if (names.includes('xl/workbook.bin') || (names.includes('mimetype') && names.includes('content.xml'))) {
+    throw new ImportError({ id: 'other-spreadsheet' });
+  }
+  const siteFiles = siteFilesOf(names);
+  return siteFiles ? addFolder(siteFiles, job) : readMembers(members, job, depth);
+}
+
+async function read(input: Input, job: Job, depth: number): Promise<void> {
+  const packing = packingOf(await headOf(input, 3));
+  if (!packing) return readText(input, job);
+  if (depth === MAX_NESTING) throw new ImportError({ id: 'too-nested' });
+  if (packing === 'zip') return readZip(input, job, depth + 1);
+  const { openGzip } = await import('./gzip.ts');
+  return read(await openGzip(input, job), job, depth + 1);
+}
+
+/** Reads the URLs of a file in any format, told from its bytes. It fails with an `ImportError`. */
+export async function importFile(blob: Blob, name: string, options: ImportOptions = {}): Promise<Imported> {
+  const job = new Job(options);
+  job.expect(blob.size);
+  await read(inputOf(blob), job, 0);
+  return job.finish(name);
+}

@@ -1,0 +1,117 @@
+import { ImportError, MAX_UNPACKED_BYTES } from './importError.ts';
+import { sortKeys } from './sortKeys.ts';
+
+const LINE_FEED = 10;
+/** Each key starts with the number of its list, so one sort also groups the lists. */
+const LIST_BYTES = 4;
+/** The sort reads whole words, and may run this far past the last key. */
+const SPARE_BYTES = 4;
+
+const encoder = new TextEncoder();
+
+export interface SortedList {
+  readonly list: number;
+  /** Joined by LF. */
+  readonly paths: string;
+  /** What `add` returned for each path. */
+  readonly ids: Uint32Array;
+}
+
+/**
+ * The distinct request paths of several lists, copied into one buffer. A `Set` of strings takes three times
+ * the memory, and each sliced string in it would keep alive the chunk of the file that it came from.
+ */
+export class PathSet {
+  size = 0;
+  #bytes = new Uint8Array(4096);
+  #view = new DataView(this.#bytes.buffer);
+  /** Where each key starts, and where the next one will. */
+  #starts = new Uint32Array(256);
+  /** An open hash table of pairs: a key's hash, and its id plus one. */
+  #slots = new Int32Array(1024);
+
+  /** The path's id: ids count up from 0, so a new path gets the `size` from before the call. */
+  add(list: number, asciiPath: string): number {
+    const from = this.#start(this.size);
+    const to = from + LIST_BYTES + asciiPath.length + 1;
+    this.#reserve(to + SPARE_BYTES);
+    const bytes = this.#bytes;
+    this.#view.setUint32(from, list);
+    encoder.encodeInto(asciiPath, bytes.subarray(from + LIST_BYTES));
+    bytes[to - 1] = LINE_FEED;
+
+    let hash = 0x811c9dc5;
+    for (let at = from; at < to; at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193);
+    hash ^= hash >>> 15;
+
+    const slots = this.#slots;
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
+      const id = (slots[slot + 1] ?? 0) - 1;
+      if (slots[slot] === hash && this.#equals(id, from, to)) return id;
+    }
+    slots[slot] = hash;
+    slots[slot + 1] = ++this.size;
+    this.#starts[this.size] = to;
+    if (this.size + 1 === this.#starts.length) this.#grow();
+    return this.size - 1;
+  }
+
+  *sorted(): Generator<SortedList> {
+    const order = sortKeys(this.#bytes, this.#starts.subarray(0, this.size));
+    const listAt = (at: number): number => this.#view.getUint32(this.#start(order[at] ?? 0));
+    const joined = new Uint8Array(this.#start(this.size));
+    const decoder = new TextDecoder();
+    for (let from = 0, to = 0; from < order.length; from = to) {
+      const list = listAt(from);
+      let length = 0;
+      for (; to < order.length && listAt(to) === list; to++) {
+        const id = order[to] ?? 0;
+        const path = this.#bytes.subarray(this.#start(id) + LIST_BYTES, this.#start(id + 1));
+        joined.set(path, length);
+        length += path.length;
+      }
+      yield { list, paths: decoder.decode(joined.subarray(0, length - 1)), ids: order.subarray(from, to) };
+    }
+  }
+
+  #start(id: number): number {
+    return this.#starts[id] ?? 0;
+  }
+
+  #equals(id: number, from: number, to: number): boolean {
+    const offset = this.#start(id) - from;
+    while (from < to && this.#bytes[from] === this.#bytes[from + offset]) from++;
+    return from === to;
+  }
+
+  #reserve(length: number): void {
+    if (length <= this.#bytes.length) return;
+    // Escaping can make paths longer than the file was, and longer than a string can be.
+    if (length > MAX_UNPACKED_BYTES) throw new ImportError({ id: 'too-large' });
+    const bytes = new Uint8Array(Math.min(2 * length, MAX_UNPACKED_BYTES));
+    bytes.set(this.#bytes);
+    this.#bytes = bytes;
+    this.#view = new DataView(bytes.buffer);
+  }
+
+  #grow(): void {
+    const starts = new Uint32Array(2 * this.#starts.length);
+    starts.set(this.#starts);
+    this.#starts = starts;
+
+    const old = this.#slots;
+    const slots = new Int32Array(2 * old.length);
+    const mask = slots.length - 2;
+    for (let at = 0; at < old.length; at += 2) {
+      if (old[at + 1] === 0) continue;
+      const hash = old[at] ?? 0;
+      let slot = hash & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = hash;
+      slots[slot + 1] = old[at + 1] ?? 0;
+    }
+    this.#slots = slots;
+  }
+}
