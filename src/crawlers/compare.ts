@@ -3,7 +3,7 @@ import { groupsOf } from '../robots/groups.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { READING_IDS, type ReadingId } from '../robots/readings.ts';
 import { allAgents } from './agentsOf.ts';
-import { policyFor, ruleSetFor } from './policy.ts';
+import { type Policy, policyFor, ruleSetFor } from './policy.ts';
 
 export type { Comparison, Example };
 
@@ -21,6 +21,7 @@ export interface SharedComparison extends Comparison {
 
 const DEFAULT_BUDGET = 40_000_000;
 const RESULTS_BY_WEIGHT = ['different', 'undecided', 'same'] as const;
+const SAME: Comparison = { result: 'same', examples: [], exhaustive: true };
 
 /** Whether two files give a crawler the same verdict on every URL that it could request. */
 export function compare(
@@ -44,6 +45,10 @@ function impliedTokens(file: RobotsFile, reading: ReadingId | undefined): string
   );
 }
 
+function rulesText({ reading, groups }: Policy): string {
+  return [reading, ...groups.flatMap((group) => group.rules.map((rule) => rule.text))].join('\n');
+}
+
 /** Compares for every crawler, known or not. Those that differ come first, and those that do not last. */
 export function compareAll(
   before: RobotsFile,
@@ -63,11 +68,22 @@ export function compareAll(
     if (!agentsByPolicies.has(key)) agentsByPolicies.set(key, [token]);
   }
 
-  const shared = new Map<string, SharedComparison>();
+  // Files with thousands of groups repeat a few sets of rules, and an edit leaves most of them alone.
+  const byRules = new Map<string, Comparison>();
+  const compareFor = (agent: string): Comparison => {
+    const [was, is] = [before, after].map((file) => rulesText(policyFor(file, agent, options?.reading)));
+    if (was === is) return SAME;
+    const comparison = byRules.get(`${was}\r${is}`) ?? compare(before, after, agent, options);
+    byRules.set(`${was}\r${is}`, comparison);
+    return comparison;
+  };
+
+  const shared = new Map<string, Comparison & { agents: string[] }>();
   for (const agents of agentsByPolicies.values()) {
-    const comparison = compare(before, after, agents[0] as string, options);
+    const comparison = compareFor(agents[0] as string);
     const key = JSON.stringify(comparison);
-    shared.set(key, { ...comparison, agents: [...(shared.get(key)?.agents ?? []), ...agents] });
+    if (!shared.has(key)) shared.set(key, { ...comparison, agents: [] });
+    for (const agent of agents) shared.get(key)?.agents.push(agent);
   }
   return RESULTS_BY_WEIGHT.flatMap((result) => [...shared.values()].filter((each) => each.result === result));
 }

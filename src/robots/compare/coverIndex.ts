@@ -3,9 +3,10 @@ import type { Rule } from '../rules.ts';
 import { Trie } from '../trie.ts';
 import type { Shape } from './shape.ts';
 
-/** Both keep a search short in a file made of near-copies, at the price of missing some of its rules. */
+/** These keep a search short in a file made of near-copies, at the price of missing some of its rules. */
 const MAX_KEYWORD_LENGTH = 64;
 const MAX_TRIES = 200;
+const MAX_FOUND = 16;
 
 /** For each rule, the piece that fewest rules share, then the longest. */
 function keywordsOf(rules: readonly Rule[]): string[] {
@@ -44,7 +45,7 @@ export class CoverIndex {
     let tries = 0;
     for (const node of this.#keywordsIn(shape)) {
       for (const rule of this.#rulesAt.get(node) ?? []) {
-        if (++tries > MAX_TRIES) return found;
+        if (++tries > MAX_TRIES || found.length === MAX_FOUND) return found;
         if (matches(rule.pattern, shape)) found.push(rule);
       }
     }

@@ -8,8 +8,13 @@ import { canBeRequested, samplePaths, spellFor, withQueryInGap } from './request
 import { mayOverlap, type Shape, shapesOf } from './shape.ts';
 
 const LOOKUP_COST = 20;
-/** An index tries few of its rules on a path, but in the worst case it tries them all. */
+/** An index tries few of its wildcard rules on a path, but in the worst case it tries them all. */
 const RULES_PER_STEP = 100;
+
+function lookupCost({ rules }: RuleSet): number {
+  const wildcards = rules.filter(({ pattern }) => pattern.pieces.some((piece, index) => index > 0 && piece));
+  return LOOKUP_COST + wildcards.length / RULES_PER_STEP;
+}
 
 /**
  * Looks for a path on which a rule that only one version has decides, against the other version's verdict.
@@ -22,6 +27,7 @@ export class Search {
   readonly #own: RuleSet;
   readonly #other: RuleSet;
   readonly #budget: Budget;
+  readonly #lookupCost: number;
   readonly #rivals = new Map<boolean, HeadIndex>();
   #leftDoubt = false;
 
@@ -29,6 +35,7 @@ export class Search {
     this.#own = own;
     this.#other = other;
     this.#budget = budget;
+    this.#lookupCost = Math.max(lookupCost(own), lookupCost(other));
   }
 
   /** Whether finding nothing proves that there is nothing. */
@@ -96,7 +103,7 @@ export class Search {
   }
 
   #decide(ruleSet: RuleSet, path: string): Rule | null {
-    this.#budget.spend(LOOKUP_COST + path.length + ruleSet.rules.length / RULES_PER_STEP);
+    this.#budget.spend(this.#lookupCost + path.length);
     return ruleSet.decide(path);
   }
 }

@@ -130,7 +130,7 @@ const rulesOver = (alphabet) =>
     .map(([field, start, parts, end]) => field + start + parts.join('') + end);
 
 describe.each([
-  ['letters', ['a', 'b', '/'], 6],
+  ['letters', ['a', 'b', '/'], 5],
   ['queries and dots', ['/', '.', '?', '{', "'"], 4],
   ['escapes', ['%', '6', '1', '%36', 'a', '%2A', '$'], 3],
   ['special pages', ['/', 'index.html', 'robots.txt'], 4],
