@@ -1,0 +1,85 @@
+import { matches, type Pattern } from '../../robots/pattern.ts';
+import type { Reading } from '../../robots/readings.ts';
+import { Refused } from './refusal.ts';
+
+/**
+ * The set of paths that a pattern matches, written with `#` for each run of any characters.
+ * No pattern can hold a `#`, so a rule matches a glob, taken as a path, just when it matches all of its paths.
+ */
+export type Glob = string;
+
+const ANY = '#';
+const MOST_PARTS = 1000;
+
+const joined = (start: Glob, end: Glob): Glob =>
+  start.endsWith(ANY) && end.startsWith(ANY) ? start + end.slice(1) : start + end;
+
+export function globOf({ pieces, anchored }: Pattern): Glob {
+  return (pieces.join(ANY) + (anchored ? '' : ANY)).replace(/#+/g, ANY);
+}
+
+export function isOnePath(glob: Glob): boolean {
+  return !glob.includes(ANY);
+}
+
+/** What the paths start with, when that is all that the glob asks of them. */
+export function prefixOf(glob: Glob): string | null {
+  return glob.indexOf(ANY) === glob.length - 1 ? glob.slice(0, -1) : null;
+}
+
+export function covers(outer: Glob, inner: Glob): boolean {
+  return matches({ pieces: outer.split(ANY), anchored: true, length: 0 }, inner);
+}
+
+/** The shortest pattern for a glob. */
+export function patternOf(glob: Glob, reading: Reading): string {
+  const text = reading.decodesEscapes ? glob.replaceAll('*', '%2A') : glob;
+  const starred = text.replaceAll(ANY, '*');
+  if (!text.endsWith(ANY)) return `${starred}$`;
+  return text.endsWith(`$${ANY}`) ? starred : starred.slice(0, -1);
+}
+
+function literalEnd(glob: Glob, from: number): number {
+  const index = glob.indexOf(ANY, from);
+  return index < 0 ? glob.length : index;
+}
+
+/** The paths that two globs share, as globs of which none covers another. */
+export function intersection(first: Glob, second: Glob): Glob[] {
+  const start = Math.min(literalEnd(first, 0), literalEnd(second, 0));
+  if (!first.startsWith(second.slice(0, start))) return [];
+  if (covers(first, second)) return [second];
+  if (covers(second, first)) return [first];
+  if (isOnePath(first) || isOnePath(second)) return [];
+
+  const known = new Map<string, Glob[]>();
+  const shared = (a: Glob, b: Glob, depth: number): Glob[] => {
+    if (a === ANY || b === ANY) return [a === ANY ? b : a];
+    if (a === '' || b === '') return a === b ? [''] : [];
+    const key = `${a}\n${b}`;
+    const parts = known.get(key) ?? [...new Set(step(a, b, depth + 1))];
+    if (parts.length > MOST_PARTS) throw new Refused('too-many-rules');
+    known.set(key, parts);
+    return parts;
+  };
+  const step = (a: Glob, b: Glob, depth: number): Glob[] => {
+    if (depth > MOST_PARTS) throw new Refused('too-many-rules');
+    const after = (head: Glob, restOfA: Glob, restOfB: Glob): Glob[] =>
+      shared(restOfA, restOfB, depth).map((rest) => joined(head, rest));
+    const [runOfA, runOfB] = [literalEnd(a, 0), literalEnd(b, 0)];
+    if (runOfA === 0 && runOfB === 0) return [...after(ANY, a.slice(1), b), ...after(ANY, a, b.slice(1))];
+    if (runOfB === 0) return step(b, a, depth);
+    if (runOfA > 0) {
+      const head = a.slice(0, Math.min(runOfA, runOfB));
+      return b.startsWith(head) ? after(head, a.slice(head.length), b.slice(head.length)) : [];
+    }
+    // The wildcard of `a` ends within the literal run of `b`, or takes all of it.
+    const parts = after(b.slice(0, runOfB), a, b.slice(runOfB));
+    for (let end = 0; end < runOfB; end++) {
+      if (b[end] === a[1]) parts.push(...after(b.slice(0, end), a.slice(1), b.slice(end)));
+    }
+    return parts;
+  };
+  const parts = shared(first, second, 0);
+  return parts.filter((part) => !parts.some((other) => other !== part && covers(other, part)));
+}
