@@ -78,13 +78,14 @@ export async function readCsv(text: Text, delimiter: string, job: Job): Promise<
 
   function parse(input: string, isLast: boolean): void {
     const { data, errors, meta } = parser.parse(input, 0, !isLast);
+    const errorCodes = new Map(errors.map(({ row, code }) => [row, code]));
     const hasQuotes = input.includes('"');
     data.forEach((cells, index) => {
       const breaks = hasQuotes ? cells.reduce((sum, cell) => sum + countLineFeeds(cell), 0) : 0;
       // A stray quote swallows the rows below it, and their URLs would be lost without a word.
-      const error = errors.findLast(({ row }) => row === index);
+      const error = errorCodes.get(index);
       if (error && breaks > 1) throw new ImportError({ id: 'open-quote', line });
-      if (error?.code === 'MissingQuotes') job.urls.skip('cut-off', line, cells.join(delimiter));
+      if (error === 'MissingQuotes') job.urls.skip('cut-off', line, cells.join(delimiter));
       else if (line > 1 || !/^sep=/i.test(cells[0] ?? '')) table.push({ cells, line });
       line += 1 + breaks;
     });

@@ -2,7 +2,8 @@ import type { Job } from './job.ts';
 import { forEachLine, type Text } from './text.ts';
 
 /** The first quoted request of a line. The referrer comes later and has no method. */
-const REQUEST = /"[A-Z]{3,10} ((?:\\?\/|https?:)(?:[^"\\]|\\.){0,65536}?)(?: HTTP\\?\/[\d.]+)?"/;
+const REQUEST = /"[A-Z]{3,10} ((?:\\?\/|https?:)[^"\\]*(?:\\.[^"\\]*)*)"/;
+const PROTOCOL = / HTTP\\?\/[\d.]+$/;
 /** Apache's `vhost_combined` starts with the host and port, before the client. */
 const VIRTUAL_HOST = /^([\w.-]*[a-z]):(\d+) \S+ \S+ \S+ \[/i;
 const W3C_FIELDS = /^\s*#Fields:(.*cs-uri.*)/i;
@@ -27,7 +28,7 @@ function unescapeTarget(target: string): string {
 }
 
 function combinedRequest(line: string): string | null {
-  const target = REQUEST.exec(line)?.[1];
+  const target = REQUEST.exec(line)?.[1]?.replace(PROTOCOL, '');
   if (target === undefined) return null;
   const [, host, port] = (target.startsWith('/') && VIRTUAL_HOST.exec(line)) || [];
   return originAt(host, port) + unescapeTarget(target);

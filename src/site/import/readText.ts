@@ -7,9 +7,10 @@ import { ROBOTS_RECORD, SITEMAP_ROOT } from './kindOf.ts';
 import { readList } from './list.ts';
 import { findRoot, isTree, readFind, readTree } from './listing.ts';
 import { isLog, readLog } from './log.ts';
-import { textOf } from './text.ts';
+import { countLineFeeds, MAX_LINE_LENGTH, textOf } from './text.ts';
 
-const HEAD_LENGTH = 65_536;
+const HEAD_LENGTH = 50_000;
+const HEAD_LINES = 10;
 const OLD_EXCEL = 'ÐÏ\x11à';
 
 /** The start of a text past any white space, in whole lines where it has more than one. */
@@ -19,7 +20,8 @@ async function textHeadOf(input: Input, job: Job): Promise<string> {
     await job.breathe();
     head = head === '' ? piece.replace(/^\s*\n/, '') : head + piece;
     if (head.trim() === '') head = '';
-    if (head.length >= HEAD_LENGTH) return head.slice(0, head.lastIndexOf('\n') + 1 || HEAD_LENGTH);
+    const isEnough = head.length > (countLineFeeds(head) < HEAD_LINES ? MAX_LINE_LENGTH : HEAD_LENGTH);
+    if (isEnough) return head.slice(0, head.lastIndexOf('\n') + 1 || HEAD_LENGTH);
   }
   return head;
 }

@@ -3,6 +3,7 @@ import {
   MAX_URLS,
   newId,
   pathsOf,
+  SKIP_REASONS,
   type Skipped,
   type SkipReason,
   type Source,
@@ -122,7 +123,10 @@ export class SourceBuilder {
       lists,
       children: [...this.children],
       duplicates: this.#duplicates,
-      skipped: Array.from(this.#skipped, ([reason, skipped]) => ({ reason, ...skipped })),
+      skipped: SKIP_REASONS.flatMap((reason) => {
+        const skipped = this.#skipped.get(reason);
+        return skipped ? [{ reason, ...skipped }] : [];
+      }),
     };
   }
 

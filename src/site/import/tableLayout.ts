@@ -2,6 +2,9 @@ import { isAddress } from './address.ts';
 import { isClicksHeading, parseClicks } from './clicks.ts';
 import type { Columns } from './job.ts';
 
+/** Columns further right are not looked at. */
+export const MAX_COLUMNS = 1024;
+
 /** A workbook's numbers stay numbers, so that 1.234 is not taken for a thousand. */
 export type Cell = string | number;
 
@@ -25,7 +28,7 @@ export function filledCells(row: Row): number {
 }
 
 export function widthOf(rows: readonly Row[]): number {
-  return Math.max(0, ...rows.map((row) => row.cells.length));
+  return Math.min(MAX_COLUMNS, Math.max(0, ...rows.map((row) => row.cells.length)));
 }
 
 function isNumber(cell: Cell | undefined): boolean {

@@ -27,7 +27,7 @@ function mixedDecoder(): Decoder {
   let held: Uint8Array = new Uint8Array();
   return (chunk, isLast) => {
     const bytes = concatBytes(held, chunk);
-    // Cut after a line or, failing that, an ASCII byte: never inside a character.
+    // Cut after a line if there is one, and never inside a character.
     const cut = isLast ? bytes.length : bytes.lastIndexOf(10) + 1 || lastBoundary(bytes);
     held = bytes.subarray(cut);
     return decodeMixed(bytes.subarray(0, cut));

@@ -1,7 +1,7 @@
 import { ImportError } from './importError.ts';
 import type { Job } from './job.ts';
 import { TableReader } from './table.ts';
-import type { Cell } from './tableLayout.ts';
+import { type Cell, MAX_COLUMNS } from './tableLayout.ts';
 import { textOf } from './text.ts';
 import { walkXml, type XmlElement, type XmlVisitor } from './xml.ts';
 import type { Member } from './zip.ts';
@@ -10,7 +10,6 @@ import type { Member } from './zip.ts';
 
 const WORKBOOK = 'xl/workbook.xml';
 const RELATIONSHIPS = 'xl/_rels/workbook.xml.rels';
-const MAX_COLUMNS = 1024;
 
 type Walk = (part: string, visitor: XmlVisitor) => Promise<void>;
 
