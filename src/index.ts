@@ -1,5 +1,8 @@
+export { type CompareOptions, type Comparison, compare, type Example } from './crawlers/compare.ts';
 export { type Matcher, type MatcherOptions, matcherFor, type Verdict } from './crawlers/matcher.ts';
+export { lint } from './lint/lint.ts';
+export type { LintOptions, Problem, ProblemId, Severity } from './lint/problem.ts';
 export { type Decoded, decode, type Encoding } from './robots/decode.ts';
 export type { Line } from './robots/line.ts';
-export { parse, print, type RobotsFile } from './robots/parse.ts';
+export { type ParseOptions, parse, print, type RobotsFile } from './robots/parse.ts';
 export type { ReadingId } from './robots/readings.ts';

@@ -1,5 +1,7 @@
+import { notRobotsTxt } from '../lint/problems/not-robots-txt.ts';
+import type { Decoded } from '../robots/decode.ts';
 import { groupsOf } from '../robots/groups.ts';
-import { MAX_ROBOTS_BYTES, OpenError, type OpenedRobots, openBytes, openText } from '../robots/open.ts';
+import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
 import { parse } from '../robots/parse.ts';
 import { type Download, download, type Failure, type Network } from './download.ts';
 
@@ -24,7 +26,7 @@ export interface RobotsResponse extends Omit<Download, 'body' | 'failure'> {
 export interface LiveRobots {
   readonly response: RobotsResponse;
   /** The rules in force: empty when crawlers find none, null when the answer does not tell. */
-  readonly robots: OpenedRobots | null;
+  readonly robots: Decoded | null;
 }
 
 const MEANS_NO_RULES: readonly Outcome[] = [
@@ -35,15 +37,10 @@ const MEANS_NO_RULES: readonly Outcome[] = [
   'bad-redirect',
 ];
 
-// A stray tag, such as a PHP warning above the rules, does not make a page.
-const PAGE_START = /^\s*(?:<(?:!doctype|!--|\?xml|html|head|body|meta|title|script)|[{[]\s*["{])/i;
-
 function outcomeOfText(text: string): Outcome {
-  const isPage = PAGE_START.test(text);
-  if (!isPage && !/^\s*</.test(text)) return 'rules';
-  const hasRules = groupsOf(parse(text), 'google').some((group) => group.rules.length > 0);
-  if (!hasRules) return 'page';
-  return isPage ? 'page-with-rules' : 'rules';
+  const file = parse(text);
+  if (!notRobotsTxt(file)?.isWholeFile) return 'rules';
+  return groupsOf(file, 'google').some((group) => group.rules.length > 0) ? 'page-with-rules' : 'page';
 }
 
 function outcomeOfStatus(status: number): Outcome {
@@ -57,13 +54,13 @@ function outcomeOfStatus(status: number): Outcome {
 export async function interpret({ body, failure, ...facts }: Download): Promise<LiveRobots> {
   const withoutFile = (outcome: Outcome): LiveRobots => ({
     response: { ...facts, outcome },
-    robots: MEANS_NO_RULES.includes(outcome) ? openText('') : null,
+    robots: MEANS_NO_RULES.includes(outcome) ? { text: '', encoding: 'utf-8' } : null,
   });
   if (failure) return withoutFile(failure === 'other-host' ? 'bad-redirect' : failure);
   if (facts.status === null) return withoutFile('unreachable');
   if (facts.status >= 300) return withoutFile(outcomeOfStatus(facts.status));
   try {
-    const robots = openBytes(new Uint8Array((await body?.arrayBuffer()) ?? []));
+    const robots = decodeRobots(new Uint8Array((await body?.arrayBuffer()) ?? []));
     const outcome = outcomeOfText(robots.text);
     return outcome === 'rules' ? { response: { ...facts, outcome }, robots } : withoutFile(outcome);
   } catch (error) {

@@ -1,4 +1,5 @@
 import { parse } from '../robots/parse.ts';
+import { ImportError } from '../site/import/importError.ts';
 import { MAX_URLS, type PackedSource, type SourceFormat } from '../site/source.ts';
 import { download, type Failure, type Network, webUrl } from './download.ts';
 
@@ -43,8 +44,10 @@ export interface SitemapProgress {
 }
 
 export interface SitemapOptions {
-  /** Null when the bytes hold no URLs that can be read. */
-  readonly importSitemap: (url: string, body: Blob, signal: AbortSignal) => Promise<PackedSource | null>;
+  /** Throws an `ImportError` for bytes that it cannot read. */
+  readonly importSitemap: (url: string, body: Blob, signal: AbortSignal) => Promise<PackedSource>;
+  /** Addresses that need no visit. */
+  readonly alreadyRead?: readonly string[];
   readonly onProgress?: (progress: SitemapProgress) => void;
   readonly limits?: Partial<typeof SITEMAP_LIMITS>;
 }
@@ -78,7 +81,7 @@ export async function followSitemaps(
 
   function admit(address: string, depth: number): string[] {
     const url = webUrl(address, site.origin)?.href;
-    if (url === undefined || known.has(url)) return [];
+    if (url === undefined || known.has(url) || options.alreadyRead?.includes(url)) return [];
     if (depth > limits.depth) leaveUnread('depth');
     else if (known.size >= limits.sitemaps) leaveUnread('sitemaps');
     else known.add(url);
@@ -94,9 +97,15 @@ export async function followSitemaps(
       return { url: failure === 'other-host' ? finalUrl : url, reason: failure ?? 'http-error', status };
     total.bytes += body.size;
 
-    const source = await options.importSitemap(url, body, signal);
-    if (!source || !SITEMAP_FORMATS.includes(source.summary.format))
+    const source = await options.importSitemap(url, body, signal).catch((error: unknown) => {
+      if (error instanceof ImportError && !signal.aborted) return error.failure.id;
+      throw error;
+    });
+    if (source === 'too-many-urls') return leaveUnread('urls');
+    if (source === 'too-large') return { url, reason: source, status };
+    if (typeof source === 'string' || !SITEMAP_FORMATS.includes(source.summary.format)) {
       return { url, reason: 'not-a-sitemap', status };
+    }
     const urls = source.summary.lists.reduce((sum, list) => sum + list.count, 0);
     if (total.urls + urls > limits.urls) return leaveUnread('urls');
     total.urls += urls;

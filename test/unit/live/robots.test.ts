@@ -93,7 +93,7 @@ test('a redirect is followed to another host', async () => {
 
 test('the encoding and line ends are kept', async () => {
   const { robots } = await ask(answering(Buffer.from('# año\r\n', 'latin1')));
-  expect(robots).toEqual({ text: '# año\n', lineEnding: 'CRLF', encoding: 'windows-1252' });
+  expect(robots).toEqual({ text: '# año\r\n', encoding: 'windows-1252' });
 });
 
 test('cancelling rejects, and is not taken for a time-out', async () => {

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+
+// The library and the command, each with its dependencies inside, so that the package needs none.
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: 'lib',
+    target: 'es2023',
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+});

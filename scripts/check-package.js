@@ -1,0 +1,120 @@
+// Installs the last commit into empty folders, from `npm pack` and from a git URL, and tries what a user would.
+import assert from 'node:assert/strict';
+import { execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'portero-package-'));
+const clone = join(scratch, 'clone');
+
+const SHIPPED =
+  /^(LICENSE|README\.md|package\.json|(dist|lib)\/licenses\.md|lib\/.+\.(js|d\.ts)|dist\/.+\.(html|js|css|svg|png|woff2|webmanifest))$/;
+
+const LIBRARY_USER = `
+import { compare, decode, lint, matcherFor, parse } from 'portero';
+const file = parse(decode(new TextEncoder().encode('User-agent: *\\nDisallow: /a\\nDisalow: /b\\n')).text);
+const { allowed, line } = matcherFor(file, 'Googlebot')('/a');
+const misspelt = lint(file).some((problem) => problem.id === 'misspelt-field');
+console.log(allowed, line, misspelt, compare(file, parse(''), 'Googlebot').result);
+// @ts-expect-error Were the types lost, this would be no error.
+export const mistyped = () => matcherFor(file, 'Googlebot')('/a').allowd;
+`;
+
+const run = (command, cwd) =>
+  execSync(command, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
+
+function checkContents(folder) {
+  const packages = readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'));
+  assert.deepEqual(packages, ['portero'], 'The package must pull in nothing else.');
+  const installed = join(folder, 'node_modules/portero');
+  const files = readdirSync(installed, { recursive: true })
+    .map((path) => path.replaceAll('\\', '/'))
+    .filter((path) => /\.\w+$|^LICENSE$/.test(path));
+  assert.deepEqual(
+    files.filter((path) => !SHIPPED.test(path)),
+    [],
+    'The package must hold only what runs.',
+  );
+  assert.match(readFileSync(join(installed, 'dist/licenses.md'), 'utf8'), /## react-dom/);
+  assert.match(readFileSync(join(installed, 'lib/licenses.md'), 'utf8'), /## htmlparser2/);
+}
+
+function checkCommand(folder) {
+  const portero = (args) => run(`npx --no -- portero ${args}`, folder);
+  assert.equal(portero('--version').trim(), readJson(join(clone, 'package.json')).version);
+  writeFileSync(join(folder, 'robots.txt'), 'User-agent: *\nDisallow: /contenido/\n');
+  // The importers load on demand, so each bundled one is tried.
+  for (const list of ['sitemap.xml', 'crawl-export.csv', 'search-console.zip', 'urls.txt.gz']) {
+    const { results } = JSON.parse(
+      portero(`check robots.txt --json --urls "${join(clone, 'test/cases/lists', list)}"`),
+    );
+    assert.deepEqual([results.length, results.filter(({ allowed }) => !allowed).length], [5, 2], list);
+  }
+}
+
+function checkLibrary(folder) {
+  for (const name of ['user.mjs', 'user.mts']) writeFileSync(join(folder, name), LIBRARY_USER);
+  assert.equal(
+    run('node user.mjs', folder)
+      .replace(/\x1b\[\d+m/g, '')
+      .trim(),
+    'false 2 true different',
+  );
+  run(`"${join(clone, 'node_modules/.bin/tsc')}" --noEmit --strict --module nodenext user.mts 1>&2`, folder);
+}
+
+async function checkApp(folder) {
+  const server = spawn(process.execPath, ['node_modules/portero/lib/cli.js', '--port', '0'], {
+    cwd: folder,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [line] = await once(createInterface(server.stdout), 'line', {
+      signal: AbortSignal.timeout(30_000),
+    });
+    const [address] = /http:\S+/.exec(line);
+    const page = await (await fetch(address)).text();
+    const parts = [...page.matchAll(/(?:src|href)="(\.\/[^"]+)"/g)].map(([, path]) => path);
+    assert.ok(
+      parts.some((path) => path.endsWith('.js')),
+      'The page must load a script.',
+    );
+    for (const path of parts) assert.equal((await fetch(new URL(path, address))).status, 200, path);
+  } finally {
+    server.kill();
+  }
+}
+
+async function checkInstall(name, spec) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
+  run(`npm install --no-audit --no-fund "${spec}"`, folder);
+  checkContents(folder);
+  checkCommand(folder);
+  checkLibrary(folder);
+  await checkApp(folder);
+  console.log(`Installed from ${name}: the command, the library, its types and the page work.`);
+}
+
+try {
+  run(`git clone --quiet "${root}" "${clone}"`, scratch);
+  run('npm ci --include=dev --ignore-scripts --no-audit', clone);
+  run(`npm pack --loglevel error --pack-destination "${scratch}"`, clone);
+  await checkInstall(
+    'tarball',
+    join(
+      scratch,
+      readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+    ),
+  );
+  await checkInstall('git', `git+${pathToFileURL(clone)}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

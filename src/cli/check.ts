@@ -1,0 +1,83 @@
+import { DEFAULT_AGENT } from '../crawlers/catalogue.ts';
+import { matcherFor } from '../crawlers/matcher.ts';
+import { filesMessages } from '../i18n/files/index.ts';
+import { lint } from '../lint/lint.ts';
+import { lintSite } from '../lint/lintSite.ts';
+import { byPosition } from '../lint/problem.ts';
+import { parse, type RobotsFile } from '../robots/parse.ts';
+import { originOf } from '../robots/url.ts';
+import { runChecks } from '../workspace/checks.ts';
+import { FormatError } from '../workspace/formatError.ts';
+import { MAX_PROJECT_BYTES, readProject } from '../workspace/projectFile.ts';
+import type { Workspace } from '../workspace/workspace.ts';
+import { type CheckReport, checkJson, checkText, type Result } from './checkReport.ts';
+import { type Context, EXIT, InputError } from './context.ts';
+import { displayName, readBlob } from './files.ts';
+import { noteAgents, noteImports } from './notes.ts';
+import type { Options } from './options.ts';
+import { noteResponse, readRobotsInput } from './robotsInput.ts';
+import { indexOf, noteOrigins, pageOf, scopeOf } from './scope.ts';
+import { type Page, UrlLists } from './urlLists.ts';
+
+async function readProjectInput(path: string, context: Context): Promise<Workspace> {
+  try {
+    const blob = await readBlob(path, MAX_PROJECT_BYTES, context);
+    if (!blob) throw new FormatError('too-large');
+    return await readProject(blob);
+  } catch (error) {
+    if (!(error instanceof FormatError)) throw error;
+    throw new InputError(
+      context.messagesOf(filesMessages).badProject[error.reason](displayName(path, context)),
+    );
+  }
+}
+
+function* resultsOf(file: RobotsFile, pages: readonly Page[], agents: readonly string[]): Generator<Result> {
+  const matchers = agents.map((agent) => ({ agent, judge: matcherFor(file, agent) }));
+  for (const { url, path } of pages) {
+    for (const { agent, judge } of matchers) {
+      const { allowed, line } = judge(path);
+      yield { url, agent, allowed, line };
+    }
+  }
+}
+
+export async function check(options: Options, context: Context): Promise<number> {
+  const [argument, ...addresses] = options.operands;
+  if (!argument) throw new InputError(context.messages.usage.check);
+  const typed = addresses.map((address) => pageOf(address, context));
+  const robots = await readRobotsInput(argument, context);
+  const project = options.project === undefined ? null : await readProjectInput(options.project, context);
+  const lists = new UrlLists(context, options.columns);
+  await lists.addAll(options.urls);
+
+  const file = parse(robots.text);
+  const agents = options.agents.length > 0 ? options.agents : [DEFAULT_AGENT];
+  const scope = scopeOf(typed, lists, options.origins);
+  const origin = options.origins[0] ?? originOf(robots.response?.url ?? '') ?? project?.origin ?? '';
+  noteResponse(robots, context);
+  noteImports(lists, context);
+  noteOrigins(scope, options.origins, origin, context);
+  noteAgents(agents, file, context);
+  if (project?.checks.length === 0) context.terminal.note(context.messages.noChecks);
+
+  const problems = [...lint(file, { encoding: robots.encoding }), ...lintSite(file, indexOf(lists, scope))]
+    .filter(({ id }) => !project?.mutedProblems.includes(id))
+    .sort(byPosition);
+  const checks = runChecks(file, project?.checks ?? []);
+  const results = resultsOf(file, scope.pages, agents);
+  const report: CheckReport = {
+    robots,
+    file,
+    agents,
+    results,
+    problems,
+    checks,
+    lists,
+    origins: scope.origins,
+  };
+  await context.terminal.print(options.json ? checkJson(report, context) : checkText(report, context));
+
+  const failsLint = options.strict && problems.some(({ severity }) => severity === 'error');
+  return failsLint || checks.some(({ passed }) => !passed) ? EXIT.failed : EXIT.ok;
+}

@@ -1,0 +1,123 @@
+import { isSearchAgent } from '../crawlers/catalogue.ts';
+import type { Verdict } from '../crawlers/matcher.ts';
+import { commonMessages } from '../i18n/common/index.ts';
+import { describeProblem, problemMessages } from '../i18n/problems/index.ts';
+import { type Problem, type ProblemId, SEVERITIES } from '../lint/problem.ts';
+import { recordOf } from '../lint/records.ts';
+import { lineAt, type RobotsFile } from '../robots/parse.ts';
+import type { CheckResult } from '../workspace/checks.ts';
+import type { Context } from './context.ts';
+import { jsonLines } from './json.ts';
+import { importsJson } from './notes.ts';
+import type { RobotsInput } from './robotsInput.ts';
+import type { OriginTally } from './scope.ts';
+import type { UrlLists } from './urlLists.ts';
+
+const REPEATS_SHOWN = 5;
+const LONGEST_RULE_SHOWN = 120;
+
+export interface Result extends Verdict {
+  readonly url: string;
+  readonly agent: string;
+}
+
+export interface CheckReport {
+  readonly robots: RobotsInput;
+  readonly file: RobotsFile;
+  readonly agents: readonly string[];
+  readonly results: Generator<Result>;
+  readonly problems: readonly Problem[];
+  readonly checks: readonly CheckResult[];
+  readonly lists: UrlLists;
+  readonly origins: readonly OriginTally[];
+}
+
+export function checkJson(report: CheckReport, { messagesOf }: Context): Iterable<string> {
+  const problems = report.problems.map((problem) => {
+    const { title, explanation } = describeProblem(problem, messagesOf(problemMessages));
+    return { id: problem.id, severity: problem.severity, line: problem.line, title, explanation };
+  });
+  const checks = report.checks.map(({ check, passed, line }) => ({
+    url: check.path,
+    agent: check.agent,
+    expected: check.allowed,
+    allowed: passed === check.allowed,
+    line,
+    passed,
+  }));
+  return jsonLines({
+    results: report.results,
+    problems: problems.values(),
+    checks: checks.values(),
+    response: report.robots.response,
+    ...importsJson(report.lists),
+    origins: report.origins,
+  });
+}
+
+function decidedBy(file: RobotsFile, line: number | null, { messages }: Context): string {
+  if (line === null) return '';
+  const rule = recordOf(lineAt(file, line));
+  const shown = rule.length > LONGEST_RULE_SHOWN ? `${rule.slice(0, LONGEST_RULE_SHOWN)}…` : rule;
+  return `  (${messages.line(line)}: ${shown})`;
+}
+
+function* resultLines({ file, agents, results }: CheckReport, context: Context): Generator<string> {
+  const words = context.messagesOf(commonMessages);
+  const verdictWidth = Math.max(words.indexable.length, words.allowed.length, words.blocked.length);
+  const agentWidth = Math.max(...agents.map((agent) => agent.length));
+  const searchAgents = new Set(agents.filter(isSearchAgent));
+  const tallies = new Map(agents.map((agent) => [agent, { urls: 0, blocked: 0 }]));
+  for (const { url, agent, allowed, line } of results) {
+    const tally = tallies.get(agent) ?? { urls: 0, blocked: 0 };
+    tally.urls++;
+    if (!allowed) tally.blocked++;
+    const verdict = !allowed ? words.blocked : searchAgents.has(agent) ? words.indexable : words.allowed;
+    yield `${verdict.padEnd(verdictWidth)}  ${agent.padEnd(agentWidth)}  ${url}${decidedBy(file, line, context)}`;
+  }
+  for (const [agent, { urls, blocked }] of tallies)
+    if (urls > 1) yield context.messages.tally(agent, blocked, urls);
+}
+
+function* problemLines(
+  { robots, problems }: CheckReport,
+  { messages, messagesOf }: Context,
+): Generator<string> {
+  const words = messagesOf(problemMessages);
+  const repeats = new Map<ProblemId, number>();
+  for (const problem of problems) {
+    const seen = repeats.get(problem.id) ?? 0;
+    repeats.set(problem.id, seen + 1);
+    if (seen >= REPEATS_SHOWN) continue;
+    const { title, explanation } = describeProblem(problem, words);
+    yield `${robots.name}:${problem.line}: ${words.severity[problem.severity].toLowerCase()}: ${title} [${problem.id}]`;
+    yield `  ${explanation}`;
+  }
+  for (const [id, count] of repeats)
+    if (count > REPEATS_SHOWN) yield messages.moreProblems(count - REPEATS_SHOWN, id);
+  const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(
+    (severity) => problems.filter((problem) => problem.severity === severity).length,
+  );
+  yield problems.length > 0 ? messages.problems(errors, warnings, notes) : messages.noProblems;
+}
+
+function* checkLines({ file, checks }: CheckReport, context: Context): Generator<string> {
+  const failed = checks.filter(({ passed }) => !passed);
+  for (const { check, line } of failed)
+    yield context.messages.failedCheck(check) + decidedBy(file, line, context);
+  if (checks.length > 0) yield context.messages.checks(checks.length - failed.length, checks.length);
+}
+
+/** Verdicts, problems and checks, with a blank line between. */
+export function* checkText(report: CheckReport, context: Context): Generator<string> {
+  let hasPrinted = false;
+  for (const section of [resultLines, problemLines, checkLines]) {
+    let needsGap: boolean = hasPrinted;
+    for (const line of section(report, context)) {
+      if (needsGap) yield '';
+      needsGap = false;
+      hasPrinted = true;
+      yield line;
+    }
+  }
+}

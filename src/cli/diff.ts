@@ -1,0 +1,106 @@
+import { compare, compareAll, overallResult, type SharedComparison } from '../crawlers/compare.ts';
+import { parse } from '../robots/parse.ts';
+import { originOf } from '../robots/url.ts';
+import { type Effect, effect, type Shift } from '../site/effect.ts';
+import type { SiteIndex } from '../site/siteIndex.ts';
+import { finish } from '../site/slices.ts';
+import { type Context, EXIT, InputError } from './context.ts';
+import { jsonLines } from './json.ts';
+import { importsJson, noteAgents, noteImports } from './notes.ts';
+import type { Options } from './options.ts';
+import { noteResponse, readRobotsInput } from './robotsInput.ts';
+import { indexOf, noteOrigins, scopeOf } from './scope.ts';
+import { UrlLists } from './urlLists.ts';
+
+const EXIT_CODES = { same: EXIT.ok, different: EXIT.failed, undecided: EXIT.undecided } as const;
+const URLS_SHOWN = 20;
+
+function* shiftJson({ top }: Shift, index: SiteIndex): Generator<object> {
+  for (const { path, line, weight } of top) {
+    yield {
+      url: index.url(index.indexOf(path)),
+      line,
+      ...(index.weightKind && { [index.weightKind]: weight }),
+    };
+  }
+}
+
+function* proofLines(comparisons: readonly SharedComparison[], { messages }: Context): Generator<string> {
+  for (const { agents, result, examples } of comparisons) {
+    const theRest = comparisons.length > 1 ? messages.otherCrawlers : messages.allCrawlers;
+    yield messages.results[result](
+      result === 'same' && agents.length > 1 ? theRest : messages.crawlers(agents),
+    );
+    for (const { path, allowed } of examples)
+      yield `  ${allowed ? messages.nowAllowed : messages.nowBlocked}  ${path}`;
+  }
+}
+
+function* effectLines(
+  { entries, changed, siteSize }: Effect,
+  index: SiteIndex,
+  { messages }: Context,
+): Generator<string> {
+  if (siteSize === 0) return;
+  yield* ['', messages.changed(changed, siteSize)];
+  const { weightKind } = index;
+  for (const entry of entries) {
+    for (const direction of ['blocked', 'opened'] as const) {
+      const { pages, assets, weight, top } = entry[direction];
+      if (pages + assets === 0) continue;
+      const weighed = weightKind ? ` (${messages.weight[weightKind](weight)})` : '';
+      yield `${messages.crawlers(entry.agents)}: ${messages.shift[direction](pages + assets)}${weighed}`;
+      for (const url of top) {
+        yield `  ${index.url(index.indexOf(url.path))}${weightKind ? `  (${messages.weight[weightKind](url.weight)})` : ''}`;
+      }
+      if (pages + assets > top.length) yield `  ${messages.moreUrls(pages + assets - top.length)}`;
+    }
+  }
+}
+
+export async function diff(options: Options, context: Context): Promise<number> {
+  const [oldArgument, newArgument, ...extra] = options.operands;
+  if (!oldArgument || !newArgument || extra.length > 0) throw new InputError(context.messages.usage.diff);
+  const oldRobots = await readRobotsInput(oldArgument, context);
+  const newRobots = await readRobotsInput(newArgument, context);
+  const lists = new UrlLists(context, options.columns);
+  await lists.addAll(options.urls);
+
+  const [before, after] = [parse(oldRobots.text), parse(newRobots.text)];
+  const scope = scopeOf([], lists, options.origins);
+  noteResponse(oldRobots, context);
+  noteResponse(newRobots, context);
+  noteImports(lists, context);
+  noteOrigins(scope, options.origins, originOf(oldRobots.response?.url ?? '') ?? '', context);
+  noteAgents(options.agents, after, context);
+
+  const agents = options.agents.length > 0 ? options.agents : undefined;
+  const comparisons =
+    agents?.map((agent) => ({ agents: [agent], ...compare(before, after, agent) })) ??
+    compareAll(before, after);
+  const index = indexOf(lists, scope);
+  const onSite = finish(effect(index, before, after, { agents, top: options.json ? Infinity : URLS_SHOWN }));
+  // A listed URL that changes settles what the search could not.
+  const result = onSite.changed > 0 ? 'different' : overallResult(comparisons);
+
+  const json = {
+    result,
+    comparisons: comparisons.map(({ agents, result, examples }) => ({ result, examples, agents })).values(),
+    changes: onSite.entries
+      .map(({ agents, blocked, opened }) => ({
+        agents,
+        blocked: shiftJson(blocked, index),
+        opened: shiftJson(opened, index),
+      }))
+      .values(),
+    responses: { old: oldRobots.response, new: newRobots.response },
+    ...importsJson(lists),
+    origins: scope.origins,
+  };
+  await context.terminal.print(
+    options.json
+      ? jsonLines(json)
+      : [...proofLines(comparisons, context), ...effectLines(onSite, index, context)],
+  );
+  return EXIT_CODES[result];
+}

@@ -1,0 +1,75 @@
+import { ANY_AGENT, findCrawler } from '../crawlers/catalogue.ts';
+import { policyFor } from '../crawlers/policy.ts';
+import { importMessages } from '../i18n/import/index.ts';
+import { describeSitemapFailure, describeSitemaps, liveMessages } from '../i18n/live/index.ts';
+import type { RobotsFile } from '../robots/parse.ts';
+import { isChildNamed } from '../site/import/children.ts';
+import { countUrls } from '../site/import/origins.ts';
+import type { Source } from '../site/source.ts';
+import type { Context } from './context.ts';
+import type { UrlLists } from './urlLists.ts';
+
+// What a user should know of the inputs. It goes to standard error, beside either kind of output.
+
+const SAMPLES = 3;
+
+function noteSkipped({ name, skipped }: Source, { terminal, messages, messagesOf }: Context): void {
+  for (const { reason, count, samples } of skipped) {
+    terminal.note(`${name}: ${messagesOf(importMessages).skipped(reason, count)}`);
+    for (const { file, line, text } of samples.slice(0, SAMPLES)) {
+      terminal.note(`  ${[file, line > 0 && messages.line(line), text].filter(Boolean).join(': ')}`);
+    }
+  }
+}
+
+export function noteImports({ sources, reports, lists }: UrlLists, context: Context): void {
+  const { terminal, messages, messagesOf } = context;
+  const isLoaded = isChildNamed(sources.map(({ name }) => name));
+  for (const { source, via } of lists) {
+    if (via !== 'sitemap') {
+      const [pages, assets] = [countUrls([source], 'page'), countUrls([source], 'asset')];
+      terminal.note(`${source.name}: ${messages.imported(pages, source.duplicates.count, assets)}`);
+    }
+    noteSkipped(source, context);
+    const missing = via === 'file' ? source.children.filter((child) => !isLoaded(child)) : [];
+    if (missing.length > 0) terminal.note(`${source.name}: ${messages.missingSitemaps(missing.length)}`);
+    for (const child of missing) terminal.note(`  ${child}`);
+  }
+  for (const report of reports) {
+    const live = messagesOf(liveMessages);
+    terminal.note(describeSitemaps(report, live));
+    for (const failure of report.failures)
+      terminal.note(`  ${failure.url}: ${describeSitemapFailure(failure, live)}`);
+    if (report.failures.some(({ reason }) => reason === 'other-host')) terminal.note(messages.passByHand);
+  }
+}
+
+/** A verdict says what the file asks, so a crawler that does not listen, or a mistyped name, needs a word. */
+export function noteAgents(
+  agents: readonly string[],
+  file: RobotsFile,
+  { terminal, messages }: Context,
+): void {
+  for (const agent of agents) {
+    const known = findCrawler(agent);
+    const { token } = policyFor(file, agent);
+    if (known?.honours === 'no' || known?.honours === 'partly')
+      terminal.note(messages.mayIgnore(known.token));
+    else if (!known && agent !== ANY_AGENT && (token ?? ANY_AGENT) === ANY_AGENT)
+      terminal.note(messages.unknownAgent(agent));
+  }
+}
+
+/** The fields of the JSON output that say what became of the lists. */
+export function importsJson({ sources, reports }: UrlLists): object {
+  const imports = sources.map((source) => ({
+    name: source.name,
+    format: source.format,
+    pages: countUrls([source], 'page'),
+    assets: countUrls([source], 'asset'),
+    duplicates: source.duplicates.count,
+    skipped: source.skipped,
+    sitemaps: source.children,
+  }));
+  return { imports: imports.values(), sitemapFailures: reports.flatMap(({ failures }) => failures).values() };
+}

@@ -1,0 +1,67 @@
+import { basename, dirname, resolve } from 'node:path';
+import { hasScheme, robotsUrlOf, siteUrl } from '../live/address.ts';
+import { fetchSitemaps } from '../live/sitemaps.ts';
+import { openText } from '../robots/open.ts';
+import { mainOrigin } from '../site/import/origins.ts';
+import { packSource } from '../site/source.ts';
+import { newWorkspace } from '../workspace/workspace.ts';
+import { type Context, EXIT, InputError } from './context.ts';
+import { STANDARD_INPUT, statOf } from './files.ts';
+import { noteImports } from './notes.ts';
+import type { Options } from './options.ts';
+import { explain, readRobotsInput, webUrlOf } from './robotsInput.ts';
+import { DEFAULT_PORT, type HandOver, serve } from './server.ts';
+import { UrlLists } from './urlLists.ts';
+
+/** A mistyped `robots.txt` should be "no such file", not a look-up of that host. */
+const FILE_NAME = /^[^/]*\.(txt|json|xml|csv|html?|php|gz|bak|old|new)$/i;
+
+/** The site that an argument names; null when it stands for a local file. */
+async function siteOf(argument: string, context: Context): Promise<URL | null> {
+  if (hasScheme(argument)) return webUrlOf(argument, context);
+  if (FILE_NAME.test(argument) || (await statOf(argument))?.isDirectory() === false) return null;
+  return siteUrl(argument);
+}
+
+/** Every site's file has the same name, so its folder says more. */
+function workspaceName(path: string): string {
+  if (path === STANDARD_INPUT) return 'robots.txt';
+  return basename(path) === 'robots.txt' ? `${basename(dirname(resolve(path)))}/robots.txt` : basename(path);
+}
+
+async function gather(argument: string, options: Options, context: Context): Promise<HandOver> {
+  const site = await siteOf(argument, context);
+  const robotsAddress = site?.pathname.endsWith('.txt') ? site.href : site && robotsUrlOf(site);
+  const { text, encoding, response } = await readRobotsInput(robotsAddress ?? argument, context);
+  const lists = new UrlLists(context, options.columns);
+  await lists.addAll(options.urls);
+
+  if (response) context.terminal.note(explain(response, context));
+  const sitemaps =
+    site && options.sitemaps
+      ? await lists.addSitemaps((how) => fetchSitemaps(text, site, context.network, how))
+      : null;
+  noteImports(lists, context);
+
+  const [origin = site?.origin ?? mainOrigin(lists.sources), ...includedOrigins] = options.origins;
+  const workspace = newWorkspace({
+    ...openText(text, encoding),
+    name: site?.host ?? workspaceName(argument),
+    origin,
+    includedOrigins,
+    sources: lists.sources.map(packSource),
+  });
+  return { workspace, report: response && { response, sitemaps } };
+}
+
+export async function open(options: Options, context: Context): Promise<number> {
+  const [argument, ...extra] = options.operands;
+  if (!argument || extra.length > 0) throw new InputError(context.messages.usage.open);
+  await serve(context, options.port ?? DEFAULT_PORT, () => gather(argument, options, context));
+  return EXIT.ok;
+}
+
+export async function serveApp(options: Options, context: Context): Promise<number> {
+  await serve(context, options.port ?? DEFAULT_PORT);
+  return EXIT.ok;
+}

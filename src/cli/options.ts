@@ -1,0 +1,145 @@
+import { parseArgs } from 'node:util';
+import { LANGUAGES, type Language } from '../i18n/catalogue.ts';
+import type { CommandMessages } from '../i18n/command/index.ts';
+import { siteUrl } from '../live/address.ts';
+import type { Columns } from '../site/import/job.ts';
+import { InputError } from './context.ts';
+import { STANDARD_INPUT } from './files.ts';
+
+const FLAGS = {
+  agent: { type: 'string' },
+  'clicks-column': { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  json: { type: 'boolean' },
+  lang: { type: 'string' },
+  'no-sitemaps': { type: 'boolean' },
+  origin: { type: 'string' },
+  port: { type: 'string' },
+  project: { type: 'string' },
+  strict: { type: 'boolean' },
+  timeout: { type: 'string' },
+  'url-column': { type: 'string' },
+  urls: { type: 'string' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+type Flag = keyof typeof FLAGS;
+
+const INPUT_FLAGS = ['urls', 'url-column', 'clicks-column', 'origin', 'timeout'] as const;
+
+/** `serve` is what runs when no command is named. */
+const FLAGS_BY_COMMAND: Readonly<Record<'serve' | 'open' | 'check' | 'diff', readonly Flag[]>> = {
+  serve: ['port'],
+  open: [...INPUT_FLAGS, 'port', 'no-sitemaps'],
+  check: [...INPUT_FLAGS, 'agent', 'json', 'project', 'strict'],
+  diff: [...INPUT_FLAGS, 'agent', 'json'],
+};
+
+export type Command = keyof typeof FLAGS_BY_COMMAND;
+
+/** A command line, split but not yet judged. */
+export interface Arguments {
+  readonly positionals: readonly string[];
+  readonly flags: readonly {
+    readonly name: string;
+    readonly rawName: string;
+    readonly value?: string | undefined;
+  }[];
+}
+
+export interface Options {
+  readonly command: Command;
+  readonly operands: readonly string[];
+  readonly urls: readonly string[];
+  readonly agents: readonly string[];
+  readonly origins: readonly string[];
+  readonly columns: Columns | undefined;
+  readonly project: string | undefined;
+  readonly port: number | undefined;
+  /** In milliseconds. */
+  readonly timeout: number | undefined;
+  readonly json: boolean;
+  readonly strict: boolean;
+  readonly sitemaps: boolean;
+}
+
+export function splitArguments(args: string[]): Arguments {
+  const { positionals, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  return { positionals, flags: tokens.filter((token) => token.kind === 'option') };
+}
+
+export function hasFlag({ flags }: Arguments, flag: Flag): boolean {
+  return flags.some(({ name }) => name === flag);
+}
+
+function valuesOf({ flags }: Arguments, flag: Flag): string[] {
+  return [...new Set(flags.filter(({ name }) => name === flag).map(({ value = '' }) => value))];
+}
+
+export function languageOf(args: Arguments, env: NodeJS.ProcessEnv): Language {
+  const locale = valuesOf(args, 'lang').at(-1) || env.LC_ALL || env.LC_MESSAGES || env.LANG || '';
+  return LANGUAGES.find((language) => locale.split(/[_.-]/)[0] === language) ?? 'en';
+}
+
+function checkFlags({ flags }: Arguments, command: Command, messages: CommandMessages): void {
+  const usage = command === 'serve' ? 'portero' : `portero ${command}`;
+  for (const { name, rawName, value } of flags) {
+    const flag = [...FLAGS_BY_COMMAND[command], 'lang' as const].find((known) => known === name);
+    if (!flag) throw new InputError(messages.unknownOption(rawName, usage));
+    if (FLAGS[flag].type === 'boolean') {
+      if (value !== undefined) throw new InputError(messages.takesNoValue(rawName));
+    } else if (!value?.trim() || value.startsWith('--')) {
+      throw new InputError(messages.needsValue(rawName));
+    } else if (flag === 'lang' && !LANGUAGES.some((language) => language === value)) {
+      throw new InputError(messages.badLanguage(value, LANGUAGES));
+    }
+  }
+}
+
+export function readOptions(args: Arguments, messages: CommandMessages): Options {
+  const [name, ...operands] = args.positionals;
+  const command =
+    name === undefined ? 'serve' : (['open', 'check', 'diff'] as const).find((known) => known === name);
+  if (!command) throw new InputError(messages.unknownCommand(name ?? ''));
+  checkFlags(args, command, messages);
+
+  const single = (flag: Flag): string | undefined => {
+    const values = valuesOf(args, flag);
+    if (values.length > 1) throw new InputError(messages.onlyOnce(`--${flag}`));
+    return values[0];
+  };
+  const whole = (flag: Flag, least: number, most: number): number | undefined => {
+    const value = single(flag);
+    if (value === undefined) return undefined;
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return Number(value);
+    throw new InputError(messages.badNumber(`--${flag}`, value, least, most));
+  };
+  const originFrom = (address: string): string => {
+    const url = siteUrl(address);
+    if (!url) throw new InputError(messages.notAWebAddress(address));
+    return url.origin;
+  };
+
+  const urls = valuesOf(args, 'urls');
+  const project = single('project');
+  if ([...operands, ...urls, project].filter((input) => input === STANDARD_INPUT).length > 1) {
+    throw new InputError(messages.standardInputTwice);
+  }
+  const [urlColumn, clicksColumn] = [whole('url-column', 1, 16_384), whole('clicks-column', 1, 16_384)];
+  if (clicksColumn && !urlColumn) throw new InputError(messages.clicksNeedUrlColumn);
+  const seconds = whole('timeout', 1, 600);
+  return {
+    command,
+    operands,
+    urls,
+    agents: valuesOf(args, 'agent').map((agent) => agent.trim()),
+    origins: valuesOf(args, 'origin').map(originFrom),
+    columns: urlColumn ? { url: urlColumn - 1, clicks: clicksColumn ? clicksColumn - 1 : null } : undefined,
+    project,
+    port: whole('port', 0, 65_535),
+    timeout: seconds && seconds * 1000,
+    json: hasFlag(args, 'json'),
+    strict: hasFlag(args, 'strict'),
+    sitemaps: !hasFlag(args, 'no-sitemaps'),
+  };
+}

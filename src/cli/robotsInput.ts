@@ -1,0 +1,57 @@
+import { filesMessages } from '../i18n/files/index.ts';
+import { describeResponse, liveMessages } from '../i18n/live/index.ts';
+import { hasScheme, robotsUrlOf } from '../live/address.ts';
+import { webUrl } from '../live/download.ts';
+import { fetchRobots, type RobotsResponse } from '../live/robots.ts';
+import type { Decoded } from '../robots/decode.ts';
+import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
+import { type Context, InputError } from './context.ts';
+import { displayName, readBlob } from './files.ts';
+
+export interface RobotsInput extends Decoded {
+  readonly name: string;
+  /** Null for a local file. */
+  readonly response: RobotsResponse | null;
+}
+
+export function webUrlOf(address: string, { messages }: Context): URL {
+  const url = webUrl(address);
+  if (!url) throw new InputError(messages.notAWebAddress(address));
+  return url;
+}
+
+export function explain(response: RobotsResponse, { messagesOf }: Context): string {
+  return `${response.url}: ${describeResponse(response, messagesOf(liveMessages)).join(' ')}`;
+}
+
+/** Says how a site answered, unless it simply served the file. */
+export function noteResponse({ response }: RobotsInput, context: Context): void {
+  if (!response) return;
+  const isPlain = response.outcome === 'rules' && response.redirects === 0 && response.status === 200;
+  if (!isPlain) context.terminal.note(explain(response, context));
+}
+
+export async function fetchRobotsInput(url: URL, context: Context): Promise<RobotsInput> {
+  const address = url.pathname === '/' && url.search === '' ? robotsUrlOf(url) : url.href;
+  const { robots, response } = await fetchRobots(address, context.network, context.timeout);
+  // Only at a site's own /robots.txt does "no file" mean "no rules". Elsewhere the address is just wrong.
+  if (response.outcome !== 'rules' && address !== robotsUrlOf(url)) {
+    throw new InputError(context.messages.noRobotsAt(address, response.status, robotsUrlOf(url)));
+  }
+  if (!robots) throw new InputError(explain(response, context));
+  return { ...robots, name: address, response };
+}
+
+/** A robots.txt from a path, `-` or a URL. */
+export async function readRobotsInput(argument: string, context: Context): Promise<RobotsInput> {
+  if (hasScheme(argument)) return fetchRobotsInput(webUrlOf(argument, context), context);
+  const name = displayName(argument, context);
+  try {
+    const blob = await readBlob(argument, MAX_ROBOTS_BYTES, context);
+    if (!blob) throw new OpenError('too-large');
+    return { ...decodeRobots(new Uint8Array(await blob.arrayBuffer())), name, response: null };
+  } catch (error) {
+    if (!(error instanceof OpenError)) throw error;
+    throw new InputError(context.messagesOf(filesMessages).badRobots[error.reason](name));
+  }
+}

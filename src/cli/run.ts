@@ -1,0 +1,56 @@
+import { version } from '../../package.json';
+import { Catalogue } from '../i18n/catalogue.ts';
+import { commandMessages } from '../i18n/command/index.ts';
+import type { Fetch } from '../live/download.ts';
+import { check } from './check.ts';
+import { type Context, EXIT, InputError } from './context.ts';
+import { diff } from './diff.ts';
+import { open, serveApp } from './open.ts';
+import { type Command, hasFlag, languageOf, type Options, readOptions, splitArguments } from './options.ts';
+import { type Streams, Terminal } from './terminal.ts';
+
+const COMMANDS: Readonly<Record<Command, (options: Options, context: Context) => Promise<number>>> = {
+  serve: serveApp,
+  open,
+  check,
+  diff,
+};
+
+const fetchAsPortero: Fetch = (url, init) =>
+  fetch(url, { ...init, headers: { 'user-agent': `Portero/${version}` } });
+
+/** Runs a command line and gives its exit code. It never throws. */
+export async function run(
+  argv: string[],
+  system: Streams & { readonly env: NodeJS.ProcessEnv },
+  appFolder: string,
+): Promise<number> {
+  const terminal = new Terminal(system);
+  const args = splitArguments(argv);
+  const language = languageOf(args, system.env);
+  await Catalogue.loadAll(language);
+  const messagesOf: Context['messagesOf'] = (catalogue) => catalogue.in(language) ?? catalogue.en;
+  const messages = messagesOf(commandMessages);
+  try {
+    const wantsHelp = hasFlag(args, 'help') || args.positionals[0] === 'help';
+    if (wantsHelp || hasFlag(args, 'version')) {
+      await terminal.print(wantsHelp ? messages.help.split('\n') : [version]);
+      return EXIT.ok;
+    }
+    const options = readOptions(args, messages);
+    return await COMMANDS[options.command](options, {
+      stdin: system.stdin,
+      terminal,
+      network: { fetch: fetchAsPortero },
+      timeout: options.timeout,
+      appFolder,
+      messages,
+      messagesOf,
+    });
+  } catch (error) {
+    terminal.note(
+      `portero: ${error instanceof InputError ? error.message : messages.unexpected(String(error))}`,
+    );
+    return EXIT.badInput;
+  }
+}

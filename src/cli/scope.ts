@@ -1,0 +1,76 @@
+import { originOf, requestPath } from '../robots/url.ts';
+import { addressOf } from '../site/import/address.ts';
+import { buildSite } from '../site/site.ts';
+import type { SiteIndex } from '../site/siteIndex.ts';
+import { type Context, InputError } from './context.ts';
+import type { Page, UrlLists } from './urlLists.ts';
+
+const ORIGINS_NAMED = 5;
+
+export interface OriginTally {
+  readonly origin: string;
+  readonly urls: number;
+  readonly judged: boolean;
+}
+
+/** The URLs that a command judges. */
+export interface Scope {
+  readonly pages: readonly Page[];
+  /** Largest first. Bare paths belong to any site, and are not counted. */
+  readonly origins: readonly OriginTally[];
+}
+
+export function pageOf(argument: string, { messages }: Context): Page {
+  const address = addressOf(argument.trim());
+  const origin = address?.startsWith('/') ? '' : address && originOf(address);
+  if (address === null || origin === null) throw new InputError(messages.notAUrl(argument));
+  return { url: argument, origin, path: requestPath(address) };
+}
+
+function distinctPages({ lists }: UrlLists): readonly Page[] {
+  if (lists.length === 1) return lists[0]?.pages ?? [];
+  const seen = new Set<string>();
+  const isNew = ({ origin, path }: Page): boolean => seen.size < seen.add(origin + path).size;
+  return lists.flatMap(({ pages }) => pages.filter(isNew));
+}
+
+/** Every URL is judged, unless the user has chosen origins. */
+export function scopeOf(typed: readonly Page[], lists: UrlLists, chosen: readonly string[]): Scope {
+  const all = typed.concat(distinctPages(lists));
+  const isJudged = (origin: string): boolean =>
+    origin === '' || chosen.length === 0 || chosen.includes(origin);
+  const counts = new Map<string, number>();
+  for (const { origin } of all) if (origin !== '') counts.set(origin, (counts.get(origin) ?? 0) + 1);
+  const origins = Array.from(counts, ([origin, urls]) => ({ origin, urls, judged: isJudged(origin) }));
+  return {
+    pages: all.filter(({ origin }) => isJudged(origin)),
+    origins: origins.sort((a, b) => b.urls - a.urls),
+  };
+}
+
+/** The lists' pages and assets on the judged origins. */
+export function indexOf(lists: UrlLists, { origins }: Scope): SiteIndex {
+  const [origin = '', ...includedOrigins] = origins
+    .filter(({ judged }) => judged)
+    .map((tally) => tally.origin);
+  return buildSite(lists.sources, { origin, includedOrigins }).index;
+}
+
+/** A robots.txt covers one origin, so no other is judged or dropped without a word. */
+export function noteOrigins(
+  { origins }: Scope,
+  chosen: readonly string[],
+  own: string,
+  context: Context,
+): void {
+  const { terminal, messages } = context;
+  const main = own || origins[0]?.origin;
+  const others = origins.filter(({ origin, judged }) => (chosen.length > 0 ? !judged : origin !== main));
+  if (others.length === 0) return;
+  const urls = others.reduce((sum, other) => sum + other.urls, 0);
+  const names = others.slice(0, ORIGINS_NAMED).map(({ origin }) => origin);
+  if (others.length > ORIGINS_NAMED) names.push('…');
+  terminal.note(
+    chosen.length > 0 ? messages.leftOut(urls, names) : messages.judgedToo(urls, names, main ?? ''),
+  );
+}

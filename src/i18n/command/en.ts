@@ -1,0 +1,132 @@
+import type { Check } from '../../workspace/workspace.ts';
+import { formatsFor } from '../format.ts';
+
+const { count, number, list, plural } = formatsFor('en');
+
+const READ_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  ENOTDIR: 'there is no such file',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission denied',
+};
+
+export const en = {
+  help: `Portero: see what a robots.txt does, and what an edit changes.
+
+Usage:
+  portero                        Serve the editor on this computer
+  portero open SITE|FILE         Serve it with a live site or a file loaded
+  portero check ROBOTS [URL...]  Give verdicts, list problems and run checks
+  portero diff OLD NEW           Prove whether any verdict changes
+
+ROBOTS, OLD and NEW are each a file, a URL, or - for standard input.
+
+Options:
+  --urls FILE         URLs from a sitemap, table, log, list or folder (repeatable)
+  --agent NAME        The crawler (repeatable). Default: Googlebot; in diff, all
+  --json              check, diff: print JSON
+  --project FILE      check: run the checks saved in a project file
+  --strict            check: also fail when the file has an error
+  --origin URL        Judge only the URLs of this origin (repeatable)
+  --url-column N      A table's column of URLs, counted from 1
+  --clicks-column N   Its column of clicks
+  --no-sitemaps       open: do not fetch the site's sitemaps
+  --port N            The port to serve on. Default: 9309; 0 takes a free one
+  --timeout SECONDS   How long to wait for each download
+  --lang en|es        The language of messages. Default: the system's
+  -h, --help          Show this help
+  -v, --version       Show the version
+
+Exit codes:
+  0  It ran. In diff: the files are the same
+  1  A check failed. In diff: the files are different
+  2  Bad input
+  3  In diff: undecided`,
+  usage: {
+    open: 'open takes one site or file: portero open example.com',
+    check: 'check needs a robots.txt: portero check ROBOTS [URL...]',
+    diff: 'diff takes two files: portero diff OLD NEW',
+  },
+  unknownCommand: (name: string) =>
+    `“${name}” is not a command. Use open, check or diff, or see portero --help.`,
+  unknownOption: (flag: string, command: string) =>
+    `${flag} is not an option of “${command}”. See portero --help.`,
+  takesNoValue: (flag: string) => `${flag} takes no value.`,
+  needsValue: (flag: string) => `${flag} needs a value.`,
+  onlyOnce: (flag: string) => `${flag} can be given only once.`,
+  badLanguage: (value: string, known: readonly string[]) =>
+    `--lang takes ${known.join(' or ')}, not “${value}”.`,
+  badNumber: (flag: string, value: string, least: number, most: number) =>
+    `${flag} takes a whole number from ${least} to ${most}, not “${value}”.`,
+  clicksNeedUrlColumn: '--clicks-column needs --url-column too.',
+  standardInput: 'standard input',
+  standardInputTwice: 'Standard input (-) can stand for only one file.',
+  cannotRead: (name: string, code: string) => `Cannot read ${name}: ${READ_FAULTS[code] ?? code}.`,
+  notAWebAddress: (address: string) => `“${address}” is not an http or https address.`,
+  notAUrl: (text: string) =>
+    `“${text}” is not a URL or a path: start it with https:// or /. For a file of URLs, use --urls.`,
+  noRobotsAt: (address: string, status: number | null, usual: string) =>
+    `${address} gave ${status === null ? 'no answer' : `no robots.txt (HTTP ${status})`}. Crawlers ask for ${usual}`,
+  unexpected: (cause: string) => `Something went wrong: ${cause}`,
+
+  notBuilt: 'The editor is not built. Run “npm run build” in Portero’s folder.',
+  portBusy: (port: number) => `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
+  portRefused: (port: number, code: string) =>
+    `Cannot listen on port ${port} (${code}). Choose another with --port.`,
+  serving: (address: string) => `Portero is at ${address} (Ctrl+C stops it)`,
+
+  line: (line: number) => `line ${line}`,
+  imported: (pages: number, duplicates: number, assets: number) =>
+    [
+      count(pages, 'URL', 'URLs'),
+      duplicates > 0 && count(duplicates, 'duplicate', 'duplicates'),
+      assets > 0 && `${count(assets, 'image or video', 'images or videos')} kept apart`,
+    ]
+      .filter(Boolean)
+      .join(', '),
+  missingSitemaps: (sitemaps: number) =>
+    `this index lists ${count(sitemaps, 'sitemap that was', 'sitemaps that were')} not read. Pass each with --urls:`,
+  passByHand: 'To read a sitemap on another host, pass its URL with --urls.',
+  judgedToo: (urls: number, origins: readonly string[], main: string) =>
+    `${count(urls, 'URL is', 'URLs are')} not on ${main} but on ${origins.join(', ')}. A robots.txt covers one origin, yet all were judged by this one; --origin leaves the others out.`,
+  leftOut: (urls: number, origins: readonly string[]) =>
+    `--origin left out ${count(urls, 'URL', 'URLs')} on ${origins.join(', ')}.`,
+  mayIgnore: (agent: string) => `${agent} may ignore robots.txt. Its verdicts say only what the file asks.`,
+  unknownAgent: (agent: string) =>
+    `“${agent}” is not a known crawler and no group names it, so it follows the * group.`,
+
+  tally: (agent: string, blocked: number, urls: number) =>
+    `${agent}: ${number(blocked)} of ${count(urls, 'URL', 'URLs')} blocked.`,
+  noProblems: 'No problems found.',
+  problems: (errors: number, warnings: number, notes: number) =>
+    `${count(errors, 'error', 'errors')}, ${count(warnings, 'warning', 'warnings')}, ${count(notes, 'note', 'notes')}.`,
+  moreProblems: (more: number, id: string) => `… and ${number(more)} more of [${id}]; --json lists them all.`,
+  noChecks: 'The project has no checks, so none can fail.',
+  failedCheck: ({ path, agent, allowed }: Check) =>
+    `Failed: ${path} must stay ${allowed ? 'allowed' : 'blocked'} for ${agent}, but is ${allowed ? 'blocked' : 'allowed'}`,
+  checks: (passed: number, all: number) => `${number(passed)} of ${count(all, 'check', 'checks')} passed.`,
+
+  crawlers: (agents: readonly string[]) =>
+    list(agents.length > 4 ? [...agents.slice(0, 3), `${number(agents.length - 3)} more crawlers`] : agents),
+  allCrawlers: 'every crawler',
+  otherCrawlers: 'every other crawler',
+  results: {
+    same: (who: string) => `Same for ${who}: no possible URL changes its verdict.`,
+    different: (who: string) => `Different for ${who}. For example:`,
+    undecided: (who: string) =>
+      `Undecided for ${who}: no difference was found, but the search could not finish.`,
+  },
+  nowBlocked: 'now blocked',
+  nowAllowed: 'now allowed',
+  changed: (changed: number, urls: number) =>
+    `${number(changed)} of your ${count(urls, 'URL', 'URLs')} ${plural(changed, 'changes', 'change')}.`,
+  shift: {
+    blocked: (urls: number) => `${count(urls, 'URL', 'URLs')} newly blocked`,
+    opened: (urls: number) => `${count(urls, 'URL', 'URLs')} newly opened`,
+  },
+  weight: {
+    clicks: (clicks: number) => count(clicks, 'click', 'clicks'),
+    hits: (hits: number) => count(hits, 'hit', 'hits'),
+  },
+  moreUrls: (more: number) => `… and ${number(more)} more; --json lists them all.`,
+};

@@ -1,0 +1,131 @@
+import { formatsFor } from '../format.ts';
+import type { en } from './en.ts';
+
+const { count, number, list, plural } = formatsFor('es');
+
+const READ_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'el archivo no existe',
+  ENOTDIR: 'el archivo no existe',
+  EISDIR: 'es una carpeta, no un archivo',
+  EACCES: 'permiso denegado',
+};
+
+export const es: typeof en = {
+  help: `Portero: mira qué hace un robots.txt y qué cambia al editarlo.
+
+Uso:
+  portero                        Sirve el editor en este equipo
+  portero open SITIO|ARCHIVO     Lo sirve con un sitio o un archivo cargado
+  portero check ROBOTS [URL...]  Da veredictos, lista problemas y comprueba
+  portero diff ANTES DESPUÉS     Demuestra si cambia algún veredicto
+
+ROBOTS, ANTES y DESPUÉS pueden ser un archivo, una URL o - (entrada estándar).
+
+Opciones:
+  --urls ARCHIVO      URL de un sitemap, tabla, registro, lista o carpeta (repetible)
+  --agent NOMBRE      El rastreador (repetible). Por defecto, Googlebot; en diff, todos
+  --json              check, diff: imprime JSON
+  --project ARCHIVO   check: ejecuta las comprobaciones de un archivo de proyecto
+  --strict            check: falla también si el archivo tiene un error
+  --origin URL        Evalúa solo las URL de este origen (repetible)
+  --url-column N      La columna de URL de una tabla, contando desde 1
+  --clicks-column N   Su columna de clics
+  --no-sitemaps       open: no descarga los sitemaps del sitio
+  --port N            El puerto. Por defecto, 9309; con 0 se elige uno libre
+  --timeout SEGUNDOS  Cuánto esperar a cada descarga
+  --lang en|es        El idioma de los mensajes. Por defecto, el del sistema
+  -h, --help          Muestra esta ayuda
+  -v, --version       Muestra la versión
+
+Códigos de salida:
+  0  Se ha ejecutado. En diff: los archivos son equivalentes
+  1  Ha fallado una comprobación. En diff: son distintos
+  2  Entrada no válida
+  3  En diff: sin decidir`,
+  usage: {
+    open: 'open recibe un solo sitio o archivo: portero open example.com',
+    check: 'check necesita un robots.txt: portero check ROBOTS [URL...]',
+    diff: 'diff recibe dos archivos: portero diff ANTES DESPUÉS',
+  },
+  unknownCommand: (name) => `«${name}» no es un comando. Usa open, check o diff, o consulta portero --help.`,
+  unknownOption: (flag, command) => `${flag} no es una opción de «${command}». Consulta portero --help.`,
+  takesNoValue: (flag) => `${flag} no lleva valor.`,
+  needsValue: (flag) => `${flag} necesita un valor.`,
+  onlyOnce: (flag) => `${flag} solo se puede indicar una vez.`,
+  badLanguage: (value, known) => `--lang admite ${known.join(' o ')}, no «${value}».`,
+  badNumber: (flag, value, least, most) =>
+    `${flag} admite un número entero entre ${least} y ${most}, no «${value}».`,
+  clicksNeedUrlColumn: '--clicks-column necesita también --url-column.',
+  standardInput: 'entrada estándar',
+  standardInputTwice: 'La entrada estándar (-) solo puede sustituir a un archivo.',
+  cannotRead: (name, code) => `No se puede leer ${name}: ${READ_FAULTS[code] ?? code}.`,
+  notAWebAddress: (address) => `«${address}» no es una dirección http o https.`,
+  notAUrl: (text) =>
+    `«${text}» no es una URL ni una ruta: debe empezar por https:// o /. Para un archivo de URL, usa --urls.`,
+  noRobotsAt: (address, status, usual) =>
+    `${address} ${status === null ? 'no ha respondido' : `no ha devuelto un robots.txt (HTTP ${status})`}. Los rastreadores piden ${usual}`,
+  unexpected: (cause) => `Algo ha fallado: ${cause}`,
+
+  notBuilt: 'El editor no está compilado. Ejecuta «npm run build» en la carpeta de Portero.',
+  portBusy: (port) => `El puerto ${port} está ocupado. Cierra lo que lo usa o elige otro con --port.`,
+  portRefused: (port, code) => `No se puede escuchar en el puerto ${port} (${code}). Elige otro con --port.`,
+  serving: (address) => `Portero está en ${address} (Ctrl+C lo detiene)`,
+
+  line: (line) => `línea ${line}`,
+  imported: (pages, duplicates, assets) =>
+    [
+      count(pages, 'URL', 'URL'),
+      duplicates > 0 && count(duplicates, 'duplicada', 'duplicadas'),
+      assets > 0 && `${count(assets, 'imagen o vídeo', 'imágenes o vídeos')} aparte`,
+    ]
+      .filter(Boolean)
+      .join(', '),
+  missingSitemaps: (sitemaps) =>
+    `este índice lista ${count(sitemaps, 'sitemap', 'sitemaps')} sin leer. Pasa cada uno con --urls:`,
+  passByHand: 'Para leer un sitemap de otro host, pasa su URL con --urls.',
+  judgedToo: (urls, origins, main) =>
+    `${count(urls, 'URL no es', 'URL no son')} de ${main}, sino de ${origins.join(', ')}. Un robots.txt cubre un solo origen, pero todas se han evaluado con este; --origin deja fuera las demás.`,
+  leftOut: (urls, origins) =>
+    `--origin ha dejado fuera ${count(urls, 'URL', 'URL')} de ${origins.join(', ')}.`,
+  mayIgnore: (agent) =>
+    `${agent} puede ignorar robots.txt. Sus veredictos solo dicen lo que pide el archivo.`,
+  unknownAgent: (agent) =>
+    `«${agent}» no es un rastreador conocido y ningún grupo lo nombra, así que sigue el grupo *.`,
+
+  tally: (agent, blocked, urls) =>
+    `${agent}: ${count(blocked, 'bloqueada', 'bloqueadas')} de ${count(urls, 'URL', 'URL')}.`,
+  noProblems: 'No se han encontrado problemas.',
+  problems: (errors, warnings, notes) =>
+    `${count(errors, 'error', 'errores')}, ${count(warnings, 'aviso', 'avisos')}, ${count(notes, 'nota', 'notas')}.`,
+  moreProblems: (more, id) => `… y ${number(more)} más de [${id}]; --json los lista todos.`,
+  noChecks: 'El proyecto no tiene comprobaciones, así que ninguna puede fallar.',
+  failedCheck: ({ path, agent, allowed }) =>
+    `Falla: ${path} debe seguir ${allowed ? 'permitida' : 'bloqueada'} para ${agent}, pero está ${allowed ? 'bloqueada' : 'permitida'}`,
+  checks: (passed, all) => `Comprobaciones superadas: ${number(passed)} de ${number(all)}.`,
+
+  crawlers: (agents) =>
+    list(
+      agents.length > 4 ? [...agents.slice(0, 3), `${number(agents.length - 3)} rastreadores más`] : agents,
+    ),
+  allCrawlers: 'todos los rastreadores',
+  otherCrawlers: 'los demás rastreadores',
+  results: {
+    same: (who) => `Igual para ${who}: ninguna URL posible cambia de veredicto.`,
+    different: (who) => `Distinto para ${who}. Por ejemplo:`,
+    undecided: (who) =>
+      `Sin decidir para ${who}: no han aparecido diferencias, pero la búsqueda no ha podido terminar.`,
+  },
+  nowBlocked: 'ahora bloqueada',
+  nowAllowed: 'ahora permitida',
+  changed: (changed, urls) =>
+    `${plural(changed, 'Cambia', 'Cambian')} ${number(changed)} de ${count(urls, 'URL', 'URL')}.`,
+  shift: {
+    blocked: (urls) => count(urls, 'URL pasa a estar bloqueada', 'URL pasan a estar bloqueadas'),
+    opened: (urls) => count(urls, 'URL pasa a estar permitida', 'URL pasan a estar permitidas'),
+  },
+  weight: {
+    clicks: (clicks) => count(clicks, 'clic', 'clics'),
+    hits: (hits) => count(hits, 'petición', 'peticiones'),
+  },
+  moreUrls: (more) => `… y ${number(more)} más; --json las lista todas.`,
+};

@@ -1,0 +1,6 @@
+import { Catalogue } from '../catalogue.ts';
+import { en } from './en.ts';
+
+export type CommandMessages = typeof en;
+
+export const commandMessages = new Catalogue(en, () => import('./es.ts'));

@@ -1,0 +1,79 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { Command } from '../../support/command.ts';
+import { casePath, readJsonLines } from '../../support/files.ts';
+import { ANSWERS, RULES, startSite, stopSites } from '../../support/testSite.ts';
+
+const portero = new Command();
+
+beforeAll(async () => {
+  await portero.build();
+  portero.write({
+    'old.txt': RULES,
+    'wider.txt': 'User-agent: *\nDisallow: /p\n',
+    'no-ai.txt': `${RULES}\nUser-agent: GPTBot\nDisallow: /\n`,
+    'pages.csv':
+      'Page,Clicks\nhttps://example.com/,900\nhttps://example.com/press,20\nhttps://example.com/prices,3200\n',
+  });
+});
+afterEach(stopSites);
+afterAll(() => portero.remove());
+
+test.each(readJsonLines(casePath('comparisons.jsonl')))(
+  'comparison %# exits 0 only when the same',
+  async ({ before, after, same }) => {
+    portero.write({ 'before.txt': before });
+    expect(await portero.json(['diff', 'before.txt', '-'], { input: after })).toMatchObject(
+      same ? { code: 0, result: 'same' } : { code: 1, result: 'different' },
+    );
+  },
+);
+
+test('every crawler is compared unless one is named', async () => {
+  const { code, stdout } = await portero.run(['diff', 'old.txt', 'no-ai.txt']);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(
+    /^Different for GPTBot\. For example:\n {2}now blocked {2}\/.*Same for every other crawler/s,
+  );
+  expect(await portero.run(['diff', 'old.txt', 'no-ai.txt', '--agent', 'Googlebot'])).toEqual({
+    code: 0,
+    stdout: 'Same for Googlebot: no possible URL changes its verdict.\n',
+    stderr: '',
+  });
+});
+
+test('the URLs that change are listed, most clicked first', async () => {
+  const args = ['diff', 'old.txt', 'wider.txt', '--urls', 'pages.csv', '--agent', 'bingbot'];
+  expect((await portero.run(args)).stdout).toContain(
+    'bingbot: 2 URLs newly blocked (3,220 clicks)\n  https://example.com/prices  (3,200 clicks)\n',
+  );
+  expect((await portero.json(args)).changes).toEqual([
+    {
+      agents: ['bingbot'],
+      blocked: [
+        { url: 'https://example.com/prices', line: 2, clicks: 3200 },
+        { url: 'https://example.com/press', line: 2, clicks: 20 },
+      ],
+      opened: [],
+    },
+  ]);
+});
+
+test('a live file is compared, but never an error page', async () => {
+  const [live, broken] = [await startSite(ANSWERS.redirected), await startSite(ANSWERS.broken)];
+  expect(await portero.json(['diff', live.origin, 'old.txt'])).toMatchObject({
+    code: 0,
+    responses: { old: { outcome: 'rules', redirects: 5 }, new: null },
+  });
+  expect(await portero.run(['diff', broken.origin, 'old.txt'])).toMatchObject({ code: 2, stdout: '' });
+});
+
+test.each([[['old.txt']], [['old.txt', 'old.txt', 'old.txt']], [['old.txt', 'absent.txt']], [['-', '-']]])(
+  'diff %j exits 2',
+  async (args) => {
+    expect(await portero.run(['diff', ...args])).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^portero: .+\n$/),
+    });
+  },
+);
