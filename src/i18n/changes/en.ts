@@ -1,0 +1,65 @@
+import type { Shift } from '../../site/effect.ts';
+import type { WeightKind } from '../../site/siteIndex.ts';
+import { formatsFor } from '../format.ts';
+
+const { count, number } = formatsFor('en');
+
+const weight = (value: number, kind: NonNullable<WeightKind>): string =>
+  kind === 'clicks' ? count(value, 'click', 'clicks') : count(value, 'hit', 'hits');
+
+export const en = {
+  view: { label: 'Show', effect: 'Effect', text: 'Text diff' },
+  unchanged: 'No changes from the baseline',
+  unchangedHint:
+    'The baseline is the file as you opened it, unless you set another. Edit the file to see which URLs become blocked or open.',
+  working: 'Working it out…',
+  failed: 'The comparison stopped working. Your file is safe.',
+  showMore: (hidden: number) => `Show ${number(hidden)} more`,
+  others: (others: number) => count(others, 'other crawler', 'other crawlers'),
+  forAgents: (names: string) => `For ${names}`,
+  unnamed: 'any crawler the file does not name',
+
+  site: 'Your URLs',
+  siteUnchanged: (urls: number) =>
+    urls === 1 ? 'Your one URL keeps its verdict.' : `All ${number(urls)} of your URLs keep their verdicts.`,
+  noSite: 'Add your site’s URLs to see which real pages this affects.',
+  addUrls: 'Add URLs',
+  weight,
+  shift: ({ pages, assets, weight: total }: Shift, allowed: boolean, kind: WeightKind) => {
+    const what = [
+      pages > 0 && count(pages, 'URL', 'URLs'),
+      assets > 0 && count(assets, 'asset', 'assets'),
+    ].filter(Boolean);
+    return `${what.join(' and ')} newly ${allowed ? 'opened' : 'blocked'}${kind ? `, with ${weight(total, kind)}` : ''}`;
+  },
+  unlisted: (urls: number) => `… and ${number(urls)} more`,
+  showInTree: 'Show in the tree',
+
+  proof: 'Every possible URL',
+  same: 'Proved: no verdict changes, on any URL, for any crawler.',
+  sameForRest: 'Proved: nothing changes for any other crawler.',
+  undecided:
+    'Undecided: these rules combine in too many ways to try them all. No difference was found, but there may be one.',
+  examples: { blocked: 'Newly blocked, for example', opened: 'Newly opened, for example' },
+  none: { blocked: 'No URL is newly blocked.', opened: 'No URL is newly opened.' },
+
+  diffLabel: 'Lines changed since the baseline',
+  diffSummary: (added: number, removed: number) =>
+    `${count(added, 'line', 'lines')} added, ${number(removed)} removed`,
+  onlyLineEnds: 'Only the line ends differ.',
+  hiddenLines: (lines: number) => count(lines, 'unchanged line', 'unchanged lines'),
+
+  baseline: {
+    menu: 'Set the baseline',
+    current: 'Use the current text',
+    file: 'Choose a file…',
+    paste: 'Paste the live file…',
+    restore: 'Restore the previous baseline',
+    set: 'Changes are now measured from the new baseline.',
+    pasteTitle: 'Paste the live file',
+    pasteIntro: 'Copy what your site serves today, to see what uploading your version would change.',
+    pasteLabel: 'The live robots.txt',
+    pasteHint: 'Leave it empty if the site has none. The file you are editing is not touched.',
+    use: 'Use as the baseline',
+  },
+};

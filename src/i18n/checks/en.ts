@@ -1,0 +1,39 @@
+import { formatsFor } from '../format.ts';
+
+const { count } = formatsFor('en');
+
+export const en = {
+  empty: 'No checks yet',
+  emptyHint:
+    'Pin the URLs that must stay indexable, or blocked. They are checked on every edit and before Download, and travel in the link and the project file.',
+  form: 'New check',
+  url: 'URL or path',
+  urlExample: '/products/',
+  verdict: 'Required verdict',
+  crawler: (agent: string) => `Crawler: ${agent}`,
+  badUrl: 'Type a path that starts with /, or a full http or https URL.',
+  otherSite: (origin: string, site: string) =>
+    `That URL is on ${origin}, and this file is for ${site}. Type just its path to check it here.`,
+  mustStay: (verdict: string) => `must stay ${verdict.toLowerCase()}`,
+  mustStayFor: (verdict: string, agent: string) => `must stay ${verdict.toLowerCase()} for ${agent}`,
+  otherCrawlers: 'all other crawlers',
+  passes: 'Passes',
+  fails: 'Fails',
+  blockedBy: 'Blocked by',
+  allowedBy: 'Allowed by',
+  noRule: 'No rule blocks it',
+  remove: (path: string, agent: string) => `Remove the check of ${path} for ${agent}`,
+  removed: (path: string) => `The check of ${path} is removed.`,
+  pinned: (path: string) => `${path} is now checked on every edit.`,
+  showChecks: 'Show checks',
+
+  warning: {
+    title: 'Before you download',
+    lockout: 'Search engines become blocked from the whole site',
+    nearLockout: 'Search engines become blocked from nearly the whole site',
+    lockoutHint: 'They will stop reading your pages, which will fade from their results.',
+    failures: (checks: number) => count(checks, 'check fails', 'checks fail'),
+    review: 'Review first',
+    download: 'Download anyway',
+  },
+};

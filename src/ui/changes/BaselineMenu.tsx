@@ -1,0 +1,44 @@
+import { ChevronDown, ClipboardPaste, FileText, FolderOpen, Undo2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { changesMessages } from '../../i18n/changes/index.ts';
+import { restoreBaseline, setBaseline, setBaselineFromFile, usePastBaselines } from '../../store/changes.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Menu } from '../kit/Menu.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+
+const PasteBaselineDialog = lazy(() => import('./PasteBaselineDialog.tsx'));
+
+export function BaselineMenu({ isUnchanged }: { readonly isUnchanged: boolean }): ReactNode {
+  const m = useMessages(changesMessages).baseline;
+  const canRestore = usePastBaselines(({ past }) => past.length > 0);
+  const picker = useRef<HTMLInputElement>(null);
+  const [isPasting, setPasting] = useState(false);
+  const items = [
+    {
+      label: m.current,
+      icon: FileText,
+      disabled: isUnchanged,
+      run: () => setBaseline(useWorkspace.getState()),
+    },
+    { label: m.file, icon: FolderOpen, run: () => picker.current?.click() },
+    { label: m.paste, icon: ClipboardPaste, run: () => setPasting(true) },
+    { label: m.restore, icon: Undo2, disabled: !canRestore, run: restoreBaseline },
+  ];
+
+  function takeFile(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) void setBaselineFromFile(file);
+    input.value = '';
+  }
+
+  return (
+    <>
+      <Menu small variant="quiet" label={m.menu} sections={[{ items }]}>
+        {m.menu}
+        <ChevronDown size={14} aria-hidden />
+      </Menu>
+      <input ref={picker} type="file" hidden onChange={(event) => takeFile(event.currentTarget)} />
+      <Suspense>{isPasting && <PasteBaselineDialog onClose={() => setPasting(false)} />}</Suspense>
+    </>
+  );
+}

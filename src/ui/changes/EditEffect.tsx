@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { changesMessages } from '../../i18n/changes/index.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { useComparison, useVersionOf } from '../../store/compareWorker.ts';
+import { useSiteEffect } from '../../store/siteEffect.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import type { Version } from '../../worker/siteService.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Effect.module.css';
+import { Pending } from './Pending.tsx';
+import { Proof } from './Proof.tsx';
+import { SiteEffect } from './SiteEffect.tsx';
+
+interface PartProps {
+  readonly title: string;
+  /** Whether what is shown is for an earlier text. */
+  readonly isBehind: boolean;
+  readonly children: ReactNode;
+}
+
+function Part({ title, isBehind, children }: PartProps): ReactNode {
+  const m = useMessages(changesMessages);
+  return (
+    <div role="group" aria-label={title} aria-busy={isBehind} className={styles.part}>
+      <p aria-hidden className={styles.title}>
+        {title} {isBehind && <span className={styles.behind}>{m.working}</span>}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+interface VersionEffectProps {
+  readonly before: Version;
+  readonly after: Version;
+  /** Whether URLs and lines lead to the other panes, which show `after` only when it is the current text. */
+  readonly isLinked: boolean;
+}
+
+export function VersionEffect({ before, after, isLinked }: VersionEffectProps): ReactNode {
+  const m = useMessages(changesMessages);
+  const hasSite = useWorkspace(({ sources }) => sources.length > 0);
+  const { effect, stale } = useSiteEffect(hasSite ? before : null, after);
+  const proof = useComparison(before, after);
+  const isProvedSame = proof.value?.every(({ result }) => result === 'same') ?? false;
+  const saysNothingMore = effect?.siteSize === 0 || (isProvedSame && !effect?.changed);
+  return (
+    <div className={styles.effect}>
+      {hasSite && !saysNothingMore && (
+        <Part title={m.site} isBehind={stale && effect !== null}>
+          {effect ? <SiteEffect effect={effect} isLinked={isLinked} /> : <Pending retry={null} />}
+        </Part>
+      )}
+      <Part title={m.proof} isBehind={proof.stale && proof.value !== null}>
+        {proof.value ? (
+          <Proof comparisons={proof.value} isLinked={isLinked} />
+        ) : (
+          <Pending retry={proof.retry} />
+        )}
+      </Part>
+    </div>
+  );
+}
+
+/** For previews: what an edit would do to the site's URLs, and to every URL that could exist. */
+export function EditEffect({
+  before,
+  after,
+}: {
+  readonly before: RobotsFile;
+  readonly after: RobotsFile;
+}): ReactNode {
+  return <VersionEffect before={useVersionOf(before)} after={useVersionOf(after)} isLinked={false} />;
+}

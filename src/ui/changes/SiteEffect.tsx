@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { changesMessages } from '../../i18n/changes/index.ts';
+import type { Effect, EffectEntry, Shift } from '../../site/effect.ts';
+import type { WeightKind } from '../../site/siteIndex.ts';
+import { showChanged } from '../../store/siteTree.ts';
+import { Button } from '../kit/Button.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { AgentNames } from './AgentNames.tsx';
+import { Direction } from './Direction.tsx';
+import styles from './Effect.module.css';
+import { LineLink, PathLink } from './links.tsx';
+import { ShortList } from './ShortList.tsx';
+import { useLinkedAgent } from './useLinkedAgent.ts';
+
+interface ShiftProps {
+  readonly shift: Shift;
+  readonly allowed: boolean;
+  readonly weightKind: WeightKind;
+  readonly linkedAgent: string | null;
+}
+
+function ShiftedUrls({ shift, allowed, weightKind, linkedAgent }: ShiftProps): ReactNode {
+  const m = useMessages(changesMessages);
+  const unlisted = shift.pages + shift.assets - shift.top.length;
+  if (shift.top.length === 0) return null;
+  return (
+    <div>
+      <Direction allowed={allowed}>{m.shift(shift, allowed, weightKind)}</Direction>
+      <div className={styles.indented}>
+        <ShortList
+          items={shift.top}
+          first={5}
+          end={unlisted > 0 && <p className="muted">{m.unlisted(unlisted)}</p>}
+        >
+          {({ path, weight, line }) => (
+            <li key={path} className={styles.url}>
+              <PathLink path={path} agent={linkedAgent} />
+              {weightKind && <span className={styles.weight}>{m.weight(weight, weightKind)}</span>}
+              {linkedAgent !== null && line !== null && <LineLink line={line} />}
+            </li>
+          )}
+        </ShortList>
+      </div>
+    </div>
+  );
+}
+
+interface EntryProps {
+  readonly entry: EffectEntry;
+  readonly weightKind: WeightKind;
+  readonly isLinked: boolean;
+}
+
+function Entry({ entry: { agents, blocked, opened }, weightKind, isLinked }: EntryProps): ReactNode {
+  const m = useMessages(changesMessages);
+  const linkedAgent = useLinkedAgent(agents, isLinked);
+  return (
+    <li className={styles.card}>
+      <div className={styles.cardHeader}>
+        <AgentNames agents={agents} />
+        {linkedAgent !== null && (
+          <Button variant="link" small onClick={() => showChanged(linkedAgent)}>
+            {m.showInTree}
+          </Button>
+        )}
+      </div>
+      <ShiftedUrls shift={blocked} allowed={false} weightKind={weightKind} linkedAgent={linkedAgent} />
+      <ShiftedUrls shift={opened} allowed weightKind={weightKind} linkedAgent={linkedAgent} />
+    </li>
+  );
+}
+
+/** The site's URLs that change, for each set of crawlers. */
+export function SiteEffect({
+  effect,
+  isLinked,
+}: {
+  readonly effect: Effect;
+  readonly isLinked: boolean;
+}): ReactNode {
+  const m = useMessages(changesMessages);
+  if (effect.entries.length === 0) return <p>{m.siteUnchanged(effect.siteSize)}</p>;
+  return (
+    <ShortList items={effect.entries} first={4} className={styles.cards}>
+      {(entry) => (
+        <Entry key={entry.agents[0]} entry={entry} weightKind={effect.weightKind} isLinked={isLinked} />
+      )}
+    </ShortList>
+  );
+}

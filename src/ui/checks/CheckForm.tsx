@@ -1,0 +1,81 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, type Ref, useState } from 'react';
+import { ANY_AGENT, isSearchAgent } from '../../crawlers/catalogue.ts';
+import { checksMessages } from '../../i18n/checks/index.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { readTypedUrl } from '../../site/typedUrl.ts';
+import { addCheck } from '../../store/checks.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Button } from '../kit/Button.tsx';
+import { Callout } from '../kit/Callout.tsx';
+import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Checks.module.css';
+
+export function CheckForm({ inputRef }: { readonly inputRef: Ref<HTMLInputElement> }): ReactNode {
+  const common = useMessages(commonMessages);
+  const m = useMessages(checksMessages);
+  const shownAgent = useWorkspace((workspace) => workspace.agent);
+  const [typed, setTyped] = useState('');
+  const [allowed, setAllowed] = useState(true);
+  const [pickedAgent, setPickedAgent] = useState<string | null>(null);
+  const [fault, setFault] = useState<string | null>(null);
+  const agent = pickedAgent ?? shownAgent;
+  const agentName = agent === ANY_AGENT ? common.anyCrawler : agent;
+
+  function submit(): void {
+    const { origin, includedOrigins } = useWorkspace.getState();
+    const url = readTypedUrl(typed, origin);
+    if (!url) {
+      setFault(m.badUrl);
+    } else if (url.origin && origin && ![origin, ...includedOrigins].includes(url.origin)) {
+      setFault(m.otherSite(url.origin, origin));
+    } else {
+      addCheck({ path: url.path, agent, allowed });
+      setTyped('');
+    }
+  }
+
+  return (
+    <form
+      aria-label={m.form}
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit();
+      }}
+    >
+      <input
+        ref={inputRef}
+        aria-label={m.url}
+        aria-invalid={fault !== null}
+        placeholder={m.urlExample}
+        value={typed}
+        onChange={(event) => {
+          setTyped(event.target.value);
+          setFault(null);
+        }}
+        className="mono"
+        inputMode="url"
+        spellCheck={false}
+        autoCapitalize="off"
+      />
+      <select
+        aria-label={m.verdict}
+        value={allowed ? 'allowed' : 'blocked'}
+        onChange={(event) => setAllowed(event.target.value === 'allowed')}
+      >
+        <option value="allowed">
+          {m.mustStay(isSearchAgent(agent) ? common.indexable : common.allowed)}
+        </option>
+        <option value="blocked">{m.mustStay(common.blocked)}</option>
+      </select>
+      <CrawlerPicker aria-label={m.crawler(agentName)} onPick={setPickedAgent}>
+        {agentName}
+        <ChevronDown size={14} aria-hidden />
+      </CrawlerPicker>
+      <Button type="submit">{common.add}</Button>
+      {fault && <Callout tone="error">{fault}</Callout>}
+    </form>
+  );
+}

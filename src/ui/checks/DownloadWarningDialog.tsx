@@ -1,0 +1,87 @@
+import { Download } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { checksMessages } from '../../i18n/checks/index.ts';
+import { lineAt } from '../../robots/parse.ts';
+import { downloadRisks } from '../../store/checks.ts';
+import { downloadRobots } from '../../store/transfer.ts';
+import { closeDialog, showPanel } from '../../store/view.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import type { Lockout } from '../../workspace/checks.ts';
+import { AgentNames } from '../changes/AgentNames.tsx';
+import { LineLink } from '../changes/links.tsx';
+import { ShortList } from '../changes/ShortList.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Callout } from '../kit/Callout.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { CheckRow } from './CheckRow.tsx';
+
+function Lockouts({ lockouts }: { readonly lockouts: readonly Lockout[] }): ReactNode {
+  const m = useMessages(checksMessages).warning;
+  const file = useWorkspace((workspace) => workspace.file);
+  const lines = [...new Set(lockouts.map(({ line }) => line))];
+  return (
+    <Callout tone="warning">
+      <h3>{lockouts.every(({ hasExceptions }) => hasExceptions) ? m.nearLockout : m.lockout}</h3>
+      <p>{m.lockoutHint}</p>
+      {lines.map((line) => (
+        <div key={line}>
+          <AgentNames
+            agents={lockouts.filter((lockout) => lockout.line === line).map(({ agent }) => agent)}
+          />
+          <code>{lineAt(file, line).text}</code> <LineLink line={line} />
+        </div>
+      ))}
+    </Callout>
+  );
+}
+
+/** It warns and never forbids: blocking a staging site is a fine thing to do. */
+export default function DownloadWarningDialog(): ReactNode {
+  const m = useMessages(checksMessages).warning;
+  const risked = useWorkspace(useShallow(({ file, baseline, checks }) => ({ file, baseline, checks })));
+  const { failures, lockouts } = useMemo(() => downloadRisks(risked), [risked]);
+
+  function download(): void {
+    closeDialog();
+    downloadRobots();
+  }
+
+  function review(): void {
+    closeDialog();
+    showPanel(failures.length > 0 ? 'checks' : 'changes');
+  }
+
+  const footer = (
+    <>
+      <Button icon={Download} onClick={download}>
+        {m.download}
+      </Button>
+      <Button variant="primary" onClick={review}>
+        {m.review}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={m.title} footer={footer}>
+      <div className="stack">
+        {lockouts.length > 0 && <Lockouts lockouts={lockouts} />}
+        {failures.length > 0 && (
+          <div>
+            <h3>{m.failures(failures.length)}</h3>
+            <ShortList items={failures} first={6}>
+              {(result) => (
+                <CheckRow
+                  key={`${result.check.agent} ${result.check.path}`}
+                  result={result}
+                  isLinked={false}
+                />
+              )}
+            </ShortList>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

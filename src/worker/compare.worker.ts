@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { compareService } from './compareService.ts';
+
+expose(compareService);

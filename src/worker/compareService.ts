@@ -1,0 +1,16 @@
+import { compareAll, type SharedComparison } from '../crawlers/compare.ts';
+import { type Tidying, tidy } from '../generate/tidy.ts';
+import type { LineDiff } from './compareLines.ts';
+import { parseVersion } from './recentParses.ts';
+import type { Version } from './siteService.ts';
+
+/** The work on whole texts that could delay typing. */
+export const compareService = {
+  compare: (before: Version, after: Version): SharedComparison[] =>
+    compareAll(parseVersion(before), parseVersion(after)),
+
+  diff: async (before: Version, after: Version): Promise<LineDiff> =>
+    (await import('./compareLines.ts')).compareLines(before.text, after.text),
+
+  tidy: (version: Version): Tidying => tidy(parseVersion(version)),
+};
