@@ -40,9 +40,10 @@ export function* judge(index: SiteIndex, rules: RuleSet, baselineRules: RuleSet)
   return { index, decisions, states };
 }
 
-export function tallyOf(states: Uint8Array, from = 0, to = states.length): Tally {
+/** Counts some states or, given `chosen`, those marked 1 in it. */
+export function tallyOf(states: Uint8Array, chosen: Uint8Array | null = null): Tally {
   const counts = new Uint32Array(8);
-  for (let entry = from; entry < to; entry++) counts[states[entry]!]!++;
+  for (let entry = 0; entry < states.length; entry++) counts[states[entry]!]! += chosen ? chosen[entry]! : 1;
   const count = (mask: number, wanted: number): number =>
     counts.reduce((total, own, state) => total + ((state & mask) === wanted ? own : 0), 0);
   return {

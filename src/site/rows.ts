@@ -41,7 +41,7 @@ export function rowAt({ index, decisions, states }: Judgement, layout: Layout, r
     position: layout.position(row),
     siblings: parent < 0 ? 1 : layout.children(parent),
     isOpen: layout.children(row) > 0,
-    tally: tallyOf(states, from, to),
+    tally: tallyOf(states.subarray(from, to)),
     line: line || null,
     weight,
   };

@@ -25,6 +25,8 @@ function urlSpan(index: SiteIndex, entry: number): Span {
 
 /** A page and its query strings; just a URL when it has none. */
 function pageSpan(index: SiteIndex, from: number, limit: number, pathLength: number): Span {
+  const mayHaveMore = from + 1 < limit && index.codeAt(from + 1, pathLength) === QUESTION_MARK;
+  if (!mayHaveMore && index.pathLength(from) === pathLength) return urlSpan(index, from);
   const isSamePage = (entry: number): boolean =>
     index.codeAt(entry, pathLength) === QUESTION_MARK &&
     index.path(entry).startsWith(index.path(from).slice(0, pathLength));

@@ -13,7 +13,7 @@ export function sourceOf(id, lists, fields = {}) {
     ...sourceOfPaths(id, 'list', []),
     id,
     lists: lists.map(([origin, paths, { kind = 'page', weights } = {}]) => {
-      const sorted = [...new Set(paths)].sort();
+      const sorted = [...new Set<string>(paths)].sort();
       const ordered = weights ? sorted.map((path) => weights[path]) : null;
       return { origin, kind, count: sorted.length, paths: sorted.join('\n'), weights: ordered };
     }),

@@ -152,17 +152,15 @@ test('rows agree with a naive tree under any filter and expansion', () => {
           const lines = new Set(urls.map((url) => now(url).line));
           const row = expected.length;
           expected.push({
-            ...{
-              kind,
-              path,
-              row,
-              level,
-              parent,
-              isOpen,
-              position: at + 1,
-              siblings: shown.length,
-              weight: 0,
-            },
+            kind,
+            path,
+            row,
+            level,
+            parent,
+            isOpen,
+            position: at + 1,
+            siblings: shown.length,
+            weight: 0,
             name: path.slice(expected[parent]?.path.length ?? 0),
             line: lines.size === 1 ? [...lines][0] : null,
             tally: {

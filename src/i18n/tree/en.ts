@@ -1,0 +1,86 @@
+import { formatsFor } from '../format.ts';
+
+const { count, number, plural } = formatsFor('en');
+const urls = (value: number) => count(value, 'URL', 'URLs');
+
+export const en = {
+  asSeenBy: 'as seen by',
+  pickCrawler: (crawler: string) => `Site as seen by ${crawler}`,
+  addUrls: 'Add URLs',
+  tree: (crawler: string) => `URLs of the site, as seen by ${crawler}`,
+  yourSite: 'Your site',
+  examplePaths: 'Example paths',
+  exampleWords: { page: 'page', other: 'other' },
+  exampleNote: 'These are examples, drawn from your rules.',
+  exampleSiteNote: 'This is an example site.',
+  addYourOwn: 'Add your site’s URLs',
+  otherOrigins: (value: number, origin: string, more: number) =>
+    `${urls(value)} on ${origin}${more > 0 ? ` and ${count(more, 'other site', 'other sites')}` : ''} ${plural(value, 'is', 'are')} not shown: this file does not cover ${plural(value, 'it', 'them')}.`,
+  review: 'Switch or include',
+  ignores: {
+    no: (crawler: string) => `${crawler} is known to ignore robots.txt. The tree shows what the file asks.`,
+    partly: (crawler: string) =>
+      `${crawler} does not always obey robots.txt. The tree shows what the file asks.`,
+  },
+  aboutCrawler: (crawler: string) => `About ${crawler}`,
+
+  testBox: 'Test a URL or filter the tree',
+  clearBox: 'Clear the box',
+  otherOrigin: (origin: string, own: string) =>
+    `This file covers only ${own}. ${origin} has its own robots.txt, so this verdict is for the same path on your site.`,
+  addTested: 'Add to the site',
+  filters: 'Show',
+  show: { all: 'All', indexable: 'Indexable', allowed: 'Allowed', blocked: 'Blocked', changed: 'Changed' },
+  changedHint: 'URLs whose verdict differs from the baseline’s',
+  decidedBy: (line: number) => `Decided by line ${line}`,
+  clearLine: (line: number) => `Decided by line ${line}: remove this filter`,
+  noMatch: 'No URL in the tree matches.',
+  noChange: 'No URL has changed its verdict for this crawler since the baseline.',
+  clearFilter: 'Show all URLs',
+  updating: 'Updating…',
+
+  homePage: 'home page',
+  folderPage: 'the folder’s own page',
+  noQuery: 'no query',
+  asset: 'asset',
+  assets: (value: number) => count(value, 'asset', 'assets'),
+  plusAssets: (value: number, blocked: number) =>
+    `+${count(value, 'asset', 'assets')}${blocked > 0 ? `, ${number(blocked)} blocked` : ''}`,
+  blockedOf: (blocked: number, total: number) => `${number(blocked)} of ${number(total)} blocked`,
+  newlyBlocked: 'newly blocked',
+  newlyOpened: 'newly opened',
+  someNewlyBlocked: (value: number) => `${number(value)} newly blocked`,
+  someNewlyOpened: (value: number) => `${number(value)} newly opened`,
+  someChanged: (value: number) => `${number(value)} changed`,
+  weight: {
+    clicks: (value: number) => count(value, 'click', 'clicks'),
+    hits: (value: number) => count(value, 'hit', 'hits'),
+  },
+  summary: (crawler: string, blocked: number, total: number) =>
+    `${crawler}: ${number(blocked)} of ${urls(total)} blocked.`,
+
+  menu: 'Tree actions',
+  expandAll: 'Expand all',
+  collapseAll: 'Collapse all',
+  selectSeveral: 'Select several',
+  selected: (value: number) => `${number(value)} selected`,
+  mostSelected: (value: number) => `${number(value)} selected, the most at once`,
+  actions: 'Actions',
+  done: 'Done',
+  block: 'Block…',
+  allow: 'Allow…',
+  removeFromSearch: 'Remove from search…',
+  copyUrls: (value: number) => plural(value, 'Copy URL', 'Copy URLs'),
+  remove: 'Remove from the tree',
+  removed: (value: number, first: string) =>
+    value === 1 ? `Removed ${first} from the tree.` : `Removed ${number(value)} rows from the tree.`,
+  undoRemoval: 'Undo the last removal',
+  exportAll: 'Export verdicts as CSV',
+  exportShown: 'Export filtered verdicts as CSV',
+  exporting: 'Preparing the CSV file…',
+  csvName: 'verdicts.csv',
+  csvHeadings: ['URL', 'Crawler', 'Verdict', 'Line', 'Rule'],
+
+  preview: 'The site preview',
+  restarted: 'The site preview stopped working and has been restarted. Your file is safe.',
+};

@@ -1,0 +1,92 @@
+import { formatsFor } from '../format.ts';
+import type { en } from './en.ts';
+
+const { count, number, plural } = formatsFor('es');
+const blockedCount = (value: number) => count(value, 'bloqueada', 'bloqueadas');
+
+export const es: typeof en = {
+  asSeenBy: 'visto por',
+  pickCrawler: (crawler) => `Sitio visto por ${crawler}`,
+  addUrls: 'Añadir URL',
+  tree: (crawler) => `URL del sitio, vistas por ${crawler}`,
+  yourSite: 'Tu sitio',
+  examplePaths: 'Rutas de ejemplo',
+  exampleWords: { page: 'pagina', other: 'otra' },
+  exampleNote: 'Son ejemplos sacados de tus reglas.',
+  exampleSiteNote: 'Este es un sitio de ejemplo.',
+  addYourOwn: 'Añade las URL de tu sitio',
+  otherOrigins: (value, origin, more) =>
+    `No se ${plural(value, 'muestra', 'muestran')} ${number(value)} URL de ${origin}${more > 0 ? ` y de ${count(more, 'sitio más', 'sitios más')}` : ''}: este archivo no ${plural(value, 'la', 'las')} cubre.`,
+  review: 'Cambiar o incluir',
+  ignores: {
+    no: (crawler) => `Se sabe que ${crawler} ignora robots.txt. El árbol muestra lo que pide el archivo.`,
+    partly: (crawler) => `${crawler} no siempre obedece robots.txt. El árbol muestra lo que pide el archivo.`,
+  },
+  aboutCrawler: (crawler) => `Acerca de ${crawler}`,
+
+  testBox: 'Prueba una URL o filtra el árbol',
+  clearBox: 'Vaciar el cuadro',
+  otherOrigin: (origin, own) =>
+    `Este archivo solo cubre ${own}. ${origin} tiene su propio robots.txt, así que este resultado es el de la misma ruta en tu sitio.`,
+  addTested: 'Añadir al sitio',
+  filters: 'Mostrar',
+  show: {
+    all: 'Todas',
+    indexable: 'Indexables',
+    allowed: 'Permitidas',
+    blocked: 'Bloqueadas',
+    changed: 'Cambian',
+  },
+  changedHint: 'URL cuyo resultado difiere del de la versión de referencia',
+  decidedBy: (line) => `Las decide la línea ${line}`,
+  clearLine: (line) => `Las decide la línea ${line}: quitar este filtro`,
+  noMatch: 'Ninguna URL del árbol coincide.',
+  noChange: 'Ninguna URL ha cambiado de resultado para este rastreador desde la versión de referencia.',
+  clearFilter: 'Mostrar todas las URL',
+  updating: 'Actualizando…',
+
+  homePage: 'portada',
+  folderPage: 'página de la carpeta',
+  noQuery: 'sin parámetros',
+  asset: 'recurso',
+  assets: (value) => count(value, 'recurso', 'recursos'),
+  plusAssets: (value, blocked) =>
+    `+${count(value, 'recurso', 'recursos')}${blocked > 0 ? `, ${count(blocked, 'bloqueado', 'bloqueados')}` : ''}`,
+  blockedOf: (blocked, total) =>
+    `${number(blocked)} de ${number(total)} ${plural(blocked, 'bloqueada', 'bloqueadas')}`,
+  newlyBlocked: 'se bloquea',
+  newlyOpened: 'se abre',
+  someNewlyBlocked: (value) => count(value, 'se bloquea', 'se bloquean'),
+  someNewlyOpened: (value) => count(value, 'se abre', 'se abren'),
+  someChanged: (value) => count(value, 'cambia', 'cambian'),
+  weight: {
+    clicks: (value) => count(value, 'clic', 'clics'),
+    hits: (value) => count(value, 'petición', 'peticiones'),
+  },
+  summary: (crawler, blocked, total) => `${crawler}: ${blockedCount(blocked)} de ${number(total)} URL.`,
+
+  menu: 'Acciones del árbol',
+  expandAll: 'Desplegar todo',
+  collapseAll: 'Plegar todo',
+  selectSeveral: 'Seleccionar varias',
+  selected: (value) => count(value, 'seleccionada', 'seleccionadas'),
+  mostSelected: (value) => `${number(value)} seleccionadas, el máximo`,
+  actions: 'Acciones',
+  done: 'Listo',
+  block: 'Bloquear…',
+  allow: 'Permitir…',
+  removeFromSearch: 'Retirar de los buscadores…',
+  copyUrls: (value) => plural(value, 'Copiar la URL', 'Copiar las URL'),
+  remove: 'Quitar del árbol',
+  removed: (value, first) =>
+    value === 1 ? `Se ha quitado ${first} del árbol.` : `Se han quitado ${number(value)} filas del árbol.`,
+  undoRemoval: 'Recuperar lo último que quitaste',
+  exportAll: 'Exportar los resultados en CSV',
+  exportShown: 'Exportar los resultados filtrados en CSV',
+  exporting: 'Preparando el archivo CSV…',
+  csvName: 'resultados.csv',
+  csvHeadings: ['URL', 'Rastreador', 'Resultado', 'Línea', 'Regla'],
+
+  preview: 'La vista del sitio',
+  restarted: 'La vista del sitio dejó de funcionar y se ha reiniciado. Tu archivo está a salvo.',
+};

@@ -1,0 +1,86 @@
+import { Download, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { crawlerTableMessages } from '../../i18n/crawlerTable/index.ts';
+import { readablePath } from '../../robots/escapes.ts';
+import { lowerAscii } from '../../robots/fields.ts';
+import { useSelection } from '../../store/selection.ts';
+import { useSite } from '../../store/site.ts';
+import { exportVerdicts } from '../../store/siteExport.ts';
+import { updateWorkspace, useWorkspace } from '../../store/workspace.ts';
+import { Button } from '../kit/Button.tsx';
+import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { CrawlerRow } from './CrawlerRow.tsx';
+import styles from './CrawlerTable.module.css';
+import { useTallies } from './useTallies.ts';
+
+const ADD_BUTTON_ID = 'crawler-table-add';
+
+export default function CrawlerTablePanel(): ReactNode {
+  const m = useMessages(crawlerTableMessages);
+  const agents = useWorkspace((workspace) => workspace.comparedAgents);
+  const path = useSelection((selection) => selection.path);
+  const isExample = useSite(({ overview }) => overview?.isExample);
+  const { byAgent, isStale } = useTallies(agents);
+
+  function add(agent: string): void {
+    const isListed = agents.some((listed) => lowerAscii(listed) === lowerAscii(agent));
+    if (!isListed) updateWorkspace({ comparedAgents: [...agents, agent] });
+  }
+
+  function remove(agent: string): void {
+    updateWorkspace({ comparedAgents: agents.filter((listed) => listed !== agent) });
+    document.getElementById(ADD_BUTTON_ID)?.focus();
+  }
+
+  return (
+    <>
+      {agents.length > 0 && (
+        <table aria-label={m.caption} aria-busy={isStale} className={styles.table}>
+          <thead>
+            <tr>
+              <th scope="col">{m.crawler}</th>
+              <th scope="col">{isExample ? m.blockedExamples : m.blockedUrls}</th>
+              {path !== null && (
+                <th scope="col" className={styles.path}>
+                  <span className="visually-hidden">{m.selectedUrl} </span>
+                  <code title={readablePath(path)}>{readablePath(path)}</code>
+                </th>
+              )}
+              <th scope="col" className={styles.remove}>
+                <span className="visually-hidden">{m.removeColumn}</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {agents.map((agent) => (
+              <CrawlerRow
+                key={agent}
+                agent={agent}
+                tally={byAgent.get(agent)}
+                path={path}
+                onRemove={() => remove(agent)}
+              />
+            ))}
+          </tbody>
+        </table>
+      )}
+      <div className={styles.footer}>
+        <CrawlerPicker id={ADD_BUTTON_ID} small icon={Plus} onPick={add}>
+          {m.add}
+        </CrawlerPicker>
+        <Button
+          small
+          icon={Download}
+          disabled={agents.length === 0}
+          onClick={() => void exportVerdicts(agents)}
+        >
+          {m.exportCsv}
+        </Button>
+        {(agents.length === 0 || path === null) && (
+          <p className={styles.note}>{agents.length === 0 ? m.empty : m.selectHint}</p>
+        )}
+      </div>
+    </>
+  );
+}

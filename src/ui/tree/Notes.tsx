@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { findCrawler } from '../../crawlers/catalogue.ts';
+import { treeMessages } from '../../i18n/tree/index.ts';
+import { type DialogRequest, openDialog } from '../../store/view.ts';
+import type { Overview } from '../../worker/siteService.ts';
+import { EXAMPLE_SOURCE_ID } from '../../workspace/example.ts';
+import { Callout } from '../kit/Callout.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './SitePane.module.css';
+
+interface NoteProps {
+  readonly tone: 'info' | 'warning';
+  readonly text: string;
+  readonly action: string;
+  readonly opens: DialogRequest;
+}
+
+function Note({ tone, text, action, opens }: NoteProps): ReactNode {
+  return (
+    <Callout tone={tone}>
+      {text}{' '}
+      <button type="button" className={styles.noteAction} onClick={() => openDialog(opens)}>
+        {action}
+      </button>
+    </Callout>
+  );
+}
+
+/** What must be known to read the tree rightly. */
+export function Notes({
+  overview: { agent, census, isExample },
+}: {
+  readonly overview: Overview;
+}): ReactNode {
+  const m = useMessages(treeMessages);
+  const honours = findCrawler(agent)?.honours;
+  const isExampleSite = Object.keys(census.added).join() === EXAMPLE_SOURCE_ID;
+  const unjudged = census.origins.filter(({ judged }) => !judged);
+  const urls = unjudged.reduce((total, { pages, assets }) => total + pages + assets, 0);
+  return (
+    <div className={styles.notes}>
+      {(honours === 'no' || honours === 'partly') && (
+        <Note
+          tone="warning"
+          text={m.ignores[honours](agent)}
+          action={m.aboutCrawler(agent)}
+          opens={{ kind: 'crawler', agent }}
+        />
+      )}
+      {unjudged[0] && (
+        <Note
+          tone="info"
+          text={m.otherOrigins(urls, unjudged[0].origin, unjudged.length - 1)}
+          action={m.review}
+          opens={{ kind: 'addUrls' }}
+        />
+      )}
+      {(isExample || isExampleSite) && (
+        <Note
+          tone="info"
+          text={isExample ? m.exampleNote : m.exampleSiteNote}
+          action={m.addYourOwn}
+          opens={{ kind: 'addUrls' }}
+        />
+      )}
+    </div>
+  );
+}

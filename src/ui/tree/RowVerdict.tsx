@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { treeMessages } from '../../i18n/tree/index.ts';
+import type { Row } from '../../site/rows.ts';
+import type { Overview } from '../../worker/siteService.ts';
+import { classes } from '../kit/classes.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import { VerdictBadge } from '../kit/VerdictBadge.tsx';
+import { ShareBar } from './ShareBar.tsx';
+import styles from './TreeRow.module.css';
+
+interface RowVerdictProps {
+  readonly row: Row;
+  readonly overview: Overview;
+  /** Whether its deciding line is the selected one. */
+  readonly isLit: boolean;
+}
+
+/** One verdict where all that a row holds agrees; otherwise the share that is blocked. */
+export function RowVerdict({ row, overview, isLit }: RowVerdictProps): ReactNode {
+  const m = useMessages(treeMessages);
+  const common = useMessages(commonMessages);
+  const { tally, line, kind, weight } = row;
+  const [total, blocked] =
+    tally.pages > 0 ? [tally.pages, tally.blocked] : [tally.assets, tally.blockedAssets];
+  const weightNote = overview.weightKind && weight > 0 && (
+    <span className={styles.weight}>{m.weight[overview.weightKind](weight)} </span>
+  );
+  if (blocked > 0 && blocked < total) {
+    return (
+      <>
+        {weightNote}
+        <span className={styles.figure}>{m.blockedOf(blocked, total)} </span>
+        <span className={classes(styles.verdict, styles.mixed)}>
+          <ShareBar blocked={blocked} total={total} className={styles.bar} />
+        </span>
+      </>
+    );
+  }
+  return (
+    <>
+      {weightNote}
+      {kind !== 'url' && (
+        <span className={classes(styles.figure, line !== null && styles.optional)}>
+          {tally.pages > 0 ? common.urls(total) : m.assets(total)}{' '}
+        </span>
+      )}
+      {line !== null && (
+        <span className={classes(styles.figure, styles.line, isLit && styles.lit)}>{common.line(line)} </span>
+      )}
+      <span className={styles.verdict}>
+        <VerdictBadge allowed={blocked === 0} agent={overview.agent} />
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { CornerLeftUp } from 'lucide-react';
+import {
+  type CSSProperties,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { treeMessages } from '../../i18n/tree/index.ts';
+import { readablePath } from '../../robots/escapes.ts';
+import { nodeId } from '../../site/node.ts';
+import type { Row } from '../../site/rows.ts';
+import { activate, pickOnly } from '../../store/siteSelection.ts';
+import { fetchRows, useTree } from '../../store/siteTree.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import type { TreeWindow } from '../../worker/siteService.ts';
+import { useMediaQuery } from '../kit/useMediaQuery.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Tree.module.css';
+import { rowElementId, TreeRow } from './TreeRow.tsx';
+import { enterTree, onTreeKey, TREE_ID } from './treeKeys.ts';
+import { useCrawlerName } from './useCrawlerName.ts';
+import { useViewport } from './useViewport.ts';
+
+const RowMenu = lazy(() => import('./RowMenu.tsx'));
+
+const ROW_HEIGHT = { fine: 28, coarse: 40 };
+
+/** Names the branch that the top rows are in once its own row has scrolled away, and leads back to it. */
+function CurrentBranch({ row }: { readonly row: Row }): ReactNode {
+  async function goUp(): Promise<void> {
+    const [parent] = (await fetchRows(row.parent, row.parent + 1)).rows;
+    if (parent) activate(parent);
+    document.getElementById(TREE_ID)?.focus();
+  }
+  // The keyboard has the left arrow for this.
+  return (
+    <button type="button" tabIndex={-1} className={styles.currentBranch} onClick={() => void goUp()}>
+      <CornerLeftUp size={13} aria-hidden />
+      <span>{readablePath(row.path.slice(0, row.path.length - row.name.length))}</span>
+    </button>
+  );
+}
+
+/** The active row is drawn wherever it is: it is what assistive technology takes for the focus. */
+function withSought({ rows, sought }: TreeWindow): readonly Row[] {
+  if (!sought || rows.some(({ row }) => row === sought.row)) return rows;
+  return [...rows, sought].sort((a, b) => a.row - b.row);
+}
+
+export function Tree({
+  window,
+  isStale,
+}: {
+  readonly window: TreeWindow;
+  readonly isStale: boolean;
+}): ReactNode {
+  const m = useMessages(treeMessages);
+  const { overview, sought } = window;
+  const crawler = useCrawlerName()(overview.agent);
+  const origin = useWorkspace((workspace) => workspace.origin);
+  const rootName = overview.isExample ? m.examplePaths : origin.replace(/^https:\/\//, '') || m.yourSite;
+  const picked = useTree((tree) => tree.picked);
+  const pickedIds = useMemo(() => new Set(picked.map(nodeId)), [picked]);
+  const rowHeight = useMediaQuery('(pointer: coarse)') ? ROW_HEIGHT.coarse : ROW_HEIGHT.fine;
+  const scroller = useRef<HTMLDivElement>(null);
+  const viewport = useViewport(scroller, window.size, rowHeight);
+  const underLabel = window.rows.find(({ row }) => row === viewport.firstRow + 1);
+
+  const menuAnchor = useRef<HTMLButtonElement>(null);
+  const [menuAt, setMenuAt] = useState<CSSProperties>();
+  const openMenu = useCallback(
+    (row: Row, isPicked: boolean, pointerX?: number) => {
+      const frame = scroller.current?.getBoundingClientRect();
+      const box = document.getElementById(rowElementId(row))?.getBoundingClientRect();
+      if (!frame || !box) return;
+      if (!isPicked) pickOnly(row);
+      const top = Math.max(0, Math.min(box.top - frame.top, frame.height - box.height));
+      setMenuAt({ top, height: box.height, left: pointerX === undefined ? '20%' : pointerX - frame.left });
+    },
+    [setMenuAt],
+  );
+
+  return (
+    <div className={styles.frame} style={{ '--row-height': `${rowHeight}px` } as CSSProperties}>
+      <div
+        ref={scroller}
+        id={TREE_ID}
+        role="tree"
+        tabIndex={0}
+        aria-label={m.tree(crawler)}
+        aria-multiselectable
+        aria-busy={isStale}
+        aria-activedescendant={sought ? rowElementId(sought) : undefined}
+        className={styles.tree}
+        onKeyDown={(event) => onTreeKey(event, viewport)}
+        onFocus={({ target }) => target.matches(':focus-visible') && void enterTree(viewport)}
+        onContextMenu={(event) => {
+          if (!sought) return;
+          event.preventDefault();
+          openMenu(sought, pickedIds.has(nodeId(sought)));
+        }}
+      >
+        <div className={styles.rows} style={{ height: viewport.height }}>
+          {withSought(window).map((row) => (
+            <TreeRow
+              key={nodeId(row)}
+              row={row}
+              overview={overview}
+              rootName={rootName}
+              top={row.row * rowHeight + viewport.shift}
+              isActive={row.row === sought?.row}
+              isPicked={pickedIds.has(nodeId(row))}
+              onMenu={openMenu}
+            />
+          ))}
+        </div>
+      </div>
+      {underLabel && underLabel.level > 2 && underLabel.parent < viewport.firstRow && (
+        <CurrentBranch row={underLabel} />
+      )}
+      <button
+        ref={menuAnchor}
+        type="button"
+        aria-hidden
+        tabIndex={-1}
+        className={styles.menuAnchor}
+        style={menuAt}
+        onFocus={() => scroller.current?.focus()}
+      />
+      <Suspense>{menuAt && <RowMenu anchorRef={menuAnchor} onClose={() => setMenuAt(undefined)} />}</Suspense>
+    </div>
+  );
+}

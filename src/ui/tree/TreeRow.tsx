@@ -1,0 +1,136 @@
+import { ChevronRight, Square, SquareCheck } from 'lucide-react';
+import { type CSSProperties, type MouseEvent, memo, type ReactNode } from 'react';
+import type { en } from '../../i18n/tree/en.ts';
+import { treeMessages } from '../../i18n/tree/index.ts';
+import { readablePath } from '../../robots/escapes.ts';
+import type { Row } from '../../site/rows.ts';
+import { useSelection } from '../../store/selection.ts';
+import { pickOnly, pickRange, togglePicked } from '../../store/siteSelection.ts';
+import { setOpen, useTree } from '../../store/siteTree.ts';
+import type { Overview } from '../../worker/siteService.ts';
+import { classes } from '../kit/classes.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import { RowVerdict } from './RowVerdict.tsx';
+import styles from './TreeRow.module.css';
+
+/** Deeper rows are not indented further, so that their names stay in sight. */
+const DEEPEST_INDENT = 10;
+/** A long name is cut in the middle: its end is often all that tells it from the next. */
+const KEPT_END = 9;
+const LONGEST_NAME = 200;
+
+interface TreeRowProps {
+  readonly row: Row;
+  readonly overview: Overview;
+  readonly rootName: string;
+  readonly top: number;
+  readonly isActive: boolean;
+  readonly isPicked: boolean;
+  readonly onMenu: (row: Row, isPicked: boolean, pointerX: number) => void;
+}
+
+export const rowElementId = ({ row }: Row): string => `tree-row-${row}`;
+
+function Name({ text }: { readonly text: string }): ReactNode {
+  if (text.length <= 2 * KEPT_END) return <span className={styles.start}>{text}</span>;
+  const characters = Array.from(text);
+  return (
+    <>
+      <span className={styles.start}>{characters.slice(0, -KEPT_END).slice(0, LONGEST_NAME).join('')}</span>
+      <span>{characters.slice(-KEPT_END).join('')}</span>
+    </>
+  );
+}
+
+function hintOf({ kind, name, path, tally }: Row, m: typeof en): string | null {
+  if (kind === 'folder')
+    return tally.pages > 0 && tally.assets > 0 ? m.plusAssets(tally.assets, tally.blockedAssets) : null;
+  if (name === '' && !path.endsWith('/')) return m.noQuery;
+  if (name === '') return path === '/' ? m.homePage : m.folderPage;
+  return kind === 'url' && tally.assets > 0 ? m.asset : null;
+}
+
+function changeOf({ tally }: Row, m: typeof en): string | null {
+  const { newlyBlocked, newlyOpened } = tally;
+  const all = tally.pages + tally.assets;
+  if (newlyBlocked > 0 && newlyOpened > 0) return m.someChanged(newlyBlocked + newlyOpened);
+  if (newlyBlocked > 0) return newlyBlocked === all ? m.newlyBlocked : m.someNewlyBlocked(newlyBlocked);
+  if (newlyOpened > 0) return newlyOpened === all ? m.newlyOpened : m.someNewlyOpened(newlyOpened);
+  return null;
+}
+
+export const TreeRow = memo(function TreeRow({
+  row,
+  overview,
+  rootName,
+  top,
+  isActive,
+  isPicked,
+  onMenu,
+}: TreeRowProps): ReactNode {
+  const m = useMessages(treeMessages);
+  const isLit = useSelection(({ line }) => line !== null && line === row.line);
+  const isPickingSeveral = useTree((tree) => tree.isPickingSeveral);
+  const isBranch = row.kind !== 'url';
+  const name =
+    row.level === 1
+      ? rootName
+      : readablePath(row.name || row.path.slice(row.path.lastIndexOf('/') + 1) || '/');
+  const hint = hintOf(row, m);
+  const change = changeOf(row, m);
+  const Box = isPicked ? SquareCheck : Square;
+
+  function onClick(event: MouseEvent): void {
+    const isOnTwisty = event.target instanceof Element && event.target.closest(`.${styles.twisty}`) !== null;
+    if (isBranch && isOnTwisty) void setOpen([row], !row.isOpen);
+    else if (event.shiftKey) void pickRange(row);
+    else if (event.ctrlKey || event.metaKey || isPickingSeveral) togglePicked(row);
+    else {
+      pickOnly(row);
+      // The first click on an open folder only selects it.
+      if (isBranch && (isPicked || !row.isOpen)) void setOpen([row], !row.isOpen);
+    }
+  }
+
+  function onContextMenu(event: MouseEvent): void {
+    event.preventDefault();
+    event.stopPropagation();
+    onMenu(row, isPicked, event.clientX);
+  }
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the tree holds the focus and hears the keys
+    <div
+      role="treeitem"
+      id={rowElementId(row)}
+      aria-level={row.level}
+      aria-posinset={row.position}
+      aria-setsize={row.siblings}
+      aria-expanded={isBranch ? row.isOpen : undefined}
+      aria-selected={isPicked}
+      data-kind={row.kind}
+      data-path={row.path}
+      className={classes(styles.row, isActive && styles.active)}
+      style={{ top, '--depth': Math.min(row.level - 1, DEEPEST_INDENT) } as CSSProperties}
+      onClick={onClick}
+      onContextMenu={onContextMenu}
+    >
+      {isPickingSeveral && <Box size={16} aria-hidden className={styles.box} />}
+      <span className={styles.indent} />
+      <span className={styles.twisty}>{isBranch && <ChevronRight size={14} aria-hidden />}</span>
+      <span className={styles.label}>
+        <span className={classes(styles.name, isBranch && styles.branch)} title={readablePath(row.path)}>
+          <Name text={name} />
+        </span>{' '}
+        {hint && <span className={styles.hint}>{hint} </span>}
+      </span>
+      {change && (
+        <span className={styles.change} title={change}>
+          <span>{change} </span>
+        </span>
+      )}
+      <span className={styles.gap} />
+      <RowVerdict row={row} overview={overview} isLit={isLit} />
+    </div>
+  );
+});

@@ -1,0 +1,72 @@
+import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useTree, watchRows } from '../../store/siteTree.ts';
+import { scaleOf, scrollTopToShow } from './scrollScale.ts';
+
+/** Rows are fetched in blocks, with one to spare on each side. */
+const BLOCK = 16;
+
+interface Viewport {
+  /** The height to give the scrolled element. */
+  readonly height: number;
+  /** What to add to a row's place in the list to get its place in that element. */
+  readonly shift: number;
+  readonly firstRow: number;
+  readonly rowsPerPage: number;
+}
+
+/** Follows a scroller: fetches the rows that it shows, and brings into view those that the store asks for. */
+export function useViewport(
+  scroller: RefObject<HTMLElement | null>,
+  size: number,
+  rowHeight: number,
+): Viewport {
+  const [scrollTop, setScrollTop] = useState(0);
+  const [viewHeight, setViewHeight] = useState(0);
+  const scale = scaleOf(size * rowHeight, viewHeight);
+  const offset = Math.round(scrollTop * scale.ratio);
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return undefined;
+    const measure = (): void => {
+      setScrollTop(element.scrollTop);
+      setViewHeight(element.clientHeight);
+    };
+    // Scaled rows are placed by script, and would lag a frame behind the scroll.
+    const measureNow = (): void => flushSync(measure);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    element.addEventListener('scroll', measureNow, { passive: true });
+    return () => {
+      observer.disconnect();
+      element.removeEventListener('scroll', measureNow);
+    };
+  }, [scroller]);
+
+  const firstRow = Math.floor(offset / rowHeight);
+  const rowsPerPage = Math.floor(viewHeight / rowHeight);
+  const from = (Math.floor(firstRow / BLOCK) - 1) * BLOCK;
+  const to = (Math.ceil((firstRow + rowsPerPage) / BLOCK) + 1) * BLOCK;
+  useEffect(() => watchRows(from, to), [from, to]);
+
+  const request = useTree((tree) => tree.scrollTo);
+  const served = useRef({ request: null as typeof request, viewHeight });
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || viewHeight === 0) return;
+    const last = served.current;
+    served.current = { request, viewHeight };
+    if (!request || (request === last.request && viewHeight >= last.viewHeight)) return;
+    const bottom = (request.row + 1) * rowHeight;
+    const toShow = (top: number, height: number): number =>
+      scrollTopToShow(top, bottom, element.scrollTop, height, scaleOf(size * rowHeight, height));
+    // A panel that opens below must not cover the row that was just chosen.
+    const wasInView = toShow(bottom - rowHeight, last.viewHeight) === element.scrollTop;
+    // One row more is left above, where the name of the current folder floats.
+    if (request !== last.request || wasInView)
+      element.scrollTo({ top: toShow(bottom - 2 * rowHeight, viewHeight) });
+  }, [scroller, request, viewHeight, size, rowHeight]);
+
+  return { height: scale.height, shift: scrollTop - offset, firstRow, rowsPerPage };
+}

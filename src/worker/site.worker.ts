@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { SiteService } from './siteService.ts';
+
+expose(new SiteService());

@@ -1,0 +1,253 @@
+import { ruleSetFor } from '../crawlers/policy.ts';
+import { lintSite } from '../lint/lintSite.ts';
+import type { Problem } from '../lint/problem.ts';
+import { parse, type RobotsFile } from '../robots/parse.ts';
+import { completions } from '../site/completion.ts';
+import { type Effect, effect } from '../site/effect.ts';
+import { type ExampleWords, examplePaths } from '../site/examples.ts';
+import { applyFilter, type Filter } from '../site/filter.ts';
+import { type Judgement, judge, type Tally, tallyOf } from '../site/judgement.ts';
+import { candidateAgents, countByLine } from '../site/lineCounts.ts';
+import type { TreeNode } from '../site/node.ts';
+import { sourceWithout } from '../site/removal.ts';
+import { type Row, rowAt, rowNumbers } from '../site/rows.ts';
+import { buildSite, type Census, type Scope, type Site } from '../site/site.ts';
+import type { SiteIndex, WeightKind } from '../site/siteIndex.ts';
+import type { Sliced } from '../site/slices.ts';
+import { type PackedSource, packSource, sourceOfPaths, unpackSource } from '../site/source.ts';
+import { branchesAbove } from '../site/spans.ts';
+import { type Arrangement, arrange, type TreeView } from '../site/treeView.ts';
+import { type CsvWords, verdictsCsv } from '../site/verdictsCsv.ts';
+import type { Baseline } from '../workspace/workspace.ts';
+import { Jobs } from './siteJobs.ts';
+
+/** A text and the line end that it is saved with. */
+export type Version = Baseline;
+
+export interface Revision {
+  /** Rises with each one. */
+  readonly number: number;
+  readonly current: Version;
+  readonly baseline: Version;
+  readonly agent: string;
+  readonly words: ExampleWords;
+}
+
+export interface Overview {
+  readonly revision: number;
+  /** The crawler that the verdicts are for. */
+  readonly agent: string;
+  /** Whether the paths are drawn from the rules, for want of any of the user's. */
+  readonly isExample: boolean;
+  readonly tally: Tally;
+  readonly census: Census;
+  readonly weightKind: WeightKind;
+}
+
+export interface TreeWindow {
+  readonly overview: Overview;
+  /** How many rows there are in all. */
+  readonly size: number;
+  readonly matching: Tally;
+  readonly rows: readonly Row[];
+  /** The row of the node that was asked after, wherever it is; null when it is not visible. */
+  readonly sought: Row | null;
+}
+
+interface Judged {
+  readonly file: RobotsFile;
+  readonly judgement: Judgement;
+  readonly overview: Overview;
+}
+
+const NO_SCOPE: Scope = { origin: '', includedOrigins: [] };
+/** The text, the baseline, and the two sides of a preview. */
+const KEPT_PARSES = 4;
+/** The jobs that are of no use once their revision has been replaced. */
+const FOLLOW_UPS = ['chosen lines', 'all lines', 'lint', 'tallies'];
+
+/** Holds the site, and answers the page. An answer of null means that a later request took its place. */
+export class SiteService {
+  readonly #jobs = new Jobs();
+  #site: Promise<Site> = Promise.resolve(buildSite([], NO_SCOPE));
+  #parses: RobotsFile[] = [];
+  /** The last revision that was finished. Rows come from it while the next is worked out. */
+  #judged: Judged | null = null;
+  #arranged: { judged: Judged; key: string; arrangement: Promise<Arrangement | null> } | null = null;
+
+  async load(sources: readonly PackedSource[], scope: Scope): Promise<void> {
+    // The old index goes first, so that two are never held at once.
+    for (const job of ['judge', 'arrange', ...FOLLOW_UPS]) this.#jobs.cancel(job);
+    this.#judged = this.#arranged = null;
+    this.#site = Promise.all(sources.map(unpackSource)).then((unpacked) => buildSite(unpacked, scope));
+    await this.#site;
+  }
+
+  async judge(revision: Revision): Promise<Overview | null> {
+    for (const job of FOLLOW_UPS) this.#jobs.cancel(job);
+    const judged = await this.#jobs.run('judge', this.#judge(await this.#latestSite(), revision));
+    this.#judged = judged ?? this.#judged;
+    return judged?.overview ?? null;
+  }
+
+  async rows(view: TreeView, from: number, to: number, seek: TreeNode | null): Promise<TreeWindow | null> {
+    const judged = this.#judged;
+    const arrangement = judged && (await this.#arrange(judged, view));
+    if (!arrangement) return null;
+    const { layout, matching } = arrangement;
+    const describe = (row: number): Row => rowAt(judged.judgement, layout, row);
+    const soughtRow = seek ? layout.rowOf(seek) : -1;
+    return {
+      overview: judged.overview,
+      size: layout.size,
+      matching,
+      rows: rowNumbers(layout, from, to).map(describe),
+      sought: soughtRow < 0 ? null : describe(soughtRow),
+    };
+  }
+
+  /** The branches to open for a path to show; null when the tree lacks it. */
+  branchesAbove(path: string): TreeNode[] | null {
+    const index = this.#judged?.judgement.index;
+    const entry = index?.indexOf(path) ?? -1;
+    return index && entry >= 0 ? branchesAbove(index, entry) : null;
+  }
+
+  /** For the last judged revision: the chosen crawler's lines, which cost no new pass, or every group's. */
+  async countLines(groups: 'chosen' | 'all'): Promise<Int32Array | null> {
+    if (!this.#judged) return null;
+    const { file, judgement, overview } = this.#judged;
+    const agents = groups === 'all' ? candidateAgents(file, overview.agent) : [overview.agent];
+    return this.#jobs.runWhenIdle(`${groups} lines`, countByLine(judgement.index, file, agents));
+  }
+
+  /** The problems that the site's URLs show in the last judged revision. */
+  async lint(): Promise<Problem[] | null> {
+    if (!this.#judged) return null;
+    const { file, judgement } = this.#judged;
+    return this.#jobs.runWhenIdle(
+      'lint',
+      inOneSlice(() => lintSite(file, judgement.index)),
+    );
+  }
+
+  /** For the last judged revision. */
+  async tallies(agents: readonly string[]): Promise<Tally[] | null> {
+    return this.#judged && this.#jobs.runWhenIdle('tallies', tallyAgents(this.#judged, agents));
+  }
+
+  /** `asker` tells apart the views that each follow their own pair of texts. */
+  async effect(asker: string, before: Version, after: Version, top?: number): Promise<Effect | null> {
+    return this.#jobs.runWhenIdle(asker, this.#effect((await this.#latestSite()).index, before, after, top));
+  }
+
+  cancel(asker: string): void {
+    this.#jobs.cancel(asker);
+  }
+
+  async complete(prefix: string): Promise<string[]> {
+    return completions((await this.#latestSite()).index, prefix);
+  }
+
+  async csv(
+    revision: Revision,
+    agents: readonly string[],
+    filter: Filter,
+    words: CsvWords,
+  ): Promise<Blob | null> {
+    return this.#jobs.run('csv', this.#csv(await this.#latestSite(), revision, agents, filter, words));
+  }
+
+  /** For each source: its replacement, null if it is left empty, or 'same'. */
+  async without(
+    sources: readonly PackedSource[],
+    nodes: readonly TreeNode[],
+    scope: Scope,
+  ): Promise<(PackedSource | null | 'same')[]> {
+    const results: (PackedSource | null | 'same')[] = [];
+    for (const packed of sources) {
+      const source = await unpackSource(packed);
+      const left = sourceWithout(source, nodes, scope);
+      results.push(left === source ? 'same' : left && packSource(left));
+    }
+    return results;
+  }
+
+  /** A small site can finish loading before the large one that it replaced. */
+  async #latestSite(): Promise<Site> {
+    for (;;) {
+      const loading = this.#site;
+      const site = await loading;
+      if (loading === this.#site) return site;
+    }
+  }
+
+  #parse({ text, lineEnding }: Version): RobotsFile {
+    const file =
+      this.#parses.find((known) => known.text === text && known.savedEnding === lineEnding) ??
+      parse(text, { savedEnding: lineEnding });
+    this.#parses = [file, ...this.#parses.filter((other) => other !== file)].slice(0, KEPT_PARSES);
+    return file;
+  }
+
+  *#judge(site: Site, { number, current, baseline, agent, words }: Revision): Sliced<Judged> {
+    const file = this.#parse(current);
+    yield;
+    const isExample = site.index.size === 0;
+    const { index } = isExample
+      ? buildSite([sourceOfPaths('', 'list', examplePaths(file, words))], NO_SCOPE)
+      : site;
+    const judgement = yield* judge(index, ruleSetFor(file, agent), ruleSetFor(this.#parse(baseline), agent));
+    const tally = tallyOf(judgement.states);
+    const overview = {
+      revision: number,
+      agent,
+      isExample,
+      tally,
+      census: site.census,
+      weightKind: index.weightKind,
+    };
+    return { file, judgement, overview };
+  }
+
+  #arrange(judged: Judged, view: TreeView): Promise<Arrangement | null> {
+    const key = JSON.stringify([view.filter, view.open, [...view.toggled]]);
+    if (this.#arranged?.judged !== judged || this.#arranged.key !== key) {
+      this.#arranged = {
+        judged,
+        key,
+        arrangement: this.#jobs.run('arrange', arrange(judged.judgement, view)),
+      };
+    }
+    return this.#arranged.arrangement;
+  }
+
+  *#effect(index: SiteIndex, before: Version, after: Version, top: number | undefined): Sliced<Effect> {
+    return yield* effect(index, this.#parse(before), this.#parse(after), { top });
+  }
+
+  *#csv(
+    site: Site,
+    revision: Revision,
+    agents: readonly string[],
+    filter: Filter,
+    words: CsvWords,
+  ): Sliced<Blob> {
+    const { file, judgement } = yield* this.#judge(site, revision);
+    return yield* verdictsCsv(judgement.index, file, agents, words, yield* applyFilter(judgement, filter));
+  }
+}
+
+function* inOneSlice<Result>(compute: () => Result): Sliced<Result> {
+  yield;
+  return compute();
+}
+
+function* tallyAgents({ file, judgement }: Judged, agents: readonly string[]): Sliced<Tally[]> {
+  const tallies: Tally[] = [];
+  for (const agent of agents) {
+    const rules = ruleSetFor(file, agent);
+    tallies.push(tallyOf((yield* judge(judgement.index, rules, rules)).states));
+  }
+  return tallies;
+}
