@@ -9,4 +9,4 @@ const project = (name: string) => ({
   },
 });
 
-export default defineConfig({ test: { projects: [project('unit'), project('corpus')] } });
+export default defineConfig({ test: { projects: [project('unit'), project('corpus'), project('servers')] } });

@@ -1,5 +1,5 @@
 import { lowerAscii } from '../robots/fields.ts';
-import { type Group, groupsOf } from '../robots/groups.ts';
+import { type Group, groupsByToken } from '../robots/groups.ts';
 import { perFile, type RobotsFile } from '../robots/parse.ts';
 import { READINGS, type ReadingId } from '../robots/readings.ts';
 import { RuleSet } from '../robots/ruleSet.ts';
@@ -28,9 +28,8 @@ export function policyFor(file: RobotsFile, agent: string, readingId?: ReadingId
   const crawler = crawlerFor(agent);
   const reading = readingId ?? crawler.reading;
   for (const token of tokenOrder(crawler)) {
-    const lower = lowerAscii(token);
-    const groups = groupsOf(file, reading).filter((group) => group.tokens.has(lower));
-    if (groups.length > 0) {
+    const groups = groupsByToken(file, reading).get(lowerAscii(token));
+    if (groups) {
       return {
         crawler,
         reading,

@@ -56,3 +56,22 @@ export function groupsOf(file: RobotsFile, readingId: ReadingId): readonly Group
   const reading = READINGS[readingId];
   return (cacheOf(file)[readingId] ??= groupLines(linesRead(file, reading), reading));
 }
+
+const indexOf = perFile((): Partial<Record<ReadingId, Map<string, Group[]>>> => ({}));
+
+function indexByToken(groups: readonly Group[]): Map<string, Group[]> {
+  const index = new Map<string, Group[]>();
+  for (const group of groups) {
+    for (const token of group.tokens) {
+      const named = index.get(token);
+      if (named) named.push(group);
+      else index.set(token, [group]);
+    }
+  }
+  return index;
+}
+
+/** The groups that name each token, which is in lower case. */
+export function groupsByToken(file: RobotsFile, readingId: ReadingId): ReadonlyMap<string, readonly Group[]> {
+  return (indexOf(file)[readingId] ??= indexByToken(groupsOf(file, readingId)));
+}

@@ -1,4 +1,5 @@
 import { DEFAULT_AGENT } from '../crawlers/catalogue.ts';
+import type { Humans } from '../generate/humans.ts';
 import type { Encoding } from '../robots/decode.ts';
 import type { LineEnding } from '../robots/lineEnding.ts';
 import type { PackedSource } from '../site/source.ts';
@@ -16,15 +17,6 @@ export interface Baseline {
   readonly text: string;
   readonly lineEnding: LineEnding;
 }
-
-/** One `Field: value` line of humans.txt. */
-export interface HumansField {
-  readonly field: string;
-  readonly value: string;
-}
-
-/** Each section of humans.txt is a list of entries, such as one person's lines. */
-export type Humans = Readonly<Record<'team' | 'thanks' | 'site', readonly (readonly HumansField[])[]>>;
 
 /** Everything that a user has made for one site. */
 export interface Workspace {

@@ -1,0 +1,62 @@
+import { safeValue } from '../robots/edits/values.ts';
+import { ANY_AGENT, CRAWLERS, findCrawler } from './catalogue.ts';
+import type { Purpose } from './crawler.ts';
+
+export const COMMON_AGENTS = ['Googlebot', 'bingbot', 'msnbot', 'Slurp', 'GPTBot', 'ClaudeBot', ANY_AGENT];
+
+/** A file can name well over a thousand; the rest are found by typing. */
+const MOST_NAMED = 40;
+
+export interface AgentSection {
+  readonly kind: 'common' | 'named' | 'catalogue' | 'matches' | 'custom';
+  readonly agents: readonly string[];
+}
+
+interface SearchOptions {
+  /** The agents that the file names. */
+  readonly named: readonly string[];
+  readonly forWriting: boolean;
+  /** So that a purpose can be searched for in the user's language. */
+  readonly purposeNames: Readonly<Record<Purpose, string>>;
+}
+
+/** The crawlers to offer for what the user has typed, the best first, and the typed token itself if it is new. */
+export function searchAgents(
+  query: string,
+  { named, forWriting, purposeNames }: SearchOptions,
+): AgentSection[] {
+  const typed = safeValue(query);
+  const wanted = typed.toLowerCase();
+  const catalogue = CRAWLERS.filter((known) => known.hasToken || !forWriting).map((known) => known.token);
+  const agents = [...new Set([...COMMON_AGENTS, ...named, ...catalogue])];
+
+  function closeness(agent: string): number {
+    const known = findCrawler(agent);
+    const names = [agent, ...(known?.aliases ?? [])].map((name) => name.toLowerCase());
+    if (names.includes(wanted)) return 3;
+    if (names.some((name) => name.startsWith(wanted))) return 2;
+    const about = [...names, known?.operator ?? '', known ? purposeNames[known.purpose] : '']
+      .join(' ')
+      .toLowerCase();
+    return wanted.split(' ').every((word) => about.includes(word)) ? 1 : 0;
+  }
+
+  const sections: AgentSection[] = [];
+  if (typed === '') {
+    const inFile = named.filter((agent) => !COMMON_AGENTS.includes(agent)).slice(0, MOST_NAMED);
+    const rest = catalogue.filter((agent) => !COMMON_AGENTS.includes(agent) && !inFile.includes(agent));
+    sections.push(
+      { kind: 'common', agents: COMMON_AGENTS },
+      { kind: 'named', agents: inFile },
+      { kind: 'catalogue', agents: rest },
+    );
+  } else {
+    const ranked = agents
+      .map((agent) => ({ agent, score: closeness(agent) }))
+      .filter(({ score }) => score > 0);
+    ranked.sort((a, b) => b.score - a.score);
+    sections.push({ kind: 'matches', agents: ranked.slice(0, 100).map(({ agent }) => agent) });
+    if (ranked[0]?.score !== 3) sections.push({ kind: 'custom', agents: [typed] });
+  }
+  return sections.filter((section) => section.agents.length > 0);
+}

@@ -1,0 +1,33 @@
+import type { en } from './en.ts';
+
+export const es: typeof en = {
+  label: 'Texto de robots.txt',
+  placeholder: 'Un archivo vacío lo permite todo. Escribe o pega aquí un robots.txt.',
+  endings: 'Finales de línea',
+  ending: { LF: 'LF (Linux, macOS)', CRLF: 'CRLF (Windows)', CR: 'CR (Mac antiguos)' },
+  showUrls: 'Ver estas URL en el árbol del sitio',
+  phrases: {
+    Find: 'Buscar',
+    Replace: 'Reemplazar',
+    next: 'Siguiente',
+    previous: 'Anterior',
+    all: 'Todas',
+    'match case': 'Distinguir mayúsculas',
+    regexp: 'Expresión regular',
+    'by word': 'Palabra completa',
+    replace: 'Reemplazar',
+    'replace all': 'Reemplazar todo',
+    close: 'Cerrar',
+    'current match': 'coincidencia actual',
+    'on line': 'en la línea',
+    'replaced match on line $': 'coincidencia reemplazada en la línea $',
+    'replaced $ matches': '$ coincidencias reemplazadas',
+    'Go to line': 'Ir a la línea',
+    go: 'Ir',
+    Completions: 'Sugerencias',
+    Diagnostics: 'Problemas',
+    'No diagnostics': 'Sin problemas',
+    'Control character': 'Carácter invisible',
+    'Selection deleted': 'Selección eliminada',
+  },
+};

@@ -1,0 +1,56 @@
+import type { FormatFault } from '../../workspace/formatError.ts';
+import { formatsFor } from '../format.ts';
+
+const { count } = formatsFor('en');
+
+export const en = {
+  untitled: 'Untitled',
+  pasted: 'The pasted text',
+  example: {
+    name: 'Example site',
+    noSlash: '/contenido/dummy also blocks dummy.html.',
+    slash: 'Make it /contenido/dummy/ and watch the site.',
+    noTraining: 'No AI training',
+  },
+  copyName: (name: string) => `${name} (copy)`,
+  forked: (name: string) =>
+    `Another tab has changed “${name}”. Your work here is saved as a copy, so both are kept.`,
+  opened: (previous: string, keptUrls: boolean) =>
+    `Opened in a new workspace${keptUrls ? ', with the same URLs' : ''}. “${previous}” is still in your list.`,
+  downloaded: (address: string) =>
+    `Downloaded. Upload robots.txt to the root of your site, so that it is at ${address}`,
+  storageFault: {
+    blocked:
+      'This browser is not letting Portero save. Everything works, but download the file or copy the link before you close the tab.',
+    full: 'This browser’s storage is full, so your latest changes are not saved. Delete a workspace, or download the file before you close the tab.',
+  },
+  linkCameWithoutUrls: (urls: number) =>
+    `This link came without the site’s ${count(urls, 'URL', 'URLs')}, which did not fit. Ask for the project file to see them.`,
+  badLink: {
+    'cut-off':
+      'This link is cut off: its end is missing. Ask for it again, or for the project file. Your work is untouched.',
+    corrupt: 'This link is damaged and cannot be read. Ask for it again. Your work is untouched.',
+    'newer-version':
+      'This link was made by a newer version of Portero. Update and open it again. Your work is untouched.',
+    'too-large': 'This link is too large: it unpacks to more than 16 MB. Your work is untouched.',
+    'not-a-project': 'This is not a Portero link. Your work is untouched.',
+  },
+  badProject: {
+    'cut-off': (name: string) => `${name} is cut off: the end of the project is missing.`,
+    corrupt: (name: string) => `${name} is a damaged project file and cannot be read.`,
+    'newer-version': (name: string) =>
+      `${name} was saved by a newer version of Portero. Update and open it again.`,
+    'too-large': (name: string) => `${name} is too large: a project may hold 500 MB and 2 million URLs.`,
+    'not-a-project': (name: string) => `${name} is not a Portero project file.`,
+  },
+  badStored: (name: string, fault: FormatFault) =>
+    fault === 'newer-version'
+      ? `“${name}” was saved by a newer version of Portero. Update to open it.`
+      : `The saved workspace “${name}” is damaged and cannot be opened.`,
+  badRobots: {
+    binary: (name: string) => `${name} is a binary file, not text, so it cannot be a robots.txt.`,
+    'too-large': (name: string) =>
+      `${name} is too large: over 10 MB. Crawlers read only the first 500 KiB of a robots.txt.`,
+  },
+  unreadable: (name: string) => `${name} could not be read. It may have been moved, or it may be a folder.`,
+};

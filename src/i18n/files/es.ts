@@ -1,0 +1,56 @@
+import { formatsFor } from '../format.ts';
+import type { en } from './en.ts';
+
+const { count } = formatsFor('es');
+
+export const es: typeof en = {
+  untitled: 'Sin título',
+  pasted: 'El texto pegado',
+  example: {
+    name: 'Sitio de ejemplo',
+    noSlash: '/contenido/dummy también bloquea dummy.html.',
+    slash: 'Escribe /contenido/dummy/ y mira el sitio.',
+    noTraining: 'Sin entrenamiento de IA',
+  },
+  copyName: (name) => `${name} (copia)`,
+  forked: (name) =>
+    `Otra pestaña ha cambiado «${name}». Tu trabajo aquí se guarda como copia, así que no se pierde nada.`,
+  opened: (previous, keptUrls) =>
+    `Abierto en un espacio de trabajo nuevo${keptUrls ? ', con las mismas URL' : ''}. «${previous}» sigue en tu lista.`,
+  downloaded: (address) =>
+    `Descargado. Sube robots.txt a la raíz de tu sitio, de modo que quede en ${address}`,
+  storageFault: {
+    blocked:
+      'Este navegador no deja guardar a Portero. Todo funciona, pero descarga el archivo o copia el enlace antes de cerrar la pestaña.',
+    full: 'El almacenamiento del navegador está lleno y tus últimos cambios no se han guardado. Elimina un espacio de trabajo o descarga el archivo antes de cerrar la pestaña.',
+  },
+  linkCameWithoutUrls: (urls) =>
+    `Este enlace llega sin la lista del sitio (${count(urls, 'URL', 'URL')}), que no cabía. Pide el archivo de proyecto para verla.`,
+  badLink: {
+    'cut-off':
+      'Este enlace está cortado: le falta el final. Pídelo otra vez, o pide el archivo de proyecto. Tu trabajo sigue intacto.',
+    corrupt: 'Este enlace está dañado y no se puede leer. Pídelo otra vez. Tu trabajo sigue intacto.',
+    'newer-version':
+      'Este enlace se creó con una versión más reciente de Portero. Actualiza y vuelve a abrirlo. Tu trabajo sigue intacto.',
+    'too-large': 'Este enlace es demasiado grande: descomprimido pasa de 16 MB. Tu trabajo sigue intacto.',
+    'not-a-project': 'Este enlace no es de Portero. Tu trabajo sigue intacto.',
+  },
+  badProject: {
+    'cut-off': (name) => `${name} está cortado: falta el final del proyecto.`,
+    corrupt: (name) => `${name} es un archivo de proyecto dañado y no se puede leer.`,
+    'newer-version': (name) =>
+      `${name} se guardó con una versión más reciente de Portero. Actualiza y vuelve a abrirlo.`,
+    'too-large': (name) => `${name} es demasiado grande: un proyecto admite 500 MB y 2 millones de URL.`,
+    'not-a-project': (name) => `${name} no es un archivo de proyecto de Portero.`,
+  },
+  badStored: (name, fault) =>
+    fault === 'newer-version'
+      ? `«${name}» se guardó con una versión más reciente de Portero. Actualiza para abrirlo.`
+      : `El espacio de trabajo «${name}» está dañado y no se puede abrir.`,
+  badRobots: {
+    binary: (name) => `${name} es un archivo binario, no texto, así que no puede ser un robots.txt.`,
+    'too-large': (name) =>
+      `${name} es demasiado grande: pasa de 10 MB. Los rastreadores solo leen los primeros 500 KiB de un robots.txt.`,
+  },
+  unreadable: (name) => `No se ha podido leer ${name}. Puede que se haya movido o que sea una carpeta.`,
+};

@@ -1,0 +1,37 @@
+import type { en } from './en.ts';
+
+export const es: typeof en = {
+  toolbar: 'La barra de herramientas',
+  workspace: (name) => `Espacios de trabajo: ${name}`,
+  saveStatus: {
+    saved: 'Guardado en este navegador',
+    saving: 'Guardando…',
+    blocked: 'Sin guardar',
+    full: 'Sin guardar',
+  },
+  open: 'Abrir',
+  share: 'Compartir',
+  guide: 'Guía',
+  templates: 'Plantillas',
+  tools: 'Herramientas',
+  menu: 'Menú',
+  aiPolicy: 'Política de IA',
+  tidy: 'Limpiar el archivo',
+  removal: 'Quitar de los buscadores',
+  settings: 'Idioma y tema',
+  language: 'Idioma',
+  theme: 'Tema',
+  themes: { system: 'El del sistema', light: 'Claro', dark: 'Oscuro' },
+  shortcuts: 'Atajos de teclado',
+  panes: 'Paneles',
+  pane: { form: 'Reglas', text: 'robots.txt', site: 'Sitio', review: 'Revisión' },
+  panel: { problems: 'Problemas', changes: 'Cambios', checks: 'Comprobaciones', crawlers: 'Rastreadores' },
+  collapse: (pane) => `Plegar ${pane}`,
+  expand: (pane) => `Desplegar ${pane}`,
+  resize: (pane) => `Cambiar el tamaño de ${pane}`,
+  dropHere: 'Suelta un robots.txt, un proyecto, un sitemap o cualquier lista de URL',
+  updateReady: 'Hay una versión nueva de Portero. Tu trabajo se conserva al recargar.',
+  reload: 'Recargar',
+  updateNeedsSave:
+    'No se ha podido guardar tu trabajo, así que Portero no se ha recargado. Descarga antes el archivo de proyecto.',
+};

@@ -1,0 +1,45 @@
+import { filesMessages } from '../i18n/files/index.ts';
+import { MAX_ROBOTS_BYTES, OpenError, type OpenedRobots, openBytes, openText } from '../robots/open.ts';
+import { withoutExampleSite } from '../workspace/example.ts';
+import { FormatError } from '../workspace/formatError.ts';
+import { workspaceForRobots } from '../workspace/fromRobots.ts';
+import { readProject } from '../workspace/projectFile.ts';
+import { notify } from './notices.ts';
+import { messagesOf } from './preferences.ts';
+import { setLineEnding } from './text.ts';
+import { updateWorkspace, useWorkspace } from './workspace.ts';
+import { openWorkspace } from './workspaces.ts';
+
+async function openRobots(opened: OpenedRobots, fileName: string): Promise<void> {
+  const previous = useWorkspace.getState();
+  const workspace = workspaceForRobots(opened, fileName, previous);
+  await openWorkspace(workspace);
+  notify({ text: messagesOf(filesMessages).opened(previous.name, workspace.sources.length > 0) });
+}
+
+/** Opens a robots.txt or a project file as a new workspace. Returns why not, or null when it opened. */
+export async function openFile(file: File, kind: 'robots' | 'project'): Promise<string | null> {
+  const messages = messagesOf(filesMessages);
+  try {
+    if (kind === 'project') await openWorkspace(await readProject(file));
+    else if (file.size > MAX_ROBOTS_BYTES) throw new OpenError('too-large');
+    else await openRobots(openBytes(new Uint8Array(await file.arrayBuffer())), file.name);
+    return null;
+  } catch (error) {
+    if (error instanceof OpenError) return messages.badRobots[error.reason](file.name);
+    if (error instanceof FormatError) return messages.badProject[error.reason](file.name);
+    if (error instanceof DOMException) return messages.unreadable(file.name);
+    throw error;
+  }
+}
+
+/** Text pasted over the whole of an empty file, or of the example, is the user's file arriving: treat it as opened. */
+export function adoptPastedText(pasted: string): void {
+  const workspace = useWorkspace.getState();
+  const site = withoutExampleSite(workspace);
+  const isExample = site.sources.length < workspace.sources.length;
+  if (!isExample && workspace.baseline.text !== '') return;
+  const { text, lineEnding } = openText(pasted);
+  updateWorkspace({ ...site, baseline: { text, lineEnding } });
+  setLineEnding(lineEnding);
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function IntentDialog(_props: { groupLine: number }): ReactNode {
+  return null;
+}

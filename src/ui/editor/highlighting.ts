@@ -1,0 +1,73 @@
+import type { Range } from '@codemirror/state';
+import { Decoration, type DecorationSet, type EditorView, ViewPlugin } from '@codemirror/view';
+import { appliesTo } from '../../crawlers/appliesTo.ts';
+import { hasComment, type Line } from '../../robots/line.ts';
+import { lineAt } from '../../robots/parse.ts';
+import { fileField } from '../../store/fileField.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { follow } from './follow.ts';
+
+const mark = (name: string): Decoration => Decoration.mark({ class: `cm-robots-${name}` });
+const MARKS = {
+  allow: mark('allow'),
+  disallow: mark('disallow'),
+  field: mark('field'),
+  unknown: mark('unknown'),
+  agent: mark('agent'),
+  wildcard: mark('wildcard'),
+  comment: mark('comment'),
+};
+const TONED_DOWN = Decoration.line({ class: 'cm-robots-inactive' });
+
+function* marksOf(line: Line): Generator<Range<Decoration>> {
+  const field = line.field ?? line.googleField;
+  const isRule = field === 'allow' || field === 'disallow';
+  if (line.name !== '') {
+    const name = isRule ? MARKS[field] : field ? MARKS.field : MARKS.unknown;
+    yield name.range(line.nameFrom, line.nameFrom + line.name.length);
+  }
+  if (field === 'user-agent' && line.value !== '')
+    yield MARKS.agent.range(line.valueFrom, line.valueFrom + line.value.length);
+  if (isRule) {
+    for (const { index, 0: signs } of line.value.matchAll(/\*+|\$$/g)) {
+      yield MARKS.wildcard.range(line.valueFrom + index, line.valueFrom + index + signs.length);
+    }
+  }
+  if (hasComment(line)) yield MARKS.comment.range(line.commentFrom, line.to);
+}
+
+function decorate({ state, viewport }: EditorView, agent: string): DecorationSet {
+  const file = state.field(fileField);
+  const applies = appliesTo(file, agent);
+  const ranges: Range<Decoration>[] = [];
+  const last = state.doc.lineAt(viewport.to).number;
+  for (let number = state.doc.lineAt(viewport.from).number; number <= last; number++) {
+    const line = lineAt(file, number);
+    if (applies(line) === false) ranges.push(TONED_DOWN.range(line.from));
+    for (const range of marksOf(line)) ranges.push(range);
+  }
+  return Decoration.set(ranges, true);
+}
+
+/** Colours the visible lines from the parse, and tones down what the chosen crawler does not follow. */
+export const highlighting = ViewPlugin.define(
+  (view) => {
+    let { agent } = useWorkspace.getState();
+    const plugin = {
+      decorations: decorate(view, agent),
+      update({ docChanged, viewportChanged }: { docChanged: boolean; viewportChanged: boolean }): void {
+        const chosen = useWorkspace.getState().agent;
+        if (docChanged || viewportChanged || chosen !== agent) plugin.decorations = decorate(view, chosen);
+        agent = chosen;
+      },
+      destroy: follow(
+        useWorkspace,
+        (workspace) => workspace.agent,
+        view,
+        () => view.dispatch({}),
+      ),
+    };
+    return plugin;
+  },
+  { decorations: (plugin) => plugin.decorations },
+);

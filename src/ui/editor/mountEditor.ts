@@ -1,0 +1,77 @@
+import { defaultKeymap, historyKeymap } from '@codemirror/commands';
+import { Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
+import {
+  drawSelection,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+} from '@codemirror/view';
+import type { Language } from '../../i18n/catalogue.ts';
+import { editorMessages } from '../../i18n/editor/index.ts';
+import { notifyFault } from '../../store/notices.ts';
+import { attachView, commitEditor } from '../../store/text.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { highlighting } from './highlighting.ts';
+import { linkedSelection } from './linkedSelection.ts';
+import { wholeFilePaste } from './paste.ts';
+import { ruleCounts } from './ruleCounts.ts';
+
+const essentials = new Compartment();
+/** Search, completion and problems load once the editor is usable. */
+const extras = new Compartment();
+
+function essentialsIn(language: Language): Extension {
+  const m = editorMessages.in(language) ?? editorMessages.en;
+  return [
+    lineNumbers(),
+    drawSelection(),
+    highlightSpecialChars({ addSpecialChars: /[\u00a0\u2000-\u200d\u202f\u2060\u3000]/g }),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ 'aria-label': m.label, tabindex: '0' }),
+    EditorView.exceptionSink.of(notifyFault),
+    EditorState.phrases.of(m.phrases),
+    EditorState.languageData.of(() => [{ commentTokens: { line: '#' } }]),
+    placeholder(m.placeholder),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    highlighting,
+    linkedSelection,
+    ruleCounts,
+    wholeFilePaste,
+  ];
+}
+
+function configure(state: EditorState, compartment: Compartment, extension: Extension): StateEffect<unknown> {
+  return compartment.get(state)
+    ? compartment.reconfigure(extension)
+    : StateEffect.appendConfig.of(compartment.of(extension));
+}
+
+/** Shows the store's editor state in a view. Returns the way to take it down, which loses nothing. */
+export function mountEditor(parent: HTMLElement, opening: number, language: Language): () => void {
+  const { editor } = useWorkspace.getState();
+  let isMounted = true;
+  const view = new EditorView({
+    parent,
+    state: editor.update({ effects: configure(editor, essentials, essentialsIn(language)) }).state,
+    dispatchTransactions(transactions) {
+      view.update(transactions);
+      // A view outlives its workspace by a moment, and must not write into the next one.
+      if (isMounted && useWorkspace.getState().opening === opening) commitEditor(view.state, transactions);
+    },
+  });
+  commitEditor(view.state);
+  attachView(view);
+
+  void import('./extras.ts').then(async ({ loadExtras }) => {
+    const extension = await loadExtras();
+    if (isMounted) view.dispatch({ effects: configure(view.state, extras, extension) });
+  });
+
+  return () => {
+    isMounted = false;
+    attachView(null);
+    view.destroy();
+  };
+}

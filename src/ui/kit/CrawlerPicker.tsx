@@ -1,0 +1,26 @@
+import { lazy, type ReactNode, Suspense } from 'react';
+import { Button, type ButtonProps } from './Button.tsx';
+import { usePopup } from './usePopup.ts';
+
+const CrawlerPopover = lazy(() => import('./CrawlerPopover.tsx'));
+
+interface CrawlerPickerProps extends ButtonProps {
+  readonly onPick: (agent: string) => void;
+  /** Offers only what can be written after `User-agent:`. */
+  readonly forWriting?: boolean;
+}
+
+/** A button that opens a searchable list of crawlers, and takes any other token too. */
+export function CrawlerPicker({ onPick, forWriting = false, ...rest }: CrawlerPickerProps): ReactNode {
+  const { isOpen, triggerRef, open, close } = usePopup();
+  return (
+    <>
+      <Button ref={triggerRef} aria-haspopup="dialog" aria-expanded={isOpen} onClick={open} {...rest} />
+      <Suspense>
+        {isOpen && (
+          <CrawlerPopover triggerRef={triggerRef} forWriting={forWriting} onClose={close} onPick={onPick} />
+        )}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactNode, type RefObject, useMemo, useState } from 'react';
+import {
+  Autocomplete,
+  Header,
+  Input,
+  ListBox,
+  ListBoxItem,
+  ListBoxSection,
+  Popover,
+  TextField,
+} from 'react-aria-components';
+import { flushSync } from 'react-dom';
+import { namedAgents } from '../../crawlers/agentsOf.ts';
+import { ANY_AGENT, findCrawler } from '../../crawlers/catalogue.ts';
+import { searchAgents } from '../../crawlers/search.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { crawlersMessages } from '../../i18n/crawlers/index.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { classes } from './classes.ts';
+import styles from './Popover.module.css';
+import { useMessages } from './useMessages.ts';
+
+interface CrawlerPopoverProps {
+  readonly triggerRef: RefObject<HTMLButtonElement | null>;
+  readonly forWriting: boolean;
+  readonly onPick: (agent: string) => void;
+  readonly onClose: () => void;
+}
+
+export default function CrawlerPopover({
+  triggerRef,
+  forWriting,
+  onPick,
+  onClose,
+}: CrawlerPopoverProps): ReactNode {
+  const common = useMessages(commonMessages);
+  const m = useMessages(crawlersMessages);
+  const [query, setQuery] = useState('');
+  const named = useMemo(() => namedAgents(useWorkspace.getState().file), []);
+  const sections = searchAgents(query, { named, forWriting, purposeNames: m.purpose });
+
+  function pick(agent: string): void {
+    flushSync(onClose);
+    triggerRef.current?.focus();
+    onPick(agent);
+  }
+
+  function detailOf(agent: string): string {
+    const known = findCrawler(agent);
+    if (!known) return agent === ANY_AGENT ? ANY_AGENT : m.notInCatalogue;
+    return [known.operator, known.retired ? m.retired : m.purpose[known.purpose]].filter(Boolean).join(' · ');
+  }
+
+  return (
+    <Popover
+      isOpen
+      triggerRef={triggerRef}
+      onOpenChange={onClose}
+      placement="bottom start"
+      offset={4}
+      aria-label={m.choose}
+      className={classes(styles.popover)}
+    >
+      <Autocomplete inputValue={query} onInputChange={setQuery}>
+        <TextField aria-label={m.search} autoFocus>
+          <Input placeholder={m.search} className={classes(styles.search)} />
+        </TextField>
+        <ListBox
+          aria-label={m.choose}
+          onAction={(agent) => pick(String(agent))}
+          renderEmptyState={() => m.noMatch}
+          className={classes(styles.list, styles.options)}
+        >
+          {sections.map(({ kind, agents }) => (
+            <ListBoxSection key={kind} className={classes(styles.section)}>
+              <Header className={styles.title}>{m.section[kind]}</Header>
+              {agents.map((agent) => (
+                <ListBoxItem key={agent} id={agent} textValue={agent} className={classes(styles.item)}>
+                  <span className={styles.name}>{agent === ANY_AGENT ? common.anyCrawler : agent}</span>{' '}
+                  <span className={styles.detail}>{detailOf(agent)}</span>
+                </ListBoxItem>
+              ))}
+            </ListBoxSection>
+          ))}
+        </ListBox>
+      </Autocomplete>
+    </Popover>
+  );
+}

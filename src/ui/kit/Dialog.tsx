@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { closeDialog } from '../../store/view.ts';
+import { IconButton } from './Button.tsx';
+import { classes } from './classes.ts';
+import styles from './Dialog.module.css';
+import { useMessages } from './useMessages.ts';
+
+interface DialogProps {
+  readonly title: string;
+  readonly size?: 'small' | 'medium' | 'large';
+  readonly footer?: ReactNode;
+  readonly onClose?: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal that is open while it is mounted. A click outside does not close it, as that would lose what was typed. */
+export function Dialog({
+  title,
+  size = 'medium',
+  footer,
+  onClose = closeDialog,
+  children,
+}: DialogProps): ReactNode {
+  const common = useMessages(commonMessages);
+  return (
+    <ModalOverlay isOpen onOpenChange={onClose} className={classes(styles.overlay)}>
+      <Modal className={classes(styles.modal, styles[size])}>
+        <AriaDialog className={classes(styles.dialog)}>
+          <div className={styles.header}>
+            <Heading slot="title">{title}</Heading>
+            <IconButton icon={X} label={common.close} onClick={onClose} />
+          </div>
+          <div className={styles.body}>{children}</div>
+          {footer && <div className={styles.footer}>{footer}</div>}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

@@ -1,0 +1,15 @@
+import type { LucideIcon } from 'lucide-react';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly icon?: LucideIcon;
+  /** Makes the item one of a choice. */
+  readonly checked?: boolean;
+  readonly disabled?: boolean;
+  readonly run: () => void;
+}
+
+export interface MenuSection {
+  readonly title?: string;
+  readonly items: readonly MenuItem[];
+}

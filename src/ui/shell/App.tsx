@@ -1,0 +1,37 @@
+import { type ReactNode, useEffect } from 'react';
+import { shellMessages } from '../../i18n/shell/index.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Boundary } from '../kit/Boundary.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './App.module.css';
+import { Dialogs } from './Dialogs.tsx';
+import { DropAnywhere } from './DropAnywhere.tsx';
+import { Header } from './Header.tsx';
+import { Notices } from './Notices.tsx';
+import { Panes } from './Panes.tsx';
+import { handlePaste, handleShortcut } from './shortcuts.ts';
+
+export function App(): ReactNode {
+  const m = useMessages(shellMessages);
+  const name = useWorkspace((workspace) => workspace.name);
+  useEffect(() => {
+    document.title = `${name} · Portero`;
+  }, [name]);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('keydown', handleShortcut, { signal: listening.signal });
+    addEventListener('paste', handlePaste, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return (
+    <div className={styles.app}>
+      <Boundary name={m.toolbar}>
+        <Header />
+      </Boundary>
+      <Panes />
+      <Dialogs />
+      <DropAnywhere />
+      <Notices />
+    </div>
+  );
+}

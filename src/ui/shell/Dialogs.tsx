@@ -1,0 +1,57 @@
+import { lazy, type ReactNode } from 'react';
+import { notifyFault } from '../../store/notices.ts';
+import { closeDialog, type DialogRequest, useView } from '../../store/view.ts';
+import { Boundary } from '../kit/Boundary.tsx';
+
+const PLAIN_DIALOGS = {
+  open: lazy(() => import('../files/OpenDialog.tsx')),
+  share: lazy(() => import('../files/ShareDialog.tsx')),
+  workspaces: lazy(() => import('../files/WorkspacesDialog.tsx')),
+  shortcuts: lazy(() => import('./ShortcutsDialog.tsx')),
+  addUrls: lazy(() => import('../import/AddUrlsDialog.tsx')),
+  aiPolicy: lazy(() => import('../aiPolicy/AiPolicyDialog.tsx')),
+  templates: lazy(() => import('../templates/TemplatesDialog.tsx')),
+  tidy: lazy(() => import('../tidy/TidyDialog.tsx')),
+  guide: lazy(() => import('../guide/GuideDialog.tsx')),
+  humans: lazy(() => import('../humans/HumansDialog.tsx')),
+  live: lazy(() => import('../live/LiveDialog.tsx')),
+  downloadWarning: lazy(() => import('../checks/DownloadWarningDialog.tsx')),
+};
+const CrawlerDialog = lazy(() => import('../why/CrawlerDialog.tsx'));
+const IntentDialog = lazy(() => import('../builder/IntentDialog.tsx'));
+const RuleFromTreeDialog = lazy(() => import('../ruleFromTree/RuleFromTreeDialog.tsx'));
+const RemovalDialog = lazy(() => import('../removal/RemovalDialog.tsx'));
+
+function dialogFor(request: DialogRequest): ReactNode {
+  switch (request.kind) {
+    case 'crawler':
+      return <CrawlerDialog agent={request.agent} />;
+    case 'intent':
+      return <IntentDialog groupLine={request.groupLine} />;
+    case 'ruleFromTree':
+      return <RuleFromTreeDialog targets={request.targets} allow={request.allow} />;
+    case 'removal':
+      return <RemovalDialog targets={request.targets} />;
+    default: {
+      const Plain = PLAIN_DIALOGS[request.kind];
+      return <Plain />;
+    }
+  }
+}
+
+function onCrash(error: unknown): void {
+  closeDialog();
+  notifyFault(error);
+}
+
+/** Shows the dialog that the store asks for. Each loads on demand. */
+export function Dialogs(): ReactNode {
+  const request = useView((view) => view.dialog);
+  return (
+    request && (
+      <Boundary key={request.kind} name={request.kind} onCrash={onCrash}>
+        {dialogFor(request)}
+      </Boundary>
+    )
+  );
+}

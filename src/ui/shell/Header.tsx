@@ -1,0 +1,104 @@
+import { redoDepth, undoDepth } from '@codemirror/commands';
+import {
+  ChevronDown,
+  Download,
+  FolderOpen,
+  Link2,
+  Menu as MenuIcon,
+  Redo2,
+  Settings2,
+  Undo2,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { shellMessages } from '../../i18n/shell/index.ts';
+import { useSaveStatus } from '../../store/autosave.ts';
+import { redoText, undoText } from '../../store/text.ts';
+import { requestDownload } from '../../store/transfer.ts';
+import { openDialog } from '../../store/view.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Button, IconButton } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
+import { Menu } from '../kit/Menu.tsx';
+import { useMediaQuery } from '../kit/useMediaQuery.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Header.module.css';
+import { useHeaderMenus } from './useHeaderMenus.ts';
+
+function SaveStatus(): ReactNode {
+  const m = useMessages(shellMessages);
+  const status = useSaveStatus((state) => state.status);
+  const failed = status === 'blocked' || status === 'full';
+  return <span className={classes(styles.status, failed && styles.failed)}>{m.saveStatus[status]}</span>;
+}
+
+function History(): ReactNode {
+  const common = useMessages(commonMessages);
+  const canUndo = useWorkspace(({ editor }) => undoDepth(editor) > 0);
+  const canRedo = useWorkspace(({ editor }) => redoDepth(editor) > 0);
+  return (
+    <>
+      <IconButton icon={Undo2} label={common.undo} aria-disabled={!canUndo} onClick={undoText} />
+      <IconButton icon={Redo2} label={common.redo} aria-disabled={!canRedo} onClick={redoText} />
+    </>
+  );
+}
+
+export function Header(): ReactNode {
+  const common = useMessages(commonMessages);
+  const m = useMessages(shellMessages);
+  const name = useWorkspace((workspace) => workspace.name);
+  const isWide = useMediaQuery('(width >= 1000px)');
+  const menus = useHeaderMenus();
+  return (
+    <header className={styles.header}>
+      <h1>
+        <img src="icon.svg" alt="" width={22} height={22} />
+        <span>Portero</span>
+      </h1>
+      <Button
+        className={styles.workspace}
+        aria-label={m.workspace(name)}
+        aria-haspopup="dialog"
+        onClick={() => openDialog({ kind: 'workspaces' })}
+      >
+        <span>{name}</span>
+        <ChevronDown size={14} aria-hidden />
+      </Button>
+      <SaveStatus />
+      <span className={styles.spacer} />
+      <History />
+      {isWide ? (
+        <>
+          <Button variant="quiet" onClick={() => openDialog({ kind: 'guide' })}>
+            {m.guide}
+          </Button>
+          <Button variant="quiet" onClick={() => openDialog({ kind: 'templates' })}>
+            {m.templates}
+          </Button>
+          <Menu variant="quiet" label={m.tools} sections={[menus.tools]}>
+            {m.tools}
+            <ChevronDown size={14} aria-hidden />
+          </Menu>
+          <Menu icon={Settings2} label={m.settings} sections={menus.settings} />
+          <Button icon={FolderOpen} onClick={() => openDialog({ kind: 'open' })}>
+            {m.open}
+          </Button>
+          <Button icon={Link2} onClick={() => openDialog({ kind: 'share' })}>
+            {m.share}
+          </Button>
+          <Button variant="primary" icon={Download} onClick={requestDownload}>
+            {common.download}
+          </Button>
+        </>
+      ) : (
+        <>
+          <Menu icon={MenuIcon} label={m.menu} sections={[menus.main, menus.tools, ...menus.settings]} />
+          <Button variant="primary" icon={Download} className={styles.download} onClick={requestDownload}>
+            <span>{common.download}</span>
+          </Button>
+        </>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,59 @@
+import { CircleAlert, X } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { dismissNotice, type Notice, useNotices } from '../../store/notices.ts';
+import { Button, IconButton } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Notices.module.css';
+
+const SHOWN_MS = 7000;
+const SHOWN_WITH_ACTION_MS = 20_000;
+
+function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
+  const common = useMessages(commonMessages);
+  const [isHeld, setHeld] = useState(false);
+  const { text, tone, stays, action } = notice;
+  useEffect(() => {
+    if (tone === 'error' || stays || isHeld) return undefined;
+    const timer = setTimeout(() => dismissNotice(notice), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [notice, tone, stays, action, isHeld]);
+  const hold = {
+    onFocus: () => setHeld(true),
+    onPointerEnter: () => setHeld(true),
+    onPointerLeave: () => setHeld(false),
+  };
+  return (
+    <div className={classes(styles.notice, tone === 'error' && styles.error)} {...hold}>
+      {tone === 'error' && <CircleAlert size={16} aria-hidden />}
+      <p role={tone === 'error' ? 'alert' : undefined}>{text}</p>
+      {action && (
+        <Button
+          small
+          onClick={() => {
+            dismissNotice(notice);
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <IconButton small icon={X} label={common.dismiss} onClick={() => dismissNotice(notice)} />
+    </div>
+  );
+}
+
+export function Notices(): ReactNode {
+  const notices = useNotices((state) => state.notices);
+  // Outside the app and marked as the top layer, so that an open dialog does not make it inert.
+  return createPortal(
+    <div role="status" aria-atomic={false} data-react-aria-top-layer className={styles.notices}>
+      {notices.map((notice) => (
+        <NoticeCard key={notice.text} notice={notice} />
+      ))}
+    </div>,
+    document.body,
+  );
+}

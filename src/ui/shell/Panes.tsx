@@ -1,0 +1,142 @@
+import { ChevronsLeftRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { shellMessages } from '../../i18n/shell/index.ts';
+import { PANES, type PaneId, showPane, useView } from '../../store/view.ts';
+import { FormPane } from '../builder/FormPane.tsx';
+import { TextPane } from '../editor/TextPane.tsx';
+import { Boundary } from '../kit/Boundary.tsx';
+import { classes } from '../kit/classes.ts';
+import { Tabs, tabPanelProps } from '../kit/Tabs.tsx';
+import { useMediaQuery } from '../kit/useMediaQuery.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import { ProblemsCount } from '../problems/ProblemsCount.tsx';
+import { SitePane } from '../tree/SitePane.tsx';
+import { WhyPanel } from '../why/WhyPanel.tsx';
+import styles from './Panes.module.css';
+import { ReviewPane } from './ReviewPane.tsx';
+import { Splitter } from './Splitter.tsx';
+
+/** Made once, so that resizing a pane does not render its content again. */
+const CONTENT: Record<PaneId, ReactNode> = {
+  form: <FormPane />,
+  text: <TextPane />,
+  review: <ReviewPane />,
+  site: (
+    <>
+      <SitePane />
+      <WhyPanel />
+    </>
+  ),
+};
+
+/** The most that the two side panes may take together, in per cent. */
+const MOST_FOR_SIDES = 78;
+
+function Pane({
+  id,
+  hidden,
+  share,
+}: {
+  readonly id: PaneId;
+  readonly hidden: boolean;
+  readonly share?: number | undefined;
+}): ReactNode {
+  const m = useMessages(shellMessages);
+  return (
+    <section
+      id={`pane-${id}`}
+      aria-label={m.pane[id]}
+      tabIndex={-1}
+      hidden={hidden}
+      className={styles.pane}
+      style={share ? { flex: `0 0 ${share}%` } : undefined}
+    >
+      <Boundary name={m.pane[id]}>{CONTENT[id]}</Boundary>
+    </section>
+  );
+}
+
+/** What is left of a collapsed pane. */
+function Rail({ id }: { readonly id: PaneId }): ReactNode {
+  const m = useMessages(shellMessages);
+  function expand(): void {
+    showPane(id);
+    requestAnimationFrame(() => document.getElementById(`collapse-${id}`)?.focus());
+  }
+  return (
+    <button
+      type="button"
+      id={`expand-${id}`}
+      aria-label={m.expand(m.pane[id])}
+      className={styles.rail}
+      onClick={expand}
+    >
+      <ChevronsLeftRight size={14} aria-hidden />
+      <span>{m.pane[id]}</span>
+    </button>
+  );
+}
+
+/** Side by side on a wide screen and tabs on a narrow one. The panes stay mounted either way. */
+export function Panes(): ReactNode {
+  const m = useMessages(shellMessages);
+  const isWide = useMediaQuery('(width >= 1000px)');
+  const selected = useView((view) => view.pane);
+  const collapsed = useView((view) => view.collapsed);
+  const [shares, setShares] = useState({ form: 28, site: 34, review: 33 });
+  const shows = (pane: PaneId): boolean => (isWide ? !collapsed.includes(pane) : pane === selected);
+  const showsMiddle = shows('text') || (!isWide && shows('review'));
+  const shareOf = (pane: keyof typeof shares): number | undefined =>
+    isWide && showsMiddle && shows(pane) ? shares[pane] : undefined;
+  const rail = (pane: PaneId): ReactNode => isWide && !shows(pane) && <Rail id={pane} />;
+  const splitter = (pane: keyof typeof shares, edge: 'left' | 'right' | 'bottom', max: number): ReactNode =>
+    shareOf(pane) && (
+      <Splitter
+        label={m.resize(m.pane[pane])}
+        edge={edge}
+        value={shares[pane]}
+        max={max}
+        onChange={(share) => setShares({ ...shares, [pane]: share })}
+      />
+    );
+
+  const tabs = PANES.map((id) => ({
+    id,
+    label: (
+      <>
+        {m.pane[id]} {id === 'review' && <ProblemsCount />}
+      </>
+    ),
+  }));
+  return (
+    <main className={styles.main}>
+      {!isWide && (
+        <Tabs
+          name="panes"
+          label={m.panes}
+          tabs={tabs}
+          selected={selected}
+          onSelect={showPane}
+          className={styles.tabs}
+        />
+      )}
+      <div className={styles.panes} {...(!isWide && tabPanelProps('panes', selected))}>
+        {rail('form')}
+        <Pane id="form" hidden={!shows('form')} share={shareOf('form')} />
+        {splitter('form', 'left', MOST_FOR_SIDES - shares.site)}
+        {rail('text')}
+        <div
+          hidden={!showsMiddle}
+          className={classes(styles.middle, isWide && !shows('review') && styles.folded)}
+        >
+          <Pane id="text" hidden={!shows('text')} />
+          {splitter('review', 'bottom', 80)}
+          <Pane id="review" hidden={!isWide && !shows('review')} share={shareOf('review')} />
+        </div>
+        {splitter('site', 'right', MOST_FOR_SIDES - shares.form)}
+        <Pane id="site" hidden={!shows('site')} share={shareOf('site')} />
+        {rail('site')}
+      </div>
+    </main>
+  );
+}

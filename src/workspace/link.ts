@@ -1,0 +1,103 @@
+import type { PackedSource } from '../site/source.ts';
+import { FormatError } from './formatError.ts';
+import { jsonWithSources, workspaceOf } from './projectFile.ts';
+import { FORMAT_VERSION, readOmitted, writeSettings } from './schema.ts';
+import type { Workspace } from './workspace.ts';
+
+const MAX_INFLATED_BYTES = 16_000_000;
+/** Firefox refuses a longer address. */
+const MAX_FRAGMENT_LENGTH = 1_000_000;
+/** What the URL list may add to a link. */
+const MAX_LIST_LENGTH = 16_000;
+/** A larger list is not worth compressing to find out. */
+const MAX_LIST_BYTES = 1_000_000;
+/** Deflate unpacks at most a thousandfold, so small pieces keep a bomb from going off in one step. */
+const INFLATE_STEP = 2048;
+
+export interface Link {
+  /** What follows `#`; null when even the file alone is too large for a link. */
+  readonly fragment: string | null;
+  /** How many URLs were left out to keep the link short. */
+  readonly omittedUrls: number;
+}
+
+export interface OpenedLink {
+  readonly workspace: Workspace;
+  readonly omittedUrls: number;
+  /** Of the sources in the link or left out of it. */
+  readonly sourceIds: readonly string[];
+}
+
+async function compress(data: Blob): Promise<string> {
+  const deflated = new Response(data.stream().pipeThrough(new CompressionStream('deflate')));
+  const bytes = new Uint8Array(await deflated.arrayBuffer());
+  let binary = '';
+  for (let from = 0; from < bytes.length; from += 8192)
+    binary += String.fromCharCode(...bytes.subarray(from, from + 8192));
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+async function inflate(base64: string): Promise<string> {
+  const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  let position = 0;
+  const steps = new ReadableStream<BufferSource>({
+    pull(controller) {
+      if (position >= bytes.length) controller.close();
+      else controller.enqueue(bytes.subarray(position, (position += INFLATE_STEP)));
+    },
+  });
+  const reader = steps.pipeThrough(new DecompressionStream('deflate')).getReader();
+  const chunks: BlobPart[] = [];
+  let size = 0;
+  for (let step = await reader.read(); !step.done; step = await reader.read()) {
+    size += step.value.length;
+    if (size > MAX_INFLATED_BYTES) {
+      await reader.cancel();
+      throw new FormatError('too-large');
+    }
+    chunks.push(step.value);
+  }
+  return new Blob(chunks).text();
+}
+
+async function listFits(sources: readonly PackedSource[]): Promise<boolean> {
+  const list = new Blob(sources.map((source) => source.data));
+  return list.size <= MAX_LIST_BYTES && (await compress(list)).length <= MAX_LIST_LENGTH;
+}
+
+export async function writeLink(workspace: Workspace): Promise<Link> {
+  const { sources } = workspace;
+  const settings = writeSettings(workspace);
+  const fits = await listFits(sources);
+  const omittedUrls = fits
+    ? 0
+    : sources.flatMap(({ summary }) => summary.lists).reduce((urls, list) => urls + list.count, 0);
+  const omitted = { ids: sources.map(({ summary }) => summary.id), urls: omittedUrls };
+  const json = fits ? jsonWithSources(settings, sources) : jsonWithSources({ ...settings, omitted }, []);
+  if (json.size > MAX_INFLATED_BYTES) return { fragment: null, omittedUrls };
+  const data = await compress(json);
+  // The length tells a link that was cut off from one that was altered.
+  const fragment = `v${FORMAT_VERSION}.${data.length}.${data}`;
+  return { fragment: fragment.length > MAX_FRAGMENT_LENGTH ? null : fragment, omittedUrls };
+}
+
+/** Throws a `FormatError` that says what is wrong with a link that cannot be opened. */
+export async function readLink(fragment: string): Promise<OpenedLink> {
+  const [, version, length, rest = ''] = /^v(\d+)(?:\.(\d*)\.?(.*))?$/s.exec(fragment) ?? [];
+  if (version === undefined) throw new FormatError('corrupt');
+  if (Number(version) > FORMAT_VERSION) throw new FormatError('newer-version');
+  if (rest === '' || rest.length < Number(length)) throw new FormatError('cut-off');
+  try {
+    // Anything after the stated length, such as a sentence's full stop, is not part of the link.
+    const data: unknown = JSON.parse(await inflate(rest.slice(0, Number(length))));
+    const workspace = workspaceOf(data);
+    const omitted = readOmitted(data);
+    const sourceIds = omitted?.ids ?? workspace.sources.map(({ summary }) => summary.id);
+    return { workspace, omittedUrls: omitted?.urls ?? 0, sourceIds };
+  } catch (error) {
+    throw error instanceof FormatError && error.reason !== 'not-a-project'
+      ? error
+      : new FormatError('corrupt');
+  }
+}

@@ -1,0 +1,38 @@
+import { decode } from '../robots/decode.ts';
+import { type PackedSource, packSource } from '../site/source.ts';
+import { FormatError } from './formatError.ts';
+import { readSettings, readSources, writeSettings } from './schema.ts';
+import type { Workspace } from './workspace.ts';
+
+export const MAX_PROJECT_BYTES = 500_000_000;
+
+/** Adds sources to a JSON object by joining their blobs, so that no list is opened. */
+export function jsonWithSources(head: object, sources: readonly PackedSource[]): Blob {
+  const parts = sources.flatMap((source, index) => (index === 0 ? [source.data] : [',', source.data]));
+  return new Blob([JSON.stringify(head).slice(0, -1), ',"sources":[', ...parts, ']}\n'], {
+    type: 'application/json',
+  });
+}
+
+export function writeProject(workspace: Workspace): Blob {
+  return jsonWithSources(writeSettings(workspace), workspace.sources);
+}
+
+export function workspaceOf(data: unknown): Workspace {
+  return { ...readSettings(data), sources: readSources(data).map(packSource) };
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!/^\s*\{\s*"format"\s*:\s*"portero"/.test(text)) throw new FormatError('not-a-project');
+    throw new FormatError(/\]\s*\}\s*$/.test(text.slice(-100)) ? 'corrupt' : 'cut-off');
+  }
+}
+
+/** Throws a `FormatError` for anything but a whole project file of a known version. */
+export async function readProject(file: Blob): Promise<Workspace> {
+  if (file.size > MAX_PROJECT_BYTES) throw new FormatError('too-large');
+  return workspaceOf(parseJson(decode(new Uint8Array(await file.arrayBuffer())).text));
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { packSource, sourceOfPaths } from '../../src/site/source.ts';
+import { writeLink } from '../../src/workspace/link.ts';
+import { newWorkspace } from '../../src/workspace/workspace.ts';
+
+export { expect };
+
+/** Fails any test in which the page throws or breaks its Content-Security-Policy. */
+export const test = base.extend<{ faults: string[] }>({
+  faults: [
+    async ({ page }, use) => {
+      const faults: string[] = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const editor = (page: Page) => page.locator('#pane-text .cm-content');
+export const formPane = (page: Page) => page.locator('#pane-form');
+export const sitePane = (page: Page) => page.locator('#pane-site');
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** Opens the page on the example or, given any field, on that workspace. `paths` become its URLs. */
+export async function open(page: Page, { paths = [], ...fields } = {}) {
+  const sources = paths.length > 0 ? [packSource(sourceOfPaths('paths.txt', 'list', paths))] : [];
+  const isExample = sources.length === 0 && Object.keys(fields).length === 0;
+  const link = isExample ? null : await writeLink(newWorkspace({ name: 'Test', sources, ...fields }));
+  await page.goto(link ? `./#${link.fragment}` : './');
+  await expect(editor(page)).toBeAttached();
+}
+
+/** The editor's lines. Only what is on or near the screen is there, so it suits short files. */
+export const textOf = (page: Page) =>
+  editor(page).evaluate((content) =>
+    [...content.querySelectorAll('.cm-line')]
+      .map((line) => (line.querySelector('.cm-placeholder') ? '' : line.textContent))
+      .join('\n'),
+  );
+
+export const expectText = (page: Page, text: string) => expect.poll(() => textOf(page)).toBe(text);
+
+export async function replaceText(page: Page, text: string) {
+  await editor(page).click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+}
+
+/** The name and bytes of the file that an action downloads. */
+export async function downloaded(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Runs axe on the page as it is, in both themes. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+    expect(
+      violations.map(({ id, nodes }) => ({ id, colorScheme, nodes: nodes.map(({ html }) => html) })),
+    ).toEqual([]);
+  }
+}

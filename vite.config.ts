@@ -1,0 +1,43 @@
+import optimizeLocales from '@react-aria/optimize-locales-plugin';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { contentSecurityPolicy } from './config/contentSecurityPolicy.ts';
+import { firstLoad } from './config/firstLoad.ts';
+
+export default defineConfig({
+  base: './',
+  worker: { format: 'es' },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    license: { fileName: 'licenses.md' },
+  },
+  plugins: [
+    { ...optimizeLocales.vite({ locales: ['en', 'es'] }), enforce: 'pre' },
+    react(),
+    contentSecurityPolicy(),
+    firstLoad(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+        clientsClaim: true,
+        navigateFallback: null,
+      },
+      manifest: {
+        name: 'Portero',
+        short_name: 'Portero',
+        description: 'A visual robots.txt editor',
+        theme_color: '#3d47d1',
+        background_color: '#f3f4f8',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+        ],
+      },
+    }),
+  ],
+});
