@@ -1,10 +1,11 @@
 import { defineConfig } from '@playwright/test';
 import { BROWSER_ARGS, findBrowser } from './scripts/browser.js';
+import { BASE } from './test/support/staticHost.js';
 
 const port = Number(process.env.PORT ?? 4319);
 const dist = process.env.DIST ?? 'dist';
 // Served from a sub-path, so that every test also shows that the build works from one.
-const baseURL = `http://127.0.0.1:${port}/tools/portero/`;
+const baseURL = `http://127.0.0.1:${port}${BASE}`;
 
 export default defineConfig({
   testDir: 'test/e2e',
@@ -23,7 +24,7 @@ export default defineConfig({
     launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGS },
   },
   webServer: {
-    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --base /tools/portero/ --outDir ${dist}`,
+    command: `node test/support/staticHost.js ${dist} ${port}`,
     url: baseURL,
   },
 });

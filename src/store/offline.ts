@@ -1,5 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
 import { shellMessages } from '../i18n/shell/index.ts';
+import { COMMAND_META } from '../live/handOver.ts';
 import { updateAddressBar } from './addressBar.ts';
 import { saveNow } from './autosave.ts';
 import { notify } from './notices.ts';
@@ -8,7 +9,7 @@ import { messagesOf } from './preferences.ts';
 /** Caches the app for use with no network. An update waits until the user asks for it. */
 export function startOffline(): void {
   // A cached page would hide the workspace that the next `portero open` serves at this address.
-  if (document.querySelector('meta[name="portero-command"]')) return;
+  if (document.querySelector(`meta[name="${COMMAND_META}"]`)) return;
 
   let wasAsked = false;
   let isActive = false;

@@ -43,8 +43,9 @@ async function openAddress(
   id: string | undefined,
 ): Promise<boolean> {
   const own = records.find((record) => record.id === id);
+  if (await openHandOver(fragment, own !== undefined)) return true;
   if (own && (await switchWorkspace(entryOf(own)))) return true;
-  return (await openHandOver(fragment)) || (fragment !== '' && openLink(fragment, records));
+  return fragment !== '' && openLink(fragment, records);
 }
 
 async function followAddress(): Promise<void> {

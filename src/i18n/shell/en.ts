@@ -22,6 +22,8 @@ export const en = {
   collapse: (pane: string) => `Collapse ${pane}`,
   expand: (pane: string) => `Expand ${pane}`,
   resize: (pane: string) => `Resize ${pane}`,
+  why: 'Why',
+  whyHint: 'Select a path to see why it is indexable or blocked.',
   dropHere: 'Drop a robots.txt, a project, a sitemap or any list of URLs',
   updateReady: 'A new version of Portero is ready. Your work is kept when you reload.',
   reload: 'Reload',

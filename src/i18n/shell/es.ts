@@ -29,6 +29,8 @@ export const es: typeof en = {
   collapse: (pane) => `Plegar ${pane}`,
   expand: (pane) => `Desplegar ${pane}`,
   resize: (pane) => `Cambiar el tamaño de ${pane}`,
+  why: 'Por qué',
+  whyHint: 'Elige una ruta para ver por qué es indexable o está bloqueada.',
   dropHere: 'Suelta un robots.txt, un proyecto, un sitemap o cualquier lista de URL',
   updateReady: 'Hay una versión nueva de Portero. Tu trabajo se conserva al recargar.',
   reload: 'Recargar',

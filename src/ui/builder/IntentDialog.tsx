@@ -1,5 +1,94 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId, useState } from 'react';
+import { builderMessages } from '../../i18n/builder/index.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { dialogsMessages } from '../../i18n/dialogs/index.ts';
+import { blockAt } from '../../robots/form/blocks.ts';
+import { addPatterns } from '../../robots/form/ruleEdits.ts';
+import { INTENT_KINDS, type IntentKind, patternsFor } from '../../robots/intents.ts';
+import { applyFormEdit } from '../../store/form.ts';
+import { closeDialog } from '../../store/view.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { EditPreview } from '../kit/EditPreview.tsx';
+import { Choice, Field } from '../kit/Field.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './IntentDialog.module.css';
 
-export default function IntentDialog(_props: { groupLine: number }): ReactNode {
-  return null;
+/** Builds a rule from what the user wants it to cover. */
+export default function IntentDialog({ groupLine }: { readonly groupLine: number }): ReactNode {
+  const common = useMessages(commonMessages);
+  const builder = useMessages(builderMessages);
+  const m = useMessages(dialogsMessages).intent;
+  const formId = useId();
+  const file = useWorkspace((workspace) => workspace.file);
+  const [allow, setAllow] = useState(false);
+  const [kind, setKind] = useState<IntentKind>('folder');
+  const [subject, setSubject] = useState('');
+  const block = blockAt(file, groupLine);
+  const patterns = patternsFor({ kind, subject });
+  const edit = block && patterns.length > 0 ? addPatterns(block, allow, patterns) : null;
+
+  const footer = (
+    <>
+      <Button onClick={closeDialog}>{common.cancel}</Button>
+      <Button variant="primary" type="submit" form={formId} disabled={!edit}>
+        {builder.addRule}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={builder.buildRule} footer={footer}>
+      <form
+        id={formId}
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          closeDialog();
+          applyFormEdit(() => edit, 'value');
+        }}
+      >
+        <fieldset className={styles.choices}>
+          <legend>{m.action}</legend>
+          {[false, true].map((allows) => (
+            <Choice
+              key={String(allows)}
+              type="radio"
+              name="allow"
+              label={allows ? builder.allow : builder.block}
+              checked={allow === allows}
+              onChange={() => setAllow(allows)}
+            />
+          ))}
+        </fieldset>
+        <fieldset className={styles.choices}>
+          <legend>{m.target}</legend>
+          {INTENT_KINDS.map((option) => (
+            <Choice
+              key={option}
+              type="radio"
+              name="kind"
+              label={m.kind[option].label}
+              hint={m.kind[option].hint}
+              checked={kind === option}
+              onChange={() => setKind(option)}
+            />
+          ))}
+        </fieldset>
+        {kind !== 'site' && (
+          <Field label={m.subject[kind].label}>
+            <input
+              className="mono"
+              value={subject}
+              placeholder={m.subject[kind].example}
+              spellCheck={false}
+              autoCapitalize="off"
+              onChange={(event) => setSubject(event.target.value)}
+            />
+          </Field>
+        )}
+        {edit && <EditPreview file={file} edits={edit.edits} />}
+      </form>
+    </Dialog>
+  );
 }

@@ -1,5 +1,24 @@
 import type { ReactNode } from 'react';
+import { dialogsMessages } from '../../i18n/dialogs/index.ts';
+import { shellMessages } from '../../i18n/shell/index.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Facts } from '../kit/Facts.tsx';
+import { useMessages } from '../kit/useMessages.ts';
 
 export default function ShortcutsDialog(): ReactNode {
-  return null;
+  const shell = useMessages(shellMessages);
+  const m = useMessages(dialogsMessages).shortcuts;
+  return (
+    <Dialog title={shell.shortcuts}>
+      <div className="stack">
+        {m.sections.map(({ title, keys }) => (
+          <section key={title}>
+            <h3>{title}</h3>
+            <Facts facts={keys} />
+          </section>
+        ))}
+        <p className="muted">{m.mac}</p>
+      </div>
+    </Dialog>
+  );
 }

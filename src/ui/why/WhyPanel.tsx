@@ -1,5 +1,18 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { shellMessages } from '../../i18n/shell/index.ts';
+import { useSelection } from '../../store/selection.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Why.module.css';
+
+const Why = lazy(() => import('./Why.tsx'));
 
 export function WhyPanel(): ReactNode {
-  return null;
+  const m = useMessages(shellMessages);
+  const path = useSelection((selection) => selection.path);
+  const hint = <p className={styles.hint}>{m.whyHint}</p>;
+  return (
+    <section aria-label={m.why} className={styles.panel}>
+      <Suspense fallback={hint}>{path === null ? hint : <Why path={path} />}</Suspense>
+    </section>
+  );
 }

@@ -1,0 +1,104 @@
+import { formatsFor } from '../format.ts';
+
+const { count } = formatsFor('en');
+
+export const en = {
+  open: {
+    title: 'Open a robots.txt',
+    choose: 'Choose a file',
+    drop: 'You can also drop a file anywhere on the page. Project files open the same way.',
+    live: 'From a live site',
+    paste: 'Or paste its text',
+    openPasted: 'Open the text',
+    keeps: 'It opens in a new workspace. Your current work stays in the list.',
+  },
+  share: {
+    title: 'Share',
+    link: 'Link',
+    copied: 'The link is on your clipboard.',
+    length: (characters: number) => `${count(characters, 'character', 'characters')} long.`,
+    holds:
+      'It holds your file, crawler, checks and baseline. Nothing is uploaded, and later edits make a new link.',
+    holdsUrls: 'The site’s URLs are in it too.',
+    long: 'Some mail and chat programs cut links this long. If that happens, send the project file.',
+    omitted: (urls: number) =>
+      `The site’s ${count(urls, 'URL', 'URLs')} would make the link too long and are left out. The project file has them.`,
+    tooLarge: 'This file is too large for a link. Send the project file instead.',
+    copyLink: 'Copy link',
+    project: 'Download project file',
+  },
+  workspaces: {
+    title: 'Workspaces',
+    about: 'Each is saved in this browser alone. To move one elsewhere, use Share.',
+    current: 'Open now',
+    savedAt: (time: number) =>
+      new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
+    name: 'Name',
+    save: 'Save',
+    rename: (name: string) => `Rename ${name}`,
+    delete: (name: string) => `Delete ${name}`,
+    confirm: (name: string) => `Delete “${name}” for good?`,
+    empty: 'New empty file',
+    example: 'New example',
+  },
+  intent: {
+    action: 'What should the rule do?',
+    target: 'To what?',
+    kind: {
+      site: { label: 'The whole site', hint: 'Every page and file.' },
+      folder: { label: 'A folder', hint: 'All in it, and nothing with a similar name.' },
+      page: { label: 'One exact page', hint: 'That address only, with nothing after it.' },
+      prefix: { label: 'Anything that starts with…', hint: '/cart also takes /cartoon.' },
+      fileType: { label: 'A file type', hint: 'Addresses that end in its extension.' },
+      parameter: { label: 'A query parameter', hint: 'In any position. It takes two rules.' },
+    },
+    subject: {
+      folder: { label: 'Folder', example: '/private/' },
+      page: { label: 'Page', example: '/thanks.html' },
+      prefix: { label: 'Start of the path', example: '/draft-' },
+      fileType: { label: 'Extension', example: 'pdf' },
+      parameter: { label: 'Parameter name', example: 'sort' },
+    },
+  },
+  shortcuts: {
+    mac: 'On a Mac, Ctrl is ⌘ and Alt is ⌥.',
+    sections: [
+      {
+        title: 'Anywhere',
+        keys: [
+          ['Ctrl+O', 'Open a file'],
+          ['Ctrl+S', 'Download robots.txt'],
+          ['Ctrl+Z', 'Undo'],
+          ['Ctrl+Shift+Z', 'Redo'],
+          ['Alt+Shift+1…4', 'Go to the rules, the text, the site or the review'],
+        ],
+      },
+      {
+        title: 'Rules',
+        keys: [
+          ['Enter', 'Add a rule to the group'],
+          ['Alt+↑ / Alt+↓', 'Move the rule, or the group from its menu button'],
+        ],
+      },
+      {
+        title: 'Text',
+        keys: [
+          ['Ctrl+F', 'Find and replace'],
+          ['Ctrl+Space', 'Suggest a field, crawler or path; ↓ and Enter take one'],
+          ['Ctrl+/', 'Turn lines into comments, or back'],
+          ['Alt+↑ / Alt+↓', 'Move the line'],
+        ],
+      },
+      {
+        title: 'Site',
+        keys: [
+          ['↑ / ↓', 'Previous or next path'],
+          ['← / →', 'Close or open a folder'],
+          ['Home / End', 'First or last path'],
+          ['Shift+↑ / Shift+↓', 'Select several'],
+          ['Delete', 'Remove from the list'],
+        ],
+      },
+    ],
+  },
+};

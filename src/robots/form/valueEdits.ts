@@ -1,0 +1,36 @@
+import { smallestEdit, type TextEdit } from '../edits/textEdit.ts';
+import { safePattern, safeUrl, safeValue } from '../edits/values.ts';
+import { hasComment, type Line } from '../line.ts';
+
+export type ValueKind = 'pattern' | 'url' | 'plain';
+
+const FULL_URL = /^\/?\s*(https?:\/\/[^/?#\s]+.*)$/is;
+
+/**
+ * What a field should hold after the user has changed it from `old` to `typed`. Only what they inserted is made
+ * safe, so that the rest of the value stays as it was written.
+ */
+export function acceptTyping(old: string, typed: string, kind: ValueKind): string {
+  const { from, to, insert } = smallestEdit(old, typed);
+  const isPaste = insert.length > 1;
+  const url = kind === 'pattern' ? FULL_URL.exec(typed)?.[1] : undefined;
+  if (url !== undefined && isPaste) return safePattern(/\/\/.*[/?]/s.test(url) ? url : `${url.trim()}/`);
+  if (url !== undefined && insert === '/' && to === old.length && !/\/\/.*\//.test(old)) return '/';
+  const inserted = isPaste ? insert.trim() : insert;
+  return old.slice(0, from) + (kind === 'plain' ? safeValue(inserted) : safeUrl(inserted)) + old.slice(to);
+}
+
+/** Sets a line's value, which must be safe already. An emptied line keeps its record, and so its row. */
+export function setValue(line: Line, value: string): TextEdit[] {
+  if (value === line.value) return [];
+  if (line.value !== '') {
+    const edit = smallestEdit(line.value, value, line.valueFrom);
+    const nameTo = line.nameFrom + line.name.length;
+    return value === '' && !line.hasColon ? [{ from: nameTo, to: nameTo, insert: ':' }, edit] : [edit];
+  }
+  const afterColon = line.from + line.text.indexOf(':') + 1;
+  const hasSpace = line.valueFrom > afterColon;
+  const at = hasSpace ? afterColon + 1 : afterColon;
+  const gap = hasComment(line) && at === line.commentFrom ? ' ' : '';
+  return [{ from: at, to: at, insert: `${hasSpace ? '' : ' '}${value}${gap}` }];
+}

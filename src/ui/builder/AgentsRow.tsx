@@ -1,0 +1,110 @@
+import { Ellipsis, Plus, Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ANY_AGENT } from '../../crawlers/catalogue.ts';
+import { builderMessages } from '../../i18n/builder/index.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { type Block, blocksOf } from '../../robots/form/blocks.ts';
+import {
+  addAgent,
+  deleteGroup,
+  duplicateGroup,
+  moveGroup,
+  removeAgent,
+  replaceAgent,
+} from '../../robots/form/groupEdits.ts';
+import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { applyFormEdit } from '../../store/form.ts';
+import { IconButton } from '../kit/Button.tsx';
+import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
+import { Menu } from '../kit/Menu.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { LineProblems } from '../problems/LineProblems.tsx';
+import styles from './Form.module.css';
+import { onMoveKeys } from './moveKeys.ts';
+import { arrangeItems } from './rowMenu.ts';
+
+function Chip({
+  block,
+  line,
+  isOnlyGroup,
+}: {
+  readonly block: Block;
+  readonly line: Line;
+  readonly isOnlyGroup: boolean;
+}): ReactNode {
+  const common = useMessages(commonMessages);
+  const m = useMessages(builderMessages);
+  const anyName = `${isOnlyGroup ? m.allCrawlers : common.anyCrawler} (*)`;
+  const name = line.value === ANY_AGENT ? anyName : line.value || m.unnamed;
+  return (
+    <span className={styles.chip}>
+      <CrawlerPicker
+        small
+        forWriting
+        variant="link"
+        title={m.changeCrawler}
+        onPick={(agent) => applyFormEdit(() => replaceAgent(line, agent), 'add')}
+      >
+        {name}
+      </CrawlerPicker>
+      {block.agents.length > 1 && (
+        <IconButton
+          small
+          icon={X}
+          label={m.removeCrawler(name)}
+          onClick={() => applyFormEdit(() => removeAgent(block, line), 'add')}
+        />
+      )}
+    </span>
+  );
+}
+
+export function AgentsRow({ file, block }: { readonly file: RobotsFile; readonly block: Block }): ReactNode {
+  const m = useMessages(builderMessages);
+  const blocks = blocksOf(file);
+  const move = (step: -1 | 1): void => applyFormEdit(() => moveGroup(file, block, step), 'menu');
+  const items = [
+    ...arrangeItems(m, {
+      isFirst: block === blocks[0],
+      isLast: block === blocks.at(-1),
+      move,
+      duplicate: () => applyFormEdit(() => duplicateGroup(file, block), 'menu'),
+    }),
+    { label: m.deleteGroup, icon: Trash2, run: () => applyFormEdit(() => deleteGroup(file, block), 'menu') },
+  ];
+  return (
+    <>
+      <div className={styles.agents}>
+        <div className={styles.chips}>
+          {block.agents.map((line) => (
+            <Chip key={line.number} block={block} line={line} isOnlyGroup={blocks.length === 1} />
+          ))}
+          <CrawlerPicker
+            small
+            forWriting
+            variant="quiet"
+            className="muted"
+            icon={Plus}
+            data-part="add"
+            aria-label={m.addCrawler}
+            onPick={(agent) => applyFormEdit(() => addAgent(block, agent), 'add')}
+          >
+            {m.crawler}
+          </CrawlerPicker>
+        </div>
+        <Menu
+          small
+          icon={Ellipsis}
+          data-part="menu"
+          label={m.groupActions((block.agents[0] as Line).number)}
+          sections={[{ items }]}
+          onKeyDown={onMoveKeys(move)}
+        />
+      </div>
+      {block.agents.map(({ number }) => (
+        <LineProblems key={number} line={number} />
+      ))}
+    </>
+  );
+}

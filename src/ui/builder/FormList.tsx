@@ -1,0 +1,86 @@
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type FormRow, formRows, showsLine } from '../../robots/form/rows.ts';
+import { useFormFocus } from '../../store/form.ts';
+import { selectLine, useSelection } from '../../store/selection.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import styles from './Form.module.css';
+import { Row } from './Row.tsx';
+
+const ROW_HEIGHT = 60;
+
+function indexOfLine(rows: readonly FormRow[], line: number | null): number {
+  return line === null ? -1 : rows.findIndex((row) => showsLine(row, line));
+}
+
+export function FormList(): ReactNode {
+  const file = useWorkspace((workspace) => workspace.file);
+  const rows = formRows(file);
+  const selectedLine = useSelection((selection) => selection.line);
+  const request = useFormFocus((focus) => focus.request);
+  const scroller = useRef<HTMLDivElement>(null);
+  // The row with the focus stays mounted however far it is scrolled away.
+  const [focused, setFocused] = useState(0);
+  const wanted = request?.line ? indexOfLine(rows, request.line) : -1;
+  const kept = Math.min(wanted >= 0 ? wanted : focused, rows.length - 1);
+
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    // A hidden pane measures nothing, which must not be taken for a row's height.
+    measureElement: (element) => element.getBoundingClientRect().height || ROW_HEIGHT,
+    overscan: 6,
+    paddingEnd: 12,
+    useFlushSync: false,
+    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), kept])].sort((a, b) => a - b),
+  });
+
+  useLayoutEffect(() => {
+    if (!request) return;
+    const row = scroller.current?.querySelector(`[data-index="${kept}"]`);
+    const control =
+      row?.querySelector<HTMLElement>(`[data-part="${request.part}"]`) ??
+      row?.querySelector<HTMLElement>('input, button');
+    (control ?? scroller.current?.closest('section'))?.focus();
+    useFormFocus.setState({ request: null });
+  }, [request, kept]);
+
+  useEffect(
+    () =>
+      useSelection.subscribe(({ line, selectedIn }) => {
+        if (selectedIn === 'form') return;
+        const index = indexOfLine(formRows(useWorkspace.getState().file), line);
+        if (index >= 0) virtualizer.scrollToIndex(index);
+      }),
+    [virtualizer],
+  );
+
+  function onEnter(row: FormRow, index: number): void {
+    setFocused(index);
+    if ('line' in row) selectLine(row.line.number, 'form');
+  }
+
+  return (
+    <div ref={scroller} className={styles.scroller}>
+      <div className={styles.list} style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ index, start }) => {
+          const row = rows[index] as FormRow;
+          const enter = { onFocus: () => onEnter(row, index), onPointerDown: () => onEnter(row, index) };
+          return (
+            <div
+              key={index}
+              ref={virtualizer.measureElement}
+              data-index={index}
+              className={styles.slot}
+              style={{ top: start }}
+              {...enter}
+            >
+              <Row row={row} file={file} selected={showsLine(row, selectedLine)} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

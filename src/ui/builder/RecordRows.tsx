@@ -1,0 +1,90 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { builderMessages } from '../../i18n/builder/index.ts';
+import { deleteRecord } from '../../robots/form/ruleEdits.ts';
+import { hasComment, type Line } from '../../robots/line.ts';
+import { applyFormEdit } from '../../store/form.ts';
+import { IconButton } from '../kit/Button.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { LineProblems } from '../problems/LineProblems.tsx';
+import styles from './Form.module.css';
+import { ValueInput } from './ValueInput.tsx';
+
+interface LineProps {
+  readonly line: Line;
+}
+
+/** A minified page pasted by mistake is one line, and would be one endless row. */
+const LONGEST_NOTE = 1000;
+
+function Verbatim({ text }: { readonly text: string }): ReactNode {
+  return (
+    <p className={styles.note}>{text.length > LONGEST_NOTE ? `${text.slice(0, LONGEST_NOTE)}…` : text}</p>
+  );
+}
+
+export function Comment({ line }: LineProps): ReactNode {
+  return hasComment(line) && <Verbatim text={line.text.slice(line.commentFrom - line.from)} />;
+}
+
+export function NoteRow({ line }: LineProps): ReactNode {
+  // The rest of a `User-agent` line, and its problems, are in the group's heading.
+  if (line.googleField === 'user-agent') return <Comment line={line} />;
+  return (
+    <>
+      <Verbatim text={line.text} />
+      <LineProblems line={line.number} />
+    </>
+  );
+}
+
+function RecordRow({
+  line,
+  deleteLabel,
+  children,
+}: LineProps & { readonly deleteLabel: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <>
+      <div className={styles.controls}>
+        {children}
+        <IconButton
+          small
+          icon={X}
+          data-part="delete"
+          label={deleteLabel}
+          onClick={() => applyFormEdit(() => deleteRecord(line), 'delete')}
+        />
+      </div>
+      <Comment line={line} />
+      <LineProblems line={line.number} />
+    </>
+  );
+}
+
+export function DelayRow({ line }: LineProps): ReactNode {
+  const m = useMessages(builderMessages);
+  return (
+    <RecordRow line={line} deleteLabel={m.deleteDelay(line.number)}>
+      <div className={styles.delay}>
+        Crawl-delay
+        <ValueInput line={line} kind="plain" inputMode="decimal" aria-label={m.delayOnLine(line.number)} />
+        <span className="muted">{m.delayUnit}</span>
+      </div>
+    </RecordRow>
+  );
+}
+
+export function SitemapRow({ line }: LineProps): ReactNode {
+  const m = useMessages(builderMessages);
+  return (
+    <RecordRow line={line} deleteLabel={m.deleteSitemap(line.number)}>
+      <ValueInput
+        line={line}
+        kind="url"
+        inputMode="url"
+        aria-label={m.sitemapOnLine(line.number)}
+        placeholder="https://example.com/sitemap.xml"
+      />
+    </RecordRow>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { builderMessages } from '../../i18n/builder/index.ts';
+import type { FormRow } from '../../robots/form/rows.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { classes } from '../kit/classes.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import { GroupEnd, NoGroups, SitemapsEnd } from './AddRows.tsx';
+import { AgentsRow } from './AgentsRow.tsx';
+import styles from './Form.module.css';
+import { DelayRow, NoteRow, SitemapRow } from './RecordRows.tsx';
+import { RuleRow } from './RuleRow.tsx';
+
+interface RowProps {
+  readonly row: FormRow;
+  readonly file: RobotsFile;
+  readonly selected: boolean;
+}
+
+function Content({ row, file }: Omit<RowProps, 'selected'>): ReactNode {
+  const m = useMessages(builderMessages);
+  switch (row.kind) {
+    case 'agents':
+      return <AgentsRow file={file} block={row.block} />;
+    case 'rule':
+      return <RuleRow file={file} block={row.block} rule={row.line} />;
+    case 'delay':
+      return <DelayRow line={row.line} />;
+    case 'note':
+      return <NoteRow line={row.line} />;
+    case 'groupEnd':
+      return <GroupEnd file={file} block={row.block} />;
+    case 'noGroups':
+      return <NoGroups />;
+    case 'sitemaps':
+      return <h3>{m.sitemaps}</h3>;
+    case 'sitemap':
+      return <SitemapRow line={row.line} />;
+    case 'sitemapsEnd':
+      return <SitemapsEnd />;
+  }
+}
+
+/** The list is flat, so each row draws its own slice of the card that it is in. */
+function sliceOf(row: FormRow): string | undefined {
+  if (row.kind === 'agents' || row.kind === 'sitemaps') return styles.cardTop;
+  if (row.kind === 'groupEnd' || row.kind === 'sitemapsEnd') return styles.cardBottom;
+  return row.kind === 'noGroups' || (row.kind === 'note' && !row.block) ? styles.loose : styles.cardMiddle;
+}
+
+export function Row({ row, file, selected }: RowProps): ReactNode {
+  return (
+    <div className={sliceOf(row)}>
+      <div className={classes(styles.row, selected && styles.selected)} aria-current={selected || undefined}>
+        <Content row={row} file={file} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { dialogsMessages } from '../../i18n/dialogs/index.ts';
+import { closeDialog } from '../../store/view.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import {
+  deleteWorkspace,
+  renameWorkspace,
+  switchWorkspace,
+  type WorkspaceEntry,
+} from '../../store/workspaces.ts';
+import { Button, IconButton } from '../kit/Button.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Files.module.css';
+
+interface WorkspaceRowProps {
+  readonly entry: WorkspaceEntry;
+  /** Is handed the work that changes the list. */
+  readonly onChange: (work: Promise<void>) => void;
+}
+
+export function WorkspaceRow({ entry, onChange }: WorkspaceRowProps): ReactNode {
+  const common = useMessages(commonMessages);
+  const m = useMessages(dialogsMessages).workspaces;
+  const isCurrent = useWorkspace(({ id }) => id === entry.id);
+  const [mode, setMode] = useState<'show' | 'rename' | 'delete'>('show');
+  const [name, setName] = useState(entry.name);
+
+  function finish(work: Promise<void>): void {
+    onChange(work);
+    setMode('show');
+  }
+
+  async function open(): Promise<void> {
+    if (await switchWorkspace(entry)) closeDialog();
+  }
+
+  const cancel = (
+    <Button autoFocus={mode === 'delete'} onClick={() => finish(Promise.resolve())}>
+      {common.cancel}
+    </Button>
+  );
+  return (
+    <li aria-current={isCurrent || undefined}>
+      {mode === 'show' && (
+        <>
+          <button type="button" className={styles.entry} onClick={() => void open()}>
+            <strong>{entry.name}</strong>{' '}
+            <span className="muted">{isCurrent ? m.current : m.savedAt(entry.savedAt)}</span>
+          </button>
+          <IconButton icon={Pencil} label={m.rename(entry.name)} onClick={() => setMode('rename')} />
+          <IconButton icon={Trash2} label={m.delete(entry.name)} onClick={() => setMode('delete')} />
+        </>
+      )}
+      {mode === 'rename' && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            finish(renameWorkspace(entry, name.trim()));
+          }}
+        >
+          <input
+            autoFocus
+            aria-label={m.name}
+            value={name}
+            maxLength={100}
+            onChange={(event) => setName(event.target.value)}
+          />
+          {cancel}
+          <Button variant="primary" type="submit" disabled={name.trim() === ''}>
+            {m.save}
+          </Button>
+        </form>
+      )}
+      {mode === 'delete' && (
+        <>
+          <p role="alert">{m.confirm(entry.name)}</p>
+          {cancel}
+          <Button variant="primary" onClick={() => finish(deleteWorkspace(entry))}>
+            {common.delete}
+          </Button>
+        </>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,110 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { isSearchAgent } from '../../crawlers/catalogue.ts';
+import { explain } from '../../crawlers/explain.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { crawlersMessages } from '../../i18n/crawlers/index.ts';
+import { whyMessages } from '../../i18n/why/index.ts';
+import { readablePath } from '../../robots/escapes.ts';
+import { lineAt, type RobotsFile } from '../../robots/parse.ts';
+import type { Rule } from '../../robots/rules.ts';
+import { clearSelection, useSelection } from '../../store/selection.ts';
+import { useSettledFile } from '../../store/settledFile.ts';
+import { goToLine, openDialog } from '../../store/view.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Button, IconButton } from '../kit/Button.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { VerdictBadge } from '../kit/VerdictBadge.tsx';
+import styles from './Why.module.css';
+import { WhyActions } from './WhyActions.tsx';
+
+const MOST_LOSERS = 20;
+
+function RuleLine({
+  file,
+  rule,
+  outcome,
+}: {
+  readonly file: RobotsFile;
+  readonly rule: Rule;
+  readonly outcome: string;
+}): ReactNode {
+  const common = useMessages(commonMessages);
+  const m = useMessages(whyMessages);
+  const { name, value } = lineAt(file, rule.line);
+  return (
+    <li>
+      <Button small variant="link" title={common.goToLine(rule.line)} onClick={() => goToLine(rule.line)}>
+        {common.line(rule.line)}
+      </Button>
+      <span>
+        <code>{`${name}: ${value}`}</code> <span className="muted">{outcome}</span>{' '}
+        {rule.implied && m.implied[rule.implied]}
+      </span>
+    </li>
+  );
+}
+
+export default function Why({ path }: { readonly path: string }): ReactNode {
+  const common = useMessages(commonMessages);
+  const crawlers = useMessages(crawlersMessages);
+  const m = useMessages(whyMessages);
+  const file = useSettledFile((settled) => settled.file);
+  const agent = useWorkspace((workspace) => workspace.agent);
+  const isFolder = useSelection(({ targets }) =>
+    targets.some((target) => target.kind === 'folder' && target.path === path),
+  );
+  const why = useMemo(() => explain(file, agent, path), [file, agent, path]);
+  const { allowed, winner, losers, policy } = why;
+  const { crawler } = policy;
+  return (
+    <>
+      <div className={styles.heading}>
+        <code className={allowed ? styles.allowed : styles.blocked}>
+          {why.pieces.map(({ text, matched }, index) =>
+            matched ? <mark key={index}>{readablePath(text)}</mark> : readablePath(text),
+          )}
+        </code>
+        <VerdictBadge allowed={allowed} agent={agent} />
+        <IconButton small icon={X} label={common.close} onClick={clearSelection} />
+      </div>
+      <div className={styles.body}>
+        {crawler.honours !== 'yes' && crawler.honours !== 'unknown' && (
+          <p className={styles.caveat}>{m.ignores[crawler.honours](crawler.token)}</p>
+        )}
+        <p>{m.choice[why.choice](crawler.token, policy.token ?? '', why.agentLines)}</p>
+        {why.choice === 'fallback' && !crawler.orderConfirmed && (
+          <p className="muted">{m.orderUnconfirmed}</p>
+        )}
+        {winner ? (
+          <ul className={styles.rules}>
+            <RuleLine
+              file={file}
+              rule={winner}
+              outcome={
+                losers[0]?.reason === 'shorter' ? m.winsLongest : losers.length > 0 ? m.wins : m.onlyMatch
+              }
+            />
+            {losers.slice(0, MOST_LOSERS).map(({ rule, reason }, index) => (
+              <RuleLine key={index} file={file} rule={rule} outcome={m.lost[reason]} />
+            ))}
+            {losers.length > MOST_LOSERS && (
+              <li className="muted">{common.moreLines(losers.length - MOST_LOSERS)}</li>
+            )}
+          </ul>
+        ) : (
+          policy.groups.length > 0 && <p>{why.isExempt ? m.exempt : m.noMatch}</p>
+        )}
+        {why.lastLineRead !== null && <p className={styles.caveat}>{m.cutOff(why.lastLineRead)}</p>}
+        <p className={styles.footnote}>
+          {isFolder && m.folderItself} {!allowed && isSearchAgent(agent) && m.stillListed}{' '}
+          {m.readAs(crawlers.reading[policy.reading])}{' '}
+          <button type="button" onClick={() => openDialog({ kind: 'crawler', agent })}>
+            {m.about(crawler.token)}
+          </button>
+        </p>
+      </div>
+      <WhyActions path={path} allowed={allowed} />
+    </>
+  );
+}
