@@ -67,8 +67,8 @@ export function xlsx(sheets) {
   });
 }
 
-/** A small gzip file of many members, which unpacks to 600 MB. */
-export function gzipBomb() {
+/** A small gzip file of many members, of 10 MB each once unpacked. */
+export function gzipBomb(members = 60) {
   const member = gzipSync('/a/b\n'.repeat(2_000_000));
-  return Buffer.concat(Array.from({ length: 60 }, () => member));
+  return Buffer.concat(Array.from({ length: members }, () => member));
 }

@@ -5,7 +5,8 @@ import { formatsFor } from '../format.ts';
 const { count, number, bytes } = formatsFor('en');
 
 const FAILURES: Record<ImportFailure['id'], (line: number) => string> = {
-  cancelled: () => 'The import was cancelled.',
+  cancelled: () => 'The import was cancelled. The site is as it was.',
+  crashed: () => 'The importer stopped working. The site is as it was: try again, or import a smaller file.',
   'too-many-urls': () =>
     `This would take the site past ${number(MAX_URLS)} URLs, the most that Portero holds. Import a part of it, or remove another source.`,
   'too-large': () =>

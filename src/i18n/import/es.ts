@@ -6,7 +6,9 @@ import type { en } from './en.ts';
 const { count, number, bytes } = formatsFor('es');
 
 const FAILURES: Record<ImportFailure['id'], (line: number) => string> = {
-  cancelled: () => 'Se ha cancelado la importación.',
+  cancelled: () => 'Se ha cancelado la importación. El sitio sigue como estaba.',
+  crashed: () =>
+    'El importador ha dejado de funcionar. El sitio sigue como estaba: inténtalo de nuevo o importa un archivo más pequeño.',
   'too-many-urls': () =>
     `El sitio pasaría de ${number(MAX_URLS)} de URL, el máximo que admite Portero. Importa solo una parte o quita otra fuente.`,
   'too-large': () =>

@@ -42,7 +42,7 @@ function isHeaderlessTable(rows: readonly string[][], delimiter: string): boolea
 
 /** How well a delimiter explains the start of a file; 0 when it does not. */
 function scoreOf(head: string, delimiter: string): number {
-  const { data } = parserFor(delimiter).parse(head, 0, false);
+  const { data, errors } = parserFor(delimiter).parse(head, 0, false);
   const rows = data.filter(
     (cells) => cells.some((cell) => cell.trim() !== '') && !cells[0]?.startsWith('# '),
   );
@@ -54,8 +54,12 @@ function scoreOf(head: string, delimiter: string): number {
   if (withUrl.length === 0) return count > 1 ? count / rows.length : 0;
 
   const firstFull = rows.findIndex((cells) => cells.length === width && cells.some(isAddress));
-  const headers = rows.slice(0, firstFull).filter((cells) => cells.length > 1 && !cells.some(isAddress));
-  const share = count / withUrl.length;
+  const headers = rows
+    .slice(0, firstFull)
+    .filter((cells) => cells.length > 1 && !cells.some((cell) => isAddress(cell) || cell.includes('://')));
+  // A closing quote that no delimiter follows speaks for another one.
+  const isMisquoted = errors.some(({ code }) => code === 'InvalidQuotes');
+  const share = count / withUrl.length / (isMisquoted ? 10 : 1);
   if (headers.some(({ length }) => length === width)) return 3 + share;
   if (headers.length > 0) return 2 + share;
   return isHeaderlessTable(withUrl, delimiter) ? 1 + share : 0;

@@ -6,6 +6,7 @@ export type ImportFailure =
   | {
       readonly id:
         | 'cancelled'
+        | 'crashed'
         | 'too-many-urls'
         | 'too-large'
         | 'too-nested'

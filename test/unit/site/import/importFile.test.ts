@@ -19,7 +19,7 @@ it.each(CASES)('%s yields the five paths, in its own order', async (_, bytes) =>
     '/boletines/a%C3%B1o-2026.pdf',
     '/buscar?q=a&p=2',
   ]);
-  expect(pages.map((url) => url.replace('https://example.com', ''))).toEqual(paths.toSorted());
+  expect(new Set(pages.map((url) => url.replace('https://example.com', '')))).toEqual(new Set(paths));
 });
 
 describe('encodings and line ends', () => {

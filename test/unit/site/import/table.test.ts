@@ -27,6 +27,7 @@ describe('CSV', () => {
     ['1;/a\n2;/b', ['/a', '/b']],
     ['/a;50;3,1\n/b;40;2,5', ['/a', '/b']],
     ['URL,Status\n/a;jsessionid=1,200\n/b;jsessionid=2,200', ['/a;jsessionid=1', '/b;jsessionid=2']],
+    ['T,URL\n,https://e.com/a;\n,https://e.com/b;/', ['https://e.com/a;', 'https://e.com/b;/']],
     ['URL\n/a,b\n/c', ['/a,b', '/c']],
     ['/n,1,a.html\n/n,2,b.html', ['/n,1,a.html', '/n,2,b.html']],
     ['/s?ids=1,2\n/s?ids=3,4', ['/s?ids=1,2', '/s?ids=3,4']],
@@ -66,8 +67,8 @@ describe('CSV', () => {
   });
 
   it('reads back whatever a spreadsheet writes', async () => {
-    const word = fc.string({ unit: fc.constantFrom(...'ab ,;"\n\tñ'), maxLength: 5 });
-    const path = fc.string({ unit: fc.constantFrom(...'ab,;/=?'), maxLength: 5 });
+    const word = fc.string({ unit: fc.constantFrom(...'ab ,;"\n\tñ'.split('')), maxLength: 5 });
+    const path = fc.string({ unit: fc.constantFrom(...'ab,;/=?'.split('')), maxLength: 5 });
     const rows = fc.array(fc.tuple(word, path, fc.nat(9999)), { minLength: 1, maxLength: 8 });
     await fc.assert(
       fc.asyncProperty(rows, fc.constantFrom(',', ';', '\t'), async (records, delimiter) => {

@@ -1,0 +1,85 @@
+import type { SourceFormat } from '../../../site/source.ts';
+import { formatsFor } from '../../format.ts';
+
+const { count, number, plural } = formatsFor('en');
+
+const format: Record<SourceFormat, string> = {
+  typed: 'Typed or pasted',
+  list: 'List',
+  sitemap: 'Sitemap',
+  'sitemap-index': 'Sitemap index',
+  feed: 'Feed',
+  table: 'Table',
+  log: 'Access log',
+  listing: 'File listing',
+  folder: 'Build folder',
+  page: 'Links of a page',
+};
+
+export const en = {
+  title: 'Add URLs',
+  done: 'Done',
+  drop: 'Drop files or a build folder here',
+  formats:
+    'Sitemaps, feeds, CSV, Excel, access logs or plain lists, also in ZIP or gzip. Nothing leaves your browser.',
+  chooseFiles: 'Choose files',
+  chooseFolder: 'Choose a folder',
+  fromLiveSite: 'Fetch from a site',
+  paste: 'Or paste or type URLs and paths, one a line',
+  placeholder: '/blog/first-post\nhttps://example.com/shop?page=2',
+  replacesExample: 'Your URLs will replace those of the example.',
+  pasted: 'Pasted text',
+  format,
+
+  reading: (name: string, position: number, total: number) =>
+    total > 1 ? `Reading ${name} (${position} of ${number(total)})` : `Reading ${name}`,
+  finished: 'The import has finished.',
+  finishedWithFaults: 'Something could not be imported.',
+  seeReport: 'See the report',
+  interrupted: 'The import was cancelled because another workspace was opened.',
+
+  sources: 'Sources',
+  remove: (name: string) => `Remove ${name}`,
+  removed: (name: string) => `Removed ${name}.`,
+  otherWorkspace: (name: string) =>
+    `That source belonged to another workspace, ${name}, so it was not put back.`,
+  assets: (assets: number) => count(assets, 'asset', 'assets'),
+  assetsApart: (assets: number) =>
+    `${count(assets, 'image, video or other asset is', 'images, videos and other assets are')} kept apart from the pages.`,
+  weights: { clicks: 'with clicks', hits: 'with hits' },
+  counting: 'Counting…',
+  added: (urls: number) => `${number(urls)} added`,
+  duplicates: (urls: number) => count(urls, 'duplicate', 'duplicates'),
+  skipped: (entries: number) => `${number(entries)} skipped`,
+  known: (urls: number) => `${count(urls, 'URL was', 'URLs were')} already in another source.`,
+  repeated: (entries: number) => `${count(entries, 'entry repeats', 'entries repeat')} an earlier one`,
+  repeatedHits: (requests: number) =>
+    `${count(requests, 'repeated request counts', 'repeated requests count')} as hits`,
+  onLines: (lines: readonly number[], hasMore: boolean) =>
+    ` (${plural(lines.length, 'line', 'lines')} ${lines.join(', ')}${hasMore ? '…' : ''})`,
+  onlyFirst: (entries: number) => `Only the first ${entries} are listed.`,
+  showMore: (entries: number) => `Show more (${number(entries)} left)`,
+
+  urlColumn: 'URL column',
+  clicksColumn: 'Clicks column',
+  column: (position: number) => `Column ${position}`,
+  noColumn: 'None',
+  wholeLine: 'The whole line (it is not a table)',
+
+  sitemaps: (sitemaps: number) => count(sitemaps, 'sitemap', 'sitemaps'),
+  missingCount: (sitemaps: number) => `${number(sitemaps)} still missing`,
+  noneMissing: 'None is missing',
+  childrenHelp: 'An index has no pages of its own. Save each missing sitemap and add it here.',
+  missing: 'Missing',
+  loaded: 'Loaded',
+
+  origins: 'Origins',
+  originsHelp: 'A robots.txt covers one scheme, host and port.',
+  notJudged: (urls: number) =>
+    `${count(urls, 'URL belongs', 'URLs belong')} to another origin, so this file does not judge ${plural(urls, 'it', 'them')}. Include an origin that serves the same file, or switch to it.`,
+  thisSite: 'This file’s site',
+  include: 'Include',
+  includeOrigin: (origin: string) => `Include ${origin}`,
+  switchTo: 'Switch',
+  switchToOrigin: (origin: string) => `Switch to ${origin}`,
+};

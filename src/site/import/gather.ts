@@ -1,0 +1,16 @@
+import type { Source } from '../source.ts';
+import { countUrls } from './origins.ts';
+import { SourceBuilder } from './sourceBuilder.ts';
+
+/** The one source of all that was typed or pasted. Its duplicates and skipped lines are those of the latest text. */
+export function gatherTyped(earlier: Source | null, latest: Source, name: string, room: number): Source {
+  const parts = earlier ? [earlier, latest] : [latest];
+  const builder = new SourceBuilder({ room });
+  for (const part of parts) builder.addSource(part);
+  const count = latest.duplicates.count + countUrls(parts) - builder.size;
+  return {
+    ...builder.build(name, 'typed'),
+    duplicates: { count, lines: latest.duplicates.lines },
+    skipped: latest.skipped,
+  };
+}

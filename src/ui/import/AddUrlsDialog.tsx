@@ -1,0 +1,36 @@
+import { type ReactNode, useRef } from 'react';
+import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
+import { closeDialog } from '../../store/view.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { Failures, Running } from './Activity.tsx';
+import { Origins } from './Origins.tsx';
+import { PasteBox } from './PasteBox.tsx';
+import { Pickers } from './Pickers.tsx';
+import { Sources } from './Sources.tsx';
+
+export default function AddUrlsDialog(): ReactNode {
+  const m = useMessages(addUrlsMessages);
+  const done = useRef<HTMLButtonElement>(null);
+  const focusDone = (): void => done.current?.focus();
+  const footer = (
+    <>
+      <Running onGone={focusDone} />
+      <Button ref={done} onClick={closeDialog}>
+        {m.done}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={m.title} footer={footer}>
+      <div className="stack">
+        <Pickers />
+        <PasteBox />
+        <Failures />
+        <Origins />
+        <Sources onGone={focusDone} />
+      </div>
+    </Dialog>
+  );
+}

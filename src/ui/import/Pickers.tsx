@@ -1,0 +1,72 @@
+import { FileUp, FolderOpen, Globe } from 'lucide-react';
+import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
+import { importFiles, importPickedFolder } from '../../store/imports.ts';
+import { openDialog } from '../../store/view.ts';
+import { Button } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './AddUrls.module.css';
+
+/** Empties the input, so that the same file can be picked again. */
+function takeFiles({ target }: ChangeEvent<HTMLInputElement>): File[] {
+  const files = [...(target.files ?? [])];
+  target.value = '';
+  return files;
+}
+
+/** The drop itself is taken by the page, wherever it lands. */
+function useIsDraggingFiles(): boolean {
+  const [isDragging, setDragging] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener(
+      'dragover',
+      (event) => setDragging(event.dataTransfer?.types.includes('Files') ?? false),
+      options,
+    );
+    addEventListener('dragleave', (event) => event.relatedTarget === null && setDragging(false), options);
+    addEventListener('drop', () => setDragging(false), options);
+    return () => listening.abort();
+  }, []);
+  return isDragging;
+}
+
+export function Pickers(): ReactNode {
+  const m = useMessages(addUrlsMessages);
+  const isDragging = useIsDraggingFiles();
+  const files = useRef<HTMLInputElement>(null);
+  const folder = useRef<HTMLInputElement>(null);
+  return (
+    <div className={classes(styles.zone, isDragging && styles.over)}>
+      <strong>{m.drop}</strong>
+      <p className="muted">{m.formats}</p>
+      <div className="cluster">
+        <Button icon={FileUp} onClick={() => files.current?.click()}>
+          {m.chooseFiles}
+        </Button>
+        <Button icon={FolderOpen} onClick={() => folder.current?.click()}>
+          {m.chooseFolder}
+        </Button>
+        <Button icon={Globe} onClick={() => openDialog({ kind: 'live' })}>
+          {m.fromLiveSite}
+        </Button>
+      </div>
+      <input
+        ref={files}
+        type="file"
+        multiple
+        hidden
+        onChange={(event) => void importFiles(takeFiles(event))}
+      />
+      <input
+        ref={folder}
+        type="file"
+        hidden
+        {...{ webkitdirectory: '' }}
+        onChange={(event) => void importPickedFolder(takeFiles(event))}
+      />
+    </div>
+  );
+}

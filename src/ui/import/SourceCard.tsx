@@ -1,0 +1,87 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
+import { countUrls } from '../../site/import/origins.ts';
+import { reportOf } from '../../site/import/report.ts';
+import type { SourceSummary } from '../../site/source.ts';
+import { useImports } from '../../store/imports.ts';
+import { useSite } from '../../store/site.ts';
+import { IconButton } from '../kit/Button.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './AddUrls.module.css';
+import { Children } from './Children.tsx';
+import { ColumnChooser } from './ColumnChooser.tsx';
+import { ReportDetails } from './ReportDetails.tsx';
+
+interface SourceCardProps {
+  readonly source: SourceSummary;
+  readonly isLoaded: (child: string) => boolean;
+  readonly onRemove: (name: string) => void;
+}
+
+const dotted = (parts: readonly (string | false | null)[]): string => parts.filter(Boolean).join(' · ');
+
+export function SourceCard({ source, isLoaded, onRemove }: SourceCardProps): ReactNode {
+  const common = useMessages(commonMessages);
+  const m = useMessages(addUrlsMessages);
+  const { id, format, weightKind, children } = source;
+  const isRecent = useImports(({ recent }) => recent.includes(id));
+  const isLatest = useImports(({ recent }) => recent.at(-1) === id);
+  const table = useImports(({ tables }) => tables[id]);
+  const earlier = useImports((state) => state.earlier[id]);
+  const fresh = useSite(({ overview }) => overview?.census.added[id]);
+  const missing = useMemo(() => children.filter((child) => !isLoaded(child)), [children, isLoaded]);
+  const card = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isLatest && useImports.getState().failures.length === 0)
+      card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isLatest, id]);
+
+  const name = format === 'typed' ? m.format.typed : source.name;
+  const pages = countUrls([source], 'page');
+  const assets = countUrls([source], 'asset');
+  const isIndex = format === 'sitemap-index';
+  const contents = dotted([
+    format !== 'typed' && m.format[format],
+    isIndex ? m.sitemaps(children.length) : common.urls(pages),
+    assets > 0 && m.assets(assets),
+    weightKind && m.weights[weightKind],
+  ]);
+
+  const isCounted = fresh !== undefined || pages + assets === 0;
+  const { added, known, repeated, skipped } = reportOf(source, fresh ?? pages + assets, earlier);
+  const outcome = dotted([
+    !isIndex && (isCounted ? m.added(added) : m.counting),
+    children.length > 0 && (missing.length > 0 ? m.missingCount(missing.length) : m.noneMissing),
+    known + repeated > 0 && m.duplicates(known + repeated),
+    skipped > 0 && m.skipped(skipped),
+  ]);
+  const hasDetails = assets + known + repeated + source.skipped.length + children.length > 0 || table;
+
+  return (
+    <li ref={card} className={styles.source}>
+      <div className={styles.grow}>
+        <p>
+          <strong>{name}</strong> <span className="muted">{contents}</span>
+        </p>
+        {hasDetails ? (
+          <details open={isRecent}>
+            <summary>{outcome}</summary>
+            <div className={styles.details}>
+              {table && <ColumnChooser id={id} open={table} />}
+              <ReportDetails source={source} known={known} />
+              {children.length > 0 && <Children missing={missing} loaded={children.filter(isLoaded)} />}
+            </div>
+          </details>
+        ) : (
+          <p className={styles.outcome}>{outcome}</p>
+        )}
+        <p role="status" className="visually-hidden">
+          {isRecent && isCounted && `${name}: ${outcome}`}
+        </p>
+      </div>
+      <IconButton small icon={Trash2} label={m.remove(name)} onClick={() => onRemove(name)} />
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useMemo } from 'react';
+import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
+import { isChildNamed } from '../../site/import/children.ts';
+import { useImports } from '../../store/imports.ts';
+import { removeSource } from '../../store/sources.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './AddUrls.module.css';
+import { ShortList } from './ShortList.tsx';
+import { SourceCard } from './SourceCard.tsx';
+
+/** Every source with its report, the latest first. `onGone` is told when a focused button goes with its row. */
+export function Sources({ onGone }: { readonly onGone: () => void }): ReactNode {
+  const m = useMessages(addUrlsMessages);
+  const sources = useWorkspace((state) => state.sources);
+  const tables = useImports((state) => state.tables);
+  const isLoaded = useMemo(() => isChildNamed(sources.map(({ summary }) => summary.name)), [sources]);
+  if (sources.length === 0) return null;
+  return (
+    <section className={styles.section}>
+      <h3>{m.sources}</h3>
+      <ShortList items={sources.toReversed()} initially={50} className={styles.boxed}>
+        {({ summary }) => (
+          <SourceCard
+            // A table read by other columns keeps its card, and so the focus.
+            key={tables[summary.id]?.firstId ?? summary.id}
+            source={summary}
+            isLoaded={isLoaded}
+            onRemove={(name) => {
+              removeSource(summary.id, name);
+              onGone();
+            }}
+          />
+        )}
+      </ShortList>
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import { importFolder } from '../site/import/folder.ts';
+import { gatherTyped } from '../site/import/gather.ts';
+import { ImportError, type ImportFailure } from '../site/import/importError.ts';
+import { importFile } from '../site/import/importFile.ts';
+import type { ColumnChoice, Imported, ImportOptions, Progress, TableInfo } from '../site/import/job.ts';
+import { countUrls } from '../site/import/origins.ts';
+import { type PackedSource, packSource, unpackSource } from '../site/source.ts';
+
+export interface FileRequest {
+  readonly name: string;
+  readonly blob: Blob;
+  readonly columns?: ColumnChoice;
+  /** Set for pasted text: if it is a plain list, it joins `earlier` in a source of this name. */
+  readonly typed?: { readonly name: string; readonly earlier: PackedSource | null };
+}
+
+export type ImportRequest = FileRequest | { readonly name: string; readonly fileNames: readonly string[] };
+
+/** A refusal is a value, as an error would lose its fields on the way to the page. */
+export type ImportOutcome =
+  { readonly packed: PackedSource; readonly table: TableInfo | null } | { readonly failure: ImportFailure };
+
+async function read(request: ImportRequest, options: ImportOptions & { room: number }): Promise<Imported> {
+  if ('fileNames' in request) return importFolder(request.fileNames, request.name, options);
+  const { blob, name, columns, typed } = request;
+  const imported = await importFile(blob, name, { ...options, columns });
+  if (!typed || imported.source.format !== 'list') return imported;
+  const earlier = typed.earlier && (await unpackSource(typed.earlier));
+  const room = options.room + countUrls(earlier ? [earlier] : []);
+  return { source: gatherTyped(earlier, imported.source, typed.name, room), table: null };
+}
+
+/** Runs one import at a time, off the page's thread. */
+export class ImportService {
+  #running = new AbortController();
+
+  async run(
+    request: ImportRequest,
+    room: number,
+    onProgress: (progress: Progress) => void,
+  ): Promise<ImportOutcome> {
+    this.#running = new AbortController();
+    try {
+      const { source, table } = await read(request, { room, onProgress, signal: this.#running.signal });
+      return { packed: packSource(source), table };
+    } catch (error) {
+      if (error instanceof ImportError) return { failure: error.failure };
+      throw error;
+    }
+  }
+
+  cancel(): void {
+    this.#running.abort();
+  }
+}
