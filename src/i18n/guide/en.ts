@@ -1,4 +1,5 @@
-import type { LessonId, Status } from '../../generate/lessons.ts';
+import type { Status } from '../../generate/lessons/lesson.ts';
+import type { LessonId } from '../../generate/lessons/lessons.ts';
 
 /** Code stands between backticks. */
 export interface LessonText {

@@ -127,5 +127,5 @@ export const es: typeof en = {
   openInEditor: 'Abrir en el editor',
   workspaceName: (title) => `Guía: ${title}`,
   opened: 'El ejemplo tiene su propio espacio de trabajo. El tuyo sigue en el menú de espacios de trabajo.',
-  removeFromSearch: 'Retirar de los buscadores…',
+  removeFromSearch: 'Quitar de los buscadores…',
 };

@@ -1,28 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { findCrawler } from '../../../src/crawlers/catalogue.ts';
-import { LESSONS, lessonVerdict } from '../../../src/generate/lessons.ts';
+import { isSolved, lessonVerdicts } from '../../../src/generate/lessons/lesson.ts';
+import { LESSONS } from '../../../src/generate/lessons/lessons.ts';
 import { en } from '../../../src/i18n/guide/en.ts';
 import { es } from '../../../src/i18n/guide/es.ts';
-import { parse } from '../../../src/robots/parse.ts';
 
-const outcomes = (agents, { text, status = 200, stated }) =>
+const outcomes = (lesson, attempt) =>
   Object.fromEntries(
-    Object.keys(stated).map((url) => [
-      url,
-      agents.map((agent) => lessonVerdict(parse(text), status, agent, url).outcome),
-    ]),
+    lessonVerdicts(lesson, attempt).map(({ url, verdicts }) => [url, verdicts.map(({ outcome }) => outcome)]),
   );
 
 const codeIn = (...texts) => texts.flatMap((text) => text.split('`').filter((_, index) => index % 2 === 1));
 
 describe.each(Object.entries(LESSONS))('%s', (id, lesson) => {
   test('states the verdicts that the engine gives', () => {
-    expect(outcomes(lesson.agents, lesson)).toEqual(lesson.stated);
+    expect(outcomes(lesson, lesson)).toEqual(lesson.stated);
   });
 
   test('has an exercise that changes them as it says', () => {
-    expect(outcomes(lesson.agents, lesson.solution)).toEqual(lesson.solution.stated);
-    expect(lesson.solution.stated).not.toEqual(lesson.stated);
+    expect(outcomes(lesson, lesson.solution)).toEqual(lesson.solution.stated);
+    const solved = [lesson, lesson.solution].map((attempt) =>
+      isSolved(lesson, lessonVerdicts(lesson, attempt)),
+    );
+    expect(solved).toEqual([false, true]);
   });
 
   test('shows crawlers of the catalogue', () => {

@@ -1,31 +1,4 @@
-import { matcherFor } from '../crawlers/matcher.ts';
-import type { RobotsFile } from '../robots/parse.ts';
-import { originOf } from '../robots/url.ts';
-
-/** The site of every lesson. */
-export const LESSON_ORIGIN = 'https://www.example.com';
-
-/** What the server may answer when a crawler asks for robots.txt. */
-export const STATUSES = [200, 404, 500] as const;
-
-export type Status = (typeof STATUSES)[number];
-
-/** `elsewhere`: the URL is on another host, which has a robots.txt of its own. */
-export type Outcome = 'allowed' | 'blocked' | 'elsewhere';
-
-export interface Example {
-  readonly text: string;
-  /** Set in the lessons that let the reader change it. */
-  readonly status?: Status;
-  /** What the lesson says of each URL, for each of its agents in turn. */
-  readonly stated: Readonly<Record<string, readonly Outcome[]>>;
-}
-
-export interface Lesson extends Example {
-  readonly agents: readonly [string, ...string[]];
-  /** The example once the reader has done what the lesson suggests. */
-  readonly solution: Example;
-}
+import type { Example, Lesson } from './lesson.ts';
 
 const [open, shut] = ['allowed', 'blocked'] as const;
 
@@ -188,17 +161,3 @@ export const LESSONS = {
 export type LessonId = keyof typeof LESSONS;
 
 export const LESSON_IDS = Object.keys(LESSONS) as readonly LessonId[];
-
-export interface LessonVerdict {
-  readonly outcome: Outcome;
-  /** The deciding line; null when no line decides. */
-  readonly line: number | null;
-}
-
-/** RFC 9309: a file that is not there allows everything, and one that the server fails to give blocks everything. */
-export function lessonVerdict(robots: RobotsFile, status: Status, agent: string, url: string): LessonVerdict {
-  if ((originOf(url) ?? LESSON_ORIGIN) !== LESSON_ORIGIN) return { outcome: 'elsewhere', line: null };
-  if (status !== 200) return { outcome: status === 404 ? 'allowed' : 'blocked', line: null };
-  const { allowed, line } = matcherFor(robots, agent)(url);
-  return { outcome: allowed ? 'allowed' : 'blocked', line };
-}

@@ -1,0 +1,77 @@
+import { ArrowLeft, ArrowRight } from 'lucide-react';
+import { type ReactNode, useRef } from 'react';
+import { flushSync } from 'react-dom';
+import type { Attempt } from '../../generate/lessons/lesson.ts';
+import { LESSON_IDS, LESSONS, type LessonId } from '../../generate/lessons/lessons.ts';
+import { guideMessages } from '../../i18n/guide/index.ts';
+import { closeDialog, openDialog } from '../../store/view.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Guide.module.css';
+import { ListAndDetail } from './ListAndDetail.tsx';
+import { LiveExample } from './LiveExample.tsx';
+import { Prose } from './Prose.tsx';
+import { useProgress } from './progress.ts';
+
+export default function GuideDialog(): ReactNode {
+  const m = useMessages(guideMessages);
+  const { lesson: id, attempts } = useProgress();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const index = LESSON_IDS.indexOf(id);
+  const [previous, next] = [LESSON_IDS[index - 1], LESSON_IDS[index + 1]];
+
+  const select = (lesson: LessonId): void => useProgress.setState({ lesson });
+  const save = (attempt: Attempt): void => useProgress.setState({ attempts: { ...attempts, [id]: attempt } });
+
+  function turnTo(lesson: LessonId): void {
+    flushSync(() => select(lesson));
+    heading.current?.focus();
+  }
+
+  const footer = (
+    <>
+      <span className={styles.position}>{m.position(index + 1, LESSON_IDS.length)}</span>
+      {previous && (
+        <Button icon={ArrowLeft} onClick={() => turnTo(previous)}>
+          {m.previous}
+        </Button>
+      )}
+      <Button variant="primary" onClick={next ? () => turnTo(next) : closeDialog}>
+        {next ? m.next : m.finish}
+        {next && <ArrowRight size={16} aria-hidden />}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title={m.title} size="large" footer={footer}>
+      <ListAndDetail
+        label={m.lesson}
+        ids={LESSON_IDS}
+        nameOf={(each) => m.lessons[each].title}
+        selected={id}
+        onSelect={select}
+      >
+        <div className="stack">
+          <h3 ref={heading} tabIndex={-1} className={styles.heading}>
+            {m.lessons[id].title}
+          </h3>
+          {m.lessons[id].body.map((text) => (
+            <p key={text} className={styles.paragraph}>
+              <Prose text={text} />
+            </p>
+          ))}
+          {id === 'notALock' && (
+            <div>
+              <Button small onClick={() => openDialog({ kind: 'removal', targets: [] })}>
+                {m.removeFromSearch}
+              </Button>
+            </div>
+          )}
+          <LiveExample key={id} id={id} attempt={attempts[id] ?? LESSONS[id]} onChange={save} />
+        </div>
+      </ListAndDetail>
+    </Dialog>
+  );
+}

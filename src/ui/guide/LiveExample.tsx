@@ -1,0 +1,105 @@
+import { Check } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import {
+  type Attempt,
+  isSolved,
+  LESSON_ORIGIN,
+  lessonPaths,
+  lessonVerdicts,
+  STATUSES,
+} from '../../generate/lessons/lesson.ts';
+import { LESSONS, type LessonId } from '../../generate/lessons/lessons.ts';
+import { guideMessages } from '../../i18n/guide/index.ts';
+import { packSource, sourceOfPaths } from '../../site/source.ts';
+import { notify } from '../../store/notices.ts';
+import { closeDialog } from '../../store/view.ts';
+import { openWorkspace } from '../../store/workspaces.ts';
+import { newWorkspace } from '../../workspace/workspace.ts';
+import { Button } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
+import { Choice, Field } from '../kit/Field.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Guide.module.css';
+import { Prose } from './Prose.tsx';
+import { VerdictTable } from './VerdictTable.tsx';
+
+interface LiveExampleProps {
+  readonly id: LessonId;
+  readonly attempt: Attempt;
+  readonly onChange: (attempt: Attempt) => void;
+}
+
+export function LiveExample({ id, attempt, onChange }: LiveExampleProps): ReactNode {
+  const m = useMessages(guideMessages);
+  const lesson = LESSONS[id];
+  const rows = useMemo(() => lessonVerdicts(lesson, attempt), [lesson, attempt]);
+  const solved = isSolved(lesson, rows);
+  const outcomes = rows.flatMap(({ verdicts }) => verdicts.map(({ outcome }) => outcome));
+
+  async function openInEditor(): Promise<void> {
+    const name = m.workspaceName(m.lessons[id].title);
+    const sources = [packSource(sourceOfPaths(name, 'list', lessonPaths(lesson)))];
+    closeDialog();
+    await openWorkspace(
+      newWorkspace({ name, sources, text: attempt.text, agent: lesson.agents[0], origin: LESSON_ORIGIN }),
+    );
+    notify({ text: m.opened });
+  }
+
+  return (
+    <>
+      {lesson.status && (
+        <fieldset className={classes('cluster', styles.statuses)}>
+          <legend>{m.status}</legend>
+          {STATUSES.map((status) => (
+            <Choice
+              key={status}
+              type="radio"
+              name="status"
+              label={m.statuses[status]}
+              checked={status === attempt.status}
+              onChange={() => onChange({ ...attempt, status })}
+            />
+          ))}
+        </fieldset>
+      )}
+      <div className={styles.example}>
+        <Field label={m.example} hint={m.exampleHint}>
+          <textarea
+            className="mono"
+            rows={Math.max(5, lesson.solution.text.split('\n').length)}
+            value={attempt.text}
+            placeholder={m.emptyFile}
+            spellCheck={false}
+            autoCapitalize="off"
+            autoCorrect="off"
+            onChange={(event) => onChange({ ...attempt, text: event.target.value })}
+          />
+        </Field>
+        <VerdictTable agents={lesson.agents} rows={rows} />
+      </div>
+      <div className={styles.exercise}>
+        <p>
+          <strong>{m.tryIt}:</strong> <Prose text={m.lessons[id].exercise} />
+        </p>
+        <div className="cluster">
+          <Button small onClick={() => onChange(lesson.solution)}>
+            {m.showMe}
+          </Button>
+          <Button small onClick={() => onChange(lesson)}>
+            {m.reset}
+          </Button>
+          <Button small onClick={() => void openInEditor()}>
+            {m.openInEditor}
+          </Button>
+          <span role="status" className={styles.solved}>
+            <span className="visually-hidden">
+              {m.summary(outcomes.filter((outcome) => outcome === 'blocked').length, outcomes.length)}
+            </span>
+            {solved && <Check size={14} aria-hidden />} {solved && m.solved}
+          </span>
+        </div>
+      </div>
+    </>
+  );
+}
