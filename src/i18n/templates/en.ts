@@ -2,7 +2,7 @@ import type { Comments } from '../../generate/templates/template.ts';
 import type { TemplateId } from '../../generate/templates/templates.ts';
 import { formatsFor } from '../format.ts';
 
-const { list, plural, count } = formatsFor('en');
+const { list, count } = formatsFor('en');
 
 export interface TemplateText {
   readonly name: string;
@@ -120,17 +120,19 @@ export const en = {
   comments,
   template: 'Template',
   engine: 'Search engine',
-  namedFollowers: (crawlers: readonly string[], token: string) =>
-    `${list(crawlers)} would follow the group of ${token}, so ${plural(crawlers.length, 'it is', 'they are')} blocked by name.`,
-  unnamedFollowers: (crawlers: readonly string[], token: string) =>
-    `${list(crawlers)} cannot be named, and ${plural(crawlers.length, 'crawls', 'crawl')} whatever ${token} may.`,
+  namedFollower: (crawler: string, token: string) =>
+    `${crawler} would follow the group of ${token}, so it is blocked by name.`,
+  unnamedFollower: (crawler: string, token: string) =>
+    `${crawler} cannot be named, and crawls whatever ${token} may.`,
   mode: 'What to do with your file',
-  merge: 'Merge',
-  mergeHint: 'Adds the missing rules and keeps yours.',
-  replace: 'Replace',
-  replaceHint: 'Starts again from the template. You can undo it.',
-  applyMerge: 'Merge into the file',
-  applyReplace: 'Replace the file',
+  modes: {
+    merge: { name: 'Merge', hint: 'Adds the missing rules and keeps yours.', apply: 'Merge into the file' },
+    replace: {
+      name: 'Replace',
+      hint: 'Starts again from the template. You can undo it.',
+      apply: 'Replace the file',
+    },
+  },
   applied: (name: string) => `Template applied: ${name}.`,
   obstacles: 'Part of the template will not take effect',
   ownGroup: (agents: readonly string[], more: number) =>

@@ -1,7 +1,7 @@
 import { formatsFor } from '../format.ts';
 import type { en } from './en.ts';
 
-const { list, plural, count } = formatsFor('es');
+const { list, count } = formatsFor('es');
 
 export const es: typeof en = {
   title: 'Plantillas',
@@ -32,7 +32,7 @@ export const es: typeof en = {
       summary:
         'Deja abierto el boletín, pero ahorra a los rastreadores las búsquedas y los formatos duplicados de cada anuncio. Además, muestra cómo bloquear un anuncio en todos sus formatos. Las rutas y los números son inventados: cámbialos por los tuyos.',
       caution:
-        'Un anuncio bloqueado puede seguir en los resultados, y su número queda a la vista en este archivo público. Si el anuncio nombra a personas, usa «Retirar de los buscadores».',
+        'Un anuncio bloqueado puede seguir en los resultados, y su número queda a la vista en este archivo público. Si el anuncio nombra a personas, usa «Quitar de los buscadores».',
     },
     wordpress: {
       name: 'WordPress',
@@ -111,17 +111,23 @@ export const es: typeof en = {
   },
   template: 'Plantilla',
   engine: 'Buscador',
-  namedFollowers: (crawlers, token) =>
-    `${list(crawlers)} ${plural(crawlers.length, 'seguiría', 'seguirían')} el grupo de ${token}, así que se ${plural(crawlers.length, 'bloquea', 'bloquean')} por su nombre.`,
-  unnamedFollowers: (crawlers, token) =>
-    `A ${list(crawlers)} no se ${plural(crawlers.length, 'le puede nombrar: rastrea', 'les puede nombrar: rastrean')} todo lo que se permita a ${token}.`,
+  namedFollower: (crawler, token) =>
+    `${crawler} seguiría el grupo de ${token}, así que se bloquea por su nombre.`,
+  unnamedFollower: (crawler, token) =>
+    `A ${crawler} no se le puede nombrar: rastrea todo lo que se permita a ${token}.`,
   mode: 'Qué hacer con tu archivo',
-  merge: 'Combinar',
-  mergeHint: 'Añade las reglas que faltan y conserva las tuyas.',
-  replace: 'Sustituir',
-  replaceHint: 'Empieza de cero con la plantilla. Puedes deshacerlo.',
-  applyMerge: 'Combinar con el archivo',
-  applyReplace: 'Sustituir el archivo',
+  modes: {
+    merge: {
+      name: 'Combinar',
+      hint: 'Añade las reglas que faltan y conserva las tuyas.',
+      apply: 'Combinar con el archivo',
+    },
+    replace: {
+      name: 'Sustituir',
+      hint: 'Empieza de cero con la plantilla. Puedes deshacerlo.',
+      apply: 'Sustituir el archivo',
+    },
+  },
   applied: (name) => `Plantilla aplicada: ${name}.`,
   obstacles: 'Parte de la plantilla no tendrá efecto',
   ownGroup: (agents, more) =>

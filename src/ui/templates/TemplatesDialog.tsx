@@ -1,0 +1,92 @@
+import { type ReactNode, Suspense, useMemo, useState } from 'react';
+import type { Engine } from '../../generate/templates/oneEngine.ts';
+import { type Mode, planTemplate } from '../../generate/templates/plan.ts';
+import { TEMPLATE_IDS, type TemplateId, templateFor } from '../../generate/templates/templates.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { templateMessages } from '../../i18n/templates/index.ts';
+import { notify } from '../../store/notices.ts';
+import { changeText } from '../../store/text.ts';
+import { closeDialog } from '../../store/view.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { EditEffect } from '../changes/EditEffect.tsx';
+import { ListAndDetail } from '../guide/ListAndDetail.tsx';
+import { Prose } from '../guide/Prose.tsx';
+import { Button } from '../kit/Button.tsx';
+import { Callout } from '../kit/Callout.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { EditPreview } from '../kit/EditPreview.tsx';
+import { Choice } from '../kit/Field.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { EnginePicker } from './EnginePicker.tsx';
+import { Obstacles } from './Obstacles.tsx';
+import styles from './Templates.module.css';
+
+const MODES: readonly Mode[] = ['merge', 'replace'];
+
+export default function TemplatesDialog(): ReactNode {
+  const m = useMessages(templateMessages);
+  const common = useMessages(commonMessages);
+  const file = useWorkspace((workspace) => workspace.file);
+  const [id, setId] = useState<TemplateId>('allowAll');
+  const [engine, setEngine] = useState<Engine>('Google');
+  const [mode, setMode] = useState<Mode>('merge');
+  const { edits, after, obstacles } = useMemo(
+    () => planTemplate(file, templateFor(id, engine), mode, m.comments),
+    [file, id, engine, mode, m],
+  );
+  const { name, summary, caution } = m.templates[id];
+
+  function apply(): void {
+    changeText(edits);
+    closeDialog();
+    notify({ text: m.applied(name) });
+  }
+
+  const footer = (
+    <>
+      <Button onClick={closeDialog}>{common.cancel}</Button>
+      <Button variant="primary" disabled={edits.length === 0} onClick={apply}>
+        {m.modes[mode].apply}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog title={m.title} size="large" footer={footer}>
+      <ListAndDetail
+        label={m.template}
+        ids={TEMPLATE_IDS}
+        nameOf={(each) => m.templates[each].name}
+        selected={id}
+        onSelect={setId}
+      >
+        <div className="stack">
+          <h3>{name}</h3>
+          <p>
+            <Prose text={summary} />
+          </p>
+          <Callout>
+            <Prose text={caution} />
+          </Callout>
+          {id === 'oneEngine' && <EnginePicker engine={engine} onChange={setEngine} />}
+          <div role="radiogroup" aria-label={m.mode} className={styles.modes}>
+            {MODES.map((each) => (
+              <Choice
+                key={each}
+                type="radio"
+                name="mode"
+                label={m.modes[each].name}
+                hint={m.modes[each].hint}
+                checked={each === mode}
+                onChange={() => setMode(each)}
+              />
+            ))}
+          </div>
+          <Obstacles obstacles={obstacles} />
+          <EditPreview file={file} edits={edits} />
+          <Suspense>{edits.length > 0 && <EditEffect before={file} after={after} />}</Suspense>
+        </div>
+      </ListAndDetail>
+    </Dialog>
+  );
+}
