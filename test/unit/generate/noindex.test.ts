@@ -10,9 +10,12 @@ const snippet = (platform, ...lines) => snippetFor(platform, parseTargets(lines.
 const code = (platform, ...lines) => snippet(platform, ...lines).parts[0].code;
 
 const awkwardLines = fc
-  .array(fc.constantFrom(...'a/.?&=*$%#"\'\\{};<> ñ😀\u2028', '%0A', '%2A', '%24', '%2F', '*.pdf'), {
-    maxLength: 8,
-  })
+  .array(
+    fc.constantFrom(...Array.from('a/.?&=*$%#"\'\\{};<> ñ😀\u2028'), '%0A', '%2A', '%24', '%2F', '*.pdf'),
+    {
+      maxLength: 8,
+    },
+  )
   .map((parts) => `/${parts.join('')}`);
 
 describe('targets', () => {

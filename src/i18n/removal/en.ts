@@ -1,0 +1,115 @@
+import type { Platform } from '../../generate/noindex/platforms.ts';
+import type { Caveat, Limit, Place } from '../../generate/noindex/snippet.ts';
+import type { TargetError } from '../../generate/noindex/target.ts';
+import { formatsFor } from '../format.ts';
+
+const { count } = formatsFor('en');
+
+const errors: Record<TargetError, string> = {
+  'not-a-path': 'Start it with `/` or `https://`, or write a file type such as `*.pdf`.',
+  wildcard:
+    'A `*` can only start a file type, as in `/folder/*.pdf`. If it is part of the name, write `%2A`.',
+};
+
+const platforms: Record<Platform, string> = {
+  meta: 'Meta tag',
+  apache: 'Apache',
+  nginx: 'nginx',
+  iis: 'IIS',
+  headersFile: '_headers',
+};
+
+const places: Record<Place, string> = {
+  head: 'Put this in the `<head>` of each page. Many publishing systems have a “noindex” setting that does it for you.',
+  htaccess:
+    'Add this to the `.htaccess` file at the root of the site, or to its `<VirtualHost>`. It needs Apache 2.4 with `mod_headers`.',
+  'nginx-http': 'Put this above the site’s `server` block, outside it.',
+  'nginx-server': 'Make this the first line inside that `server` block.',
+  'nginx-blocks':
+    'Repeat this in every `server`, `location` or `if` block that already has an `add_header`, and in no other. Then run `nginx -t` and reload.',
+  'web-config':
+    'Put this inside `<configuration>` in the `web.config` at the root of the site. If that `location` already sets `httpProtocol`, add the two header lines to it instead.',
+  'headers-file':
+    'For Cloudflare and Netlify: add this to the file `_headers` in the folder that you publish. It reaches static files only, not pages made by functions.',
+};
+
+const limits: Record<Limit, string> = {
+  'no-head': 'Only HTML can hold a meta tag. Choose your server’s tab.',
+  query:
+    'This file cannot tell URLs apart by their parameters. Have the page itself send the header or the meta tag.',
+  'file-type':
+    '`location` takes no wildcard. List the folders or files, or write an outbound rule with IIS URL Rewrite.',
+  'folder-page': '`location` would take the whole folder. Use the meta tag on that page.',
+  character: 'This file has no way to spell that path. List the folder above it, or rename it.',
+  'too-long': 'The path is too long for this file. List the folder above it.',
+};
+
+const caveats: Record<Caveat, string> = {
+  'other-files': 'PDFs and images in the folder cannot hold the tag. For them, choose your server’s tab.',
+  'iis-subpaths': 'IIS also applies a `location` to every path below it.',
+  'rule-limit': 'Cloudflare reads only the first 100 rules. List folders instead of single files.',
+  'type-wildcard':
+    'Cloudflare reads `*.pdf`, but capitals count: it does not take `.PDF`. On Netlify, check that it works.',
+  'html-extension':
+    'These hosts may also serve a page without its `.html`. If yours does, list that path too.',
+};
+
+export const en = {
+  title: 'Remove from search',
+  targets: 'Pages, folders or file types',
+  targetsHint: 'One a line: `/notices/12.pdf`, `/notices/` or `*.pdf`. Full URLs work too.',
+  page: 'this page',
+  folder: 'this folder and everything in it',
+  type: 'every file of this type',
+  rejected: (line: number, text: string) => `Line ${line} (\`${text}\`) is left out.`,
+  errors,
+  goal: 'What do you want?',
+  goals: {
+    crawling: { name: 'Less crawling', hint: 'It wastes visits, and I don’t mind if it is listed.' },
+    results: { name: 'Out of results', hint: 'It must stay public, but not turn up in searches.' },
+    private: { name: 'Private', hint: 'Only some people should be able to open it.' },
+  },
+  needsTargets: 'List a page, folder or file type above.',
+
+  crawling: 'This is what robots.txt is for: a `Disallow` asks crawlers not to fetch it.',
+  notRemoval:
+    'It can still be listed in results if others link to it, and its path is on show in a public file. If it names people, choose “Out of results”.',
+  isBlocked: 'Your robots.txt blocks it.',
+  block: 'Block it in robots.txt',
+  unreached: 'Crawlers that ignore `*`, such as `AdsBot-Google`, are blocked only if a group names them.',
+
+  results:
+    'Search engines drop a URL when they fetch it and find `noindex`. Blocking it in robots.txt does not remove it.',
+  markStep: '1. Mark it noindex',
+  platform: 'Where to mark it',
+  platforms,
+  places,
+  part: (part: number) => `part ${part}`,
+  leftOut: (entries: number) => `${count(entries, 'entry is', 'entries are')} not covered`,
+  limits,
+  caveats,
+  check:
+    'To check, run `curl -I` with the URL and look for `X-Robots-Tag: noindex`. If the document has other URLs, such as `/folder/` and `/folder/index.html`, list them all.',
+  unblockStep: '2. Let search engines see the mark',
+  isOpen: 'Your robots.txt lets search engines fetch it. Keep it that way.',
+  hidden:
+    'Your robots.txt blocks it, in whole or in part, so search engines would never see the `noindex` there.',
+  order: 'Publish the mark first, and this change after it.',
+  othersGetIn: 'Other crawlers that follow the same groups get in too, and some ignore `noindex`.',
+  unblock: 'Lift the block',
+  waitStep: '3. Wait for the next visit',
+  wait: 'That can take days or weeks. If it is urgent, also use Removals in Google Search Console and Block URLs in Bing Webmaster Tools, which hide it for a while.',
+
+  private: 'Only a login makes it private.',
+  privateWhy:
+    'robots.txt and `noindex` are requests to crawlers. Anyone who has the URL can still open it, and a crawler can ignore both.',
+  privateSteps: [
+    'Put it behind a password or your site’s login, or take it off the server.',
+    'Check in a private browser window that it no longer opens.',
+    'Do not block it in robots.txt: search engines drop it when they see that it is gone or needs a login.',
+  ],
+  reveals: (path: string) =>
+    `robots.txt is public, and yours gives away \`${path}\`. Remove that rule once the login is in place.`,
+  wouldReveal: (path: string) =>
+    `After this change, your public robots.txt would spell out \`${path}\`. If that name is sensitive, list its whole folder instead.`,
+};

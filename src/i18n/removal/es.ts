@@ -1,0 +1,101 @@
+import { formatsFor } from '../format.ts';
+import type { en } from './en.ts';
+
+const { count } = formatsFor('es');
+
+export const es: typeof en = {
+  title: 'Quitar de los buscadores',
+  targets: 'Páginas, carpetas o tipos de archivo',
+  targetsHint: 'Uno por línea: `/anuncios/12.pdf`, `/anuncios/` o `*.pdf`. También valen las URL completas.',
+  page: 'esta página',
+  folder: 'esta carpeta y todo su contenido',
+  type: 'todos los archivos de este tipo',
+  rejected: (line, text) => `La línea ${line} (\`${text}\`) se queda fuera.`,
+  errors: {
+    'not-a-path': 'Empiézala por `/` o `https://`, o escribe un tipo de archivo, como `*.pdf`.',
+    wildcard:
+      'Un `*` solo puede abrir un tipo de archivo, como en `/carpeta/*.pdf`. Si forma parte del nombre, escribe `%2A`.',
+  },
+  goal: '¿Qué quieres conseguir?',
+  goals: {
+    crawling: { name: 'Menos rastreo', hint: 'Malgasta visitas, y no me importa que aparezca.' },
+    results: { name: 'Fuera de los resultados', hint: 'Debe ser público, pero no salir en las búsquedas.' },
+    private: { name: 'Privado', hint: 'Solo algunas personas deben poder abrirlo.' },
+  },
+  needsTargets: 'Escribe arriba una página, una carpeta o un tipo de archivo.',
+
+  crawling: 'Para esto sirve robots.txt: un `Disallow` pide a los rastreadores que no lo visiten.',
+  notRemoval:
+    'Puede seguir en los resultados si otros lo enlazan, y su ruta queda a la vista en un archivo público. Si nombra a personas, elige «Fuera de los resultados».',
+  isBlocked: 'Tu robots.txt lo bloquea.',
+  block: 'Bloquear en robots.txt',
+  unreached:
+    'Los rastreadores que ignoran `*`, como `AdsBot-Google`, solo se bloquean si un grupo los nombra.',
+
+  results:
+    'Los buscadores retiran una URL cuando la visitan y encuentran `noindex`. Bloquearla en robots.txt no la retira.',
+  markStep: '1. Márcalo con noindex',
+  platform: 'Dónde marcarlo',
+  platforms: { meta: 'Meta', apache: 'Apache', nginx: 'nginx', iis: 'IIS', headersFile: '_headers' },
+  places: {
+    head: 'Pon esta etiqueta en el `<head>` de cada página. Muchos gestores de contenido tienen una opción «noindex» que lo hace por ti.',
+    htaccess:
+      'Añade esto al archivo `.htaccess` de la raíz del sitio, o a su `<VirtualHost>`. Necesita Apache 2.4 con `mod_headers`.',
+    'nginx-http': 'Pon esto encima del bloque `server` del sitio, fuera de él.',
+    'nginx-server': 'Pon esto como primera línea dentro de ese bloque `server`.',
+    'nginx-blocks':
+      'Repite esto en cada bloque `server`, `location` o `if` que ya tenga un `add_header`, y en ninguno más. Después ejecuta `nginx -t` y recarga.',
+    'web-config':
+      'Pon esto dentro de `<configuration>`, en el `web.config` de la raíz del sitio. Si ese `location` ya define `httpProtocol`, añádele solo las dos líneas de la cabecera.',
+    'headers-file':
+      'Para Cloudflare y Netlify: añade esto al archivo `_headers` de la carpeta que publicas. Solo afecta a los archivos estáticos, no a las páginas que generan las funciones.',
+  },
+  part: (part) => `parte ${part}`,
+  leftOut: (entries) => `${count(entries, 'entrada queda', 'entradas quedan')} sin cubrir`,
+  limits: {
+    'no-head': 'Solo el HTML admite una etiqueta meta. Elige la pestaña de tu servidor.',
+    query:
+      'Este archivo no distingue las URL por sus parámetros. Haz que la propia página envíe la cabecera o la etiqueta meta.',
+    'file-type':
+      '`location` no admite comodines. Indica las carpetas o los archivos, o crea una regla de salida con URL Rewrite de IIS.',
+    'folder-page': '`location` abarcaría toda la carpeta. Usa la etiqueta meta en esa página.',
+    character:
+      'En este archivo no hay forma de escribir esa ruta. Indica la carpeta superior o cámbiale el nombre.',
+    'too-long': 'La ruta es demasiado larga para este archivo. Indica la carpeta superior.',
+  },
+  caveats: {
+    'other-files':
+      'Los PDF y las imágenes de la carpeta no admiten la etiqueta. Para ellos, elige la pestaña de tu servidor.',
+    'iis-subpaths': 'IIS aplica un `location` también a todas las rutas que cuelgan de él.',
+    'rule-limit': 'Cloudflare solo lee las 100 primeras reglas. Indica carpetas en vez de archivos sueltos.',
+    'type-wildcard':
+      'Cloudflare entiende `*.pdf`, pero distingue las mayúsculas: no incluye `.PDF`. En Netlify, comprueba que funciona.',
+    'html-extension':
+      'Estos servicios pueden servir la página también sin su `.html`. Si es tu caso, añade esa ruta.',
+  },
+  check:
+    'Para comprobarlo, ejecuta `curl -I` con la URL y busca `X-Robots-Tag: noindex`. Si el documento tiene otras URL, como `/carpeta/` y `/carpeta/index.html`, indícalas todas.',
+  unblockStep: '2. Deja que los buscadores vean la marca',
+  isOpen: 'Tu robots.txt permite a los buscadores visitarlo. Déjalo así.',
+  hidden:
+    'Tu robots.txt lo bloquea, del todo o en parte, así que los buscadores nunca verían ahí el `noindex`.',
+  order: 'Publica primero la marca y después este cambio.',
+  othersGetIn:
+    'También entrarán otros rastreadores que siguen los mismos grupos, y algunos ignoran `noindex`.',
+  unblock: 'Levantar el bloqueo',
+  waitStep: '3. Espera a la próxima visita',
+  wait: 'Puede tardar días o semanas. Si es urgente, usa además «Retirada de URLs» en Google Search Console y «Bloquear URL» en Bing Webmaster Tools, que lo ocultan durante un tiempo.',
+
+  private: 'Solo es privado si hay que iniciar sesión.',
+  privateWhy:
+    'robots.txt y `noindex` son peticiones a los rastreadores. Quien tenga la URL puede abrirla igualmente, y un rastreador puede ignorar las dos.',
+  privateSteps: [
+    'Protégelo con contraseña o con el inicio de sesión de tu sitio, o quítalo del servidor.',
+    'Comprueba en una ventana privada del navegador que ya no se abre.',
+    'No lo bloquees en robots.txt: los buscadores lo retiran cuando ven que ya no está o que pide contraseña.',
+  ],
+  reveals: (path) =>
+    `robots.txt es público, y el tuyo delata \`${path}\`. Quita esa regla en cuanto esté protegido.`,
+  wouldReveal: (path) =>
+    `Tras este cambio, tu robots.txt público mostraría \`${path}\`. Si ese nombre es delicado, indica mejor toda su carpeta.`,
+};

@@ -1,0 +1,56 @@
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { parseTargets, targetText } from '../../generate/noindex/target.ts';
+import { removalMessages } from '../../i18n/removal/index.ts';
+import { verdictEditMessages } from '../../i18n/verdictEdit/index.ts';
+import type { Target } from '../../store/selection.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Choice } from '../kit/Field.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { LessCrawling, OutOfResults, Private } from './goals.tsx';
+import styles from './Removal.module.css';
+import { TargetField } from './TargetField.tsx';
+
+const GOALS = { crawling: LessCrawling, results: OutOfResults, private: Private };
+
+type Goal = keyof typeof GOALS;
+
+export default function RemovalDialog({ targets }: { readonly targets: readonly Target[] }): ReactNode {
+  const m = useMessages(removalMessages);
+  // Loaded now, or choosing a goal would hide the dialog while they are fetched.
+  useMessages(verdictEditMessages);
+  const file = useWorkspace((workspace) => workspace.file);
+  const [text, setText] = useState(() => targets.map(targetText).join('\n'));
+  const [goal, setGoal] = useState<Goal>();
+  const settledText = useDeferredValue(text);
+  const list = useMemo(() => parseTargets(settledText), [settledText]);
+  const Means = goal && GOALS[goal];
+
+  return (
+    <Dialog title={m.title}>
+      <div className="stack">
+        <TargetField text={text} list={list} onChange={setText} />
+        <fieldset className={styles.goals}>
+          <legend>{m.goal}</legend>
+          {(Object.keys(GOALS) as Goal[]).map((each) => (
+            <Choice
+              key={each}
+              type="radio"
+              name="goal"
+              label={m.goals[each].name}
+              hint={m.goals[each].hint}
+              checked={each === goal}
+              onChange={() => setGoal(each)}
+            />
+          ))}
+        </fieldset>
+        {Means &&
+          (list.targets.length > 0 || goal === 'private' ? (
+            <Means file={file} targets={list.targets} />
+          ) : (
+            <p className="muted">{m.needsTargets}</p>
+          ))}
+      </div>
+    </Dialog>
+  );
+}

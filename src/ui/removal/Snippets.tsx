@@ -1,0 +1,66 @@
+import { Fragment, type ReactNode, useMemo, useState } from 'react';
+import { PLATFORMS, type Platform, snippetFor } from '../../generate/noindex/platforms.ts';
+import { lacksHead, type Target, targetText } from '../../generate/noindex/target.ts';
+import { removalMessages } from '../../i18n/removal/index.ts';
+import { Prose } from '../guide/Prose.tsx';
+import { Callout } from '../kit/Callout.tsx';
+import { CodeBlock } from '../kit/CodeBlock.tsx';
+import { Tabs, tabPanelProps } from '../kit/Tabs.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { Entries } from './Entries.tsx';
+import styles from './Removal.module.css';
+
+export function Snippets({ targets }: { readonly targets: readonly Target[] }): ReactNode {
+  const m = useMessages(removalMessages);
+  const [chosen, setChosen] = useState<Platform>();
+  const needsServer = targets.some((target) => target.kind === 'folder' || lacksHead(target));
+  const platform = chosen ?? (needsServer ? 'apache' : 'meta');
+  const { parts, leftOut, caveats } = useMemo(() => snippetFor(platform, targets), [platform, targets]);
+  const labelOf = (index: number): string =>
+    parts.length > 1 ? `${m.platforms[platform]}, ${m.part(index + 1)}` : m.platforms[platform];
+
+  return (
+    <div>
+      <Tabs
+        name="platform"
+        label={m.platform}
+        tabs={PLATFORMS.map((id) => ({ id, label: m.platforms[id] }))}
+        selected={platform}
+        onSelect={setChosen}
+        className={styles.tabs}
+      />
+      <div {...tabPanelProps('platform', platform)} className={styles.step}>
+        {leftOut.length > 0 && (
+          <Callout tone="warning">
+            <strong>{m.leftOut(leftOut.length)}</strong>
+            <Entries items={leftOut}>
+              {({ target, limit }) => (
+                <>
+                  <code>{targetText(target)}</code>: <Prose text={m.limits[limit]} />
+                </>
+              )}
+            </Entries>
+          </Callout>
+        )}
+        {parts.map(({ place, code }, index) => (
+          <Fragment key={place}>
+            <p>
+              <Prose text={m.places[place]} />
+            </p>
+            <CodeBlock code={code} label={labelOf(index)} />
+          </Fragment>
+        ))}
+        {caveats.map((caveat) => (
+          <Callout key={caveat}>
+            <Prose text={m.caveats[caveat]} />
+          </Callout>
+        ))}
+        {platform !== 'meta' && parts.length > 0 && (
+          <p className="muted">
+            <Prose text={m.check} />
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

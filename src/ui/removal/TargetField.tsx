@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { type TargetList, targetText } from '../../generate/noindex/target.ts';
+import { removalMessages } from '../../i18n/removal/index.ts';
+import { Prose } from '../guide/Prose.tsx';
+import { Callout } from '../kit/Callout.tsx';
+import { Field } from '../kit/Field.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { Entries } from './Entries.tsx';
+
+const LONGEST_QUOTE = 80;
+
+interface TargetFieldProps {
+  readonly text: string;
+  readonly list: TargetList;
+  readonly onChange: (text: string) => void;
+}
+
+/** The user's list, and how each line of it was understood. */
+export function TargetField({ text, list: { targets, rejected }, onChange }: TargetFieldProps): ReactNode {
+  const m = useMessages(removalMessages);
+  return (
+    <>
+      <Field label={m.targets} hint={<Prose text={m.targetsHint} />}>
+        <textarea
+          className="mono"
+          rows={Math.min(6, Math.max(2, text.split('\n').length))}
+          value={text}
+          autoFocus={text === ''}
+          spellCheck={false}
+          autoCapitalize="off"
+          autoCorrect="off"
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </Field>
+      <Entries items={targets}>
+        {(target) => (
+          <>
+            <code>{targetText(target)}</code> <span className="muted">{m[target.kind]}</span>
+          </>
+        )}
+      </Entries>
+      {rejected.length > 0 && (
+        <Callout tone="warning">
+          <Entries items={rejected}>
+            {({ line, text: typed, error }) => (
+              <Prose
+                text={`${m.rejected(line, typed.slice(0, LONGEST_QUOTE).replaceAll('`', "'"))} ${m.errors[error]}`}
+              />
+            )}
+          </Entries>
+        </Callout>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { button, expect, expectAccessible, expectText, open, test } from './page.ts';
+
+async function openRemoval(page, text, list) {
+  await open(page, { text });
+  await button(page, 'Tools').click();
+  await page.getByRole('menuitem', { name: 'Remove from search' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Remove from search' });
+  await dialog.getByRole('textbox').fill(list);
+  return dialog;
+}
+
+test('out of results: gives the header for each platform, and lifts the block that would hide it', async ({
+  page,
+}) => {
+  const text = 'User-agent: *\nDisallow: /tmp/\nDisallow: /fines/\n';
+  const dialog = await openRemoval(page, text, 'https://example.com/fines/\n/fines/*.pdf\noops');
+  await expect(dialog).toContainText('Line 3 (oops) is left out');
+  await dialog.getByRole('radio', { name: 'Out of results' }).check();
+  const panel = dialog.getByRole('tabpanel');
+  await expect(panel).toContainText('Header always merge X-Robots-Tag');
+  await dialog.getByRole('tab', { name: 'nginx' }).click();
+  await expect(panel.locator('pre')).toHaveText([/^map \$uri/, /^set /, /^add_header /]);
+  await dialog.getByRole('tab', { name: 'IIS' }).click();
+  await expect(panel).toContainText('<location path="fines">');
+  await expect(panel).toContainText('1 entry is not covered');
+  await expectAccessible(page);
+
+  await button(dialog, 'Lift the block').press('Enter');
+  await expect(dialog.getByRole('status')).toContainText('lets search engines fetch it');
+  await expectText(page, 'User-agent: *\nDisallow: /tmp/\n');
+  await page.keyboard.press('Escape');
+  await button(page, 'Undo').click();
+  await expectText(page, text);
+});
+
+test('less crawling blocks it; private advises a login, and warns that the file names it', async ({
+  page,
+}) => {
+  const text = 'User-agent: *\nDisallow: /tmp/\n';
+  const dialog = await openRemoval(page, text, '/año/');
+  await dialog.getByRole('radio', { name: 'Less crawling' }).check();
+  await expectAccessible(page);
+  await button(dialog, 'Block it in robots.txt').click();
+  await expectText(page, `${text}Disallow: /a%C3%B1o/\n`);
+
+  await dialog.getByRole('radio', { name: 'Private' }).check();
+  await expect(dialog).toContainText('Only a login makes it private.');
+  await expect(dialog).toContainText('yours gives away /año/');
+  await expectAccessible(page);
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { matcherFor } from '../../../src/crawlers/matcher.ts';
+import { blockTargets, revealedTargets, unblockTargets } from '../../../src/generate/noindex/crawling.ts';
+import { parseTargets } from '../../../src/generate/noindex/target.ts';
+import { editedFile } from '../../../src/robots/edits/textEdit.ts';
+import { parse } from '../../../src/robots/parse.ts';
+
+const targetsOf = (list) => parseTargets(list).targets;
+
+function allowedAfter(edit, text, list, agent, paths) {
+  const file = parse(text);
+  const matcher = matcherFor(editedFile(file, edit(file, targetsOf(list)).edits), agent);
+  return paths.filter((path) => matcher(path).allowed);
+}
+
+test('blocking takes pages, folders and file types, and no near miss', () => {
+  const near = ['/a.html5', '/bc', '/x.pdf'];
+  const paths = ['/a.html', '/b/c', '/d/e/x.pdf', ...near];
+  expect(allowedAfter(blockTargets, '', '/a.html\n/b/\n/d/*.pdf', 'Googlebot', paths)).toEqual(near);
+});
+
+test('the wildcard of a file type is not reported as taking too much', () => {
+  expect(blockTargets(parse(''), targetsOf('*.pdf')).spills).toEqual([]);
+  expect(blockTargets(parse(''), targetsOf('/a%2Ab')).spills).toContainEqual({
+    cause: 'star',
+    pattern: '/a*b$',
+  });
+});
+
+test('unblocking reaches every search engine and leaves an AI crawler’s own group alone', () => {
+  const text = ['*', 'Googlebot', 'GPTBot']
+    .map((agent) => `User-agent: ${agent}\nDisallow: /b/\n`)
+    .join('\n');
+  const allowed = (agent) => allowedAfter(unblockTargets, text, '/b/a.pdf', agent, ['/b/a.pdf', '/b/c.pdf']);
+  expect(['Googlebot', 'bingbot', 'YandexBot', 'GPTBot'].map(allowed)).toEqual([
+    ['/b/a.pdf'],
+    ['/b/a.pdf'],
+    ['/b/a.pdf'],
+    [],
+  ]);
+});
+
+test('there is nothing to lift where nothing is blocked', () => {
+  expect(unblockTargets(parse('User-agent: *\nDisallow: /c/'), targetsOf('/b/')).edits).toEqual([]);
+});
+
+test('tells which targets the file gives away', () => {
+  const file = parse('User-agent: *\nDisallow: /año/\nDisallow: /b/a.pdf\nDisallow: /*.doc$');
+  const targets = targetsOf('/año/\n/año/x.pdf\n/b/a.pdf\n*.doc\n/');
+  const revealed = (edits) => revealedTargets(file, targets, edits).map(({ path }) => path);
+  expect(revealed()).toEqual(['/a%C3%B1o/', '/b/a.pdf']);
+  expect(revealed(unblockTargets(file, targetsOf('/año/x.pdf')).edits)).toContain('/a%C3%B1o/x.pdf');
+});
