@@ -114,7 +114,7 @@ try {
       readdirSync(scratch).find((name) => name.endsWith('.tgz')),
     ),
   );
-  await checkInstall('git', `git+${pathToFileURL(clone)}`);
+  await checkInstall('git', `git+${pathToFileURL(clone).href}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

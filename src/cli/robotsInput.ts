@@ -2,7 +2,7 @@ import { filesMessages } from '../i18n/files/index.ts';
 import { describeResponse, liveMessages } from '../i18n/live/index.ts';
 import { hasScheme, robotsUrlOf } from '../live/address.ts';
 import { webUrl } from '../live/download.ts';
-import { fetchRobots, type RobotsResponse } from '../live/robots.ts';
+import { fetchRobots, isPlain, type RobotsResponse } from '../live/robots.ts';
 import type { Decoded } from '../robots/decode.ts';
 import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
 import { type Context, InputError } from './context.ts';
@@ -26,12 +26,10 @@ export function explain(response: RobotsResponse, { messagesOf }: Context): stri
 
 /** Says how a site answered, unless it simply served the file. */
 export function noteResponse({ response }: RobotsInput, context: Context): void {
-  if (!response) return;
-  const isPlain = response.outcome === 'rules' && response.redirects === 0 && response.status === 200;
-  if (!isPlain) context.terminal.note(explain(response, context));
+  if (response && !isPlain(response)) context.terminal.note(explain(response, context));
 }
 
-export async function fetchRobotsInput(url: URL, context: Context): Promise<RobotsInput> {
+async function fetchRobotsInput(url: URL, context: Context): Promise<RobotsInput> {
   const address = url.pathname === '/' && url.search === '' ? robotsUrlOf(url) : url.href;
   const { robots, response } = await fetchRobots(address, context.network, context.timeout);
   // Only at a site's own /robots.txt does "no file" mean "no rules". Elsewhere the address is just wrong.

@@ -22,3 +22,9 @@ export function siteUrl(typed: string): URL | null {
 export function robotsUrlOf(site: URL): string {
   return `${site.origin}/robots.txt`;
 }
+
+/** The command that opens a site. A host may hold characters that a shell would act on; such a one is left out. */
+export function openCommandFor(site: URL | null): string {
+  if (!site || !/^[\w.:-]+$/.test(site.host)) return 'portero open example.com';
+  return `portero open ${siteUrl(site.host)?.origin === site.origin ? site.host : site.origin}`;
+}

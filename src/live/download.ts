@@ -1,20 +1,17 @@
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
 /** RFC 9309 asks crawlers to follow five redirects, and lets them give up on the sixth. */
-export const MAX_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 
-export const FAILURES = [
-  'timeout',
-  'unreachable',
-  'too-many-redirects',
-  'bad-redirect',
-  'too-large',
-  'other-host',
-  'browser-forbids',
-  'browser-lost-redirect',
-] as const;
-
-export type Failure = (typeof FAILURES)[number];
+export type Failure =
+  | 'timeout'
+  | 'unreachable'
+  | 'too-many-redirects'
+  | 'bad-redirect'
+  | 'too-large'
+  | 'other-host'
+  | 'browser-forbids'
+  | 'browser-lost-redirect';
 
 /** What came of asking for one address. */
 export interface Download {
@@ -77,7 +74,7 @@ function causeOf(error: unknown): string {
   return typeof cause?.code === 'string' ? cause.code : (cause?.message ?? '');
 }
 
-export function unanswered(url: string): Download {
+function unanswered(url: string): Download {
   return {
     url,
     finalUrl: url,

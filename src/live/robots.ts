@@ -1,6 +1,7 @@
 import { notRobotsTxt } from '../lint/problems/not-robots-txt.ts';
 import type { Decoded } from '../robots/decode.ts';
 import { groupsOf } from '../robots/groups.ts';
+import { hasRecord } from '../robots/line.ts';
 import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
 import { parse } from '../robots/parse.ts';
 import { type Download, download, type Failure, type Network } from './download.ts';
@@ -76,4 +77,18 @@ export async function fetchRobots(
   milliseconds = ROBOTS_TIMEOUT,
 ): Promise<LiveRobots> {
   return interpret(await download(url, network, { milliseconds, bytes: MAX_ROBOTS_BYTES }));
+}
+
+/** Whether text that was copied from a tab is a robots.txt, and not the words of an error page. */
+export function isRobotsText(text: string): boolean {
+  const records = parse(text).lines.filter(hasRecord);
+  return (
+    outcomeOfText(text) === 'rules' &&
+    (records.length === 0 || records.some((line) => line.field ?? line.googleField))
+  );
+}
+
+/** Whether the site simply served its file, so that there is nothing to explain. */
+export function isPlain({ outcome, redirects, status, contentType }: RobotsResponse): boolean {
+  return outcome === 'rules' && redirects === 0 && status === 200 && /^text\/plain|^$/i.test(contentType);
 }

@@ -63,7 +63,7 @@ export class Command {
 
   /** Starts a server on a free port. `stop` ends it, and gives what it wrote to standard error. */
   async serve(...args) {
-    const child = this.spawn([...args, '--port', '0']);
+    const child = this.spawn(args.includes('--port') ? args : [...args, '--port', '0']);
     const stderr = text(child.stderr);
     const [line] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
     const [address] = /http:\S+/.exec(String(line)) ?? [];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { robotsUrlOf, siteUrl } from '../../../src/live/address.ts';
+import { openCommandFor, robotsUrlOf, siteUrl } from '../../../src/live/address.ts';
 
 test.each([
   ['example.com', 'https://example.com'],
@@ -29,4 +29,12 @@ test.each([
   'https://',
 ])('"%s" is not a site', (typed) => {
   expect(siteUrl(typed)).toBeNull();
+});
+
+test.each([
+  ['https://shop.example/a', 'portero open shop.example'],
+  ['http://shop.example', 'portero open http://shop.example'],
+  ['https://a;b$(c).example', 'portero open example.com'],
+])('the command for %s is safe to paste', (address, command) => {
+  expect(openCommandFor(new URL(address))).toBe(command);
 });

@@ -19,7 +19,7 @@ afterEach(stopSites);
 const importSitemap = async (url, body, signal) =>
   packSource((await importFile(body, url, { signal })).source);
 
-async function follow(site, named, { signal, ...options }: any = {}) {
+async function follow(site, named, { signal, ...options } = {}) {
   const robots = named.map((address) => `Sitemap: ${address}\n`).join('');
   const { sources, report } = await fetchSitemaps(
     robots,

@@ -1,0 +1,135 @@
+import type { ReactNode } from 'react';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { describeSitemapFailure, describeSitemaps, liveMessages } from '../../i18n/live/index.ts';
+import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
+import { RENDERING_AGENT, type Rendering } from '../../live/rendering.ts';
+import type { SitemapReport } from '../../live/sitemaps.ts';
+import { readablePath } from '../../robots/escapes.ts';
+import type { Arrival } from '../../store/liveSite.ts';
+import { closeDialog, goToLine } from '../../store/view.ts';
+import { Button } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import { VerdictBadge } from '../kit/VerdictBadge.tsx';
+import { Explanation } from './Explanation.tsx';
+import styles from './Live.module.css';
+import { CommandWay, PasteWay, Ways } from './OtherWays.tsx';
+
+const ROWS_SHOWN = 20;
+
+function Section({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <section className={classes('stack', styles.section)}>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
+
+function ShortList<Item>({
+  items,
+  row,
+}: {
+  readonly items: readonly Item[];
+  readonly row: (item: Item) => ReactNode;
+}): ReactNode {
+  const { more } = useMessages(liveDialogMessages);
+  if (items.length === 0) return null;
+  return (
+    <ul className={styles.list}>
+      {items.slice(0, ROWS_SHOWN).map((item, at) => (
+        <li key={at}>{row(item)}</li>
+      ))}
+      {items.length > ROWS_SHOWN && <li className="muted">{more(items.length - ROWS_SHOWN)}</li>}
+    </ul>
+  );
+}
+
+function showLine(line: number): void {
+  closeDialog();
+  goToLine(line);
+}
+
+function RenderingAnswer({ rendering }: { readonly rendering: Rendering }): ReactNode {
+  const words = useMessages(liveDialogMessages).rendering;
+  const common = useMessages(commonMessages);
+  const { answer, blocked, judged, otherOrigins } = rendering;
+  const [verdict, reason] = words.answers[answer](blocked.length, judged);
+  return (
+    <>
+      <p>
+        <strong>{verdict}</strong> {reason}
+      </p>
+      <ShortList
+        items={blocked}
+        row={({ kind, path, line }) => (
+          <>
+            <VerdictBadge allowed={false} agent={RENDERING_AGENT} />
+            <code className={styles.subject}>{readablePath(path)}</code>
+            <span className="muted">{words.kinds[kind]}</span>
+            {line !== null && (
+              <Button small variant="link" onClick={() => showLine(line)}>
+                {common.line(line)}
+              </Button>
+            )}
+          </>
+        )}
+      />
+      {otherOrigins.length > 0 && <p className="muted">{words.otherOrigins(otherOrigins)}</p>}
+    </>
+  );
+}
+
+function SitemapsRead({ report }: { readonly report: SitemapReport }): ReactNode {
+  const messages = useMessages(liveDialogMessages);
+  const live = useMessages(liveMessages);
+  return (
+    <Section title={messages.sitemaps}>
+      <p>{describeSitemaps(report, live)}</p>
+      <ShortList
+        items={report.failures}
+        row={(failure) => (
+          <>
+            <a href={failure.url} target="_blank" rel="noreferrer" className={styles.subject}>
+              {failure.url}
+            </a>
+            <span className="muted">{describeSitemapFailure(failure, live)}</span>
+          </>
+        )}
+      />
+      {report.failures.length > 0 && <p className="muted">{messages.addByHand}</p>}
+    </Section>
+  );
+}
+
+/** What was found at a site that has just been opened. */
+export function ArrivalReport({ arrival }: { readonly arrival: Arrival }): ReactNode {
+  const messages = useMessages(liveDialogMessages);
+  const { response, sitemaps, page, isKnown } = arrival;
+  const site = new URL(response.url);
+  const needsCommand = !isKnown || sitemaps?.failures.some(({ reason }) => reason.startsWith('browser-'));
+  const start = response.outcome === 'rules' ? 'file' : isKnown ? 'empty' : 'unknown';
+  return (
+    <div className="stack">
+      <Explanation response={response} />
+      <p>{messages.startsWith[start]}</p>
+      {page && (
+        <Section title={messages.rendering.question}>
+          <code className="muted">{page.url}</code>
+          {page.rendering ? (
+            <RenderingAnswer rendering={page.rendering} />
+          ) : (
+            <p>{messages.rendering.unknown}</p>
+          )}
+        </Section>
+      )}
+      {sitemaps && <SitemapsRead report={sitemaps} />}
+      {needsCommand && (
+        <Ways>
+          <CommandWay site={site} />
+          {!isKnown && <PasteWay site={site} />}
+        </Ways>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { liveMessages } from '../../i18n/live/index.ts';
+import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
+import { useLive } from '../../store/liveSite.ts';
+import { closeDialog } from '../../store/view.ts';
+import { Button } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { ArrivalReport } from './ArrivalReport.tsx';
+import { SiteForm } from './SiteForm.tsx';
+
+export default function LiveDialog(): ReactNode {
+  const messages = useMessages(liveDialogMessages);
+  // Asked for here, so that the dialog is not hidden later while a translation loads.
+  useMessages(liveMessages);
+  const arrival = useLive((live) => (live.step === 'opened' ? live.arrival : null));
+  if (!arrival) {
+    return (
+      <Dialog title={messages.title}>
+        <SiteForm />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog
+      title={messages.openedTitle(new URL(arrival.response.url).host)}
+      footer={
+        <Button autoFocus variant="primary" onClick={closeDialog}>
+          {messages.toEditor}
+        </Button>
+      }
+    >
+      <ArrivalReport arrival={arrival} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { liveMessages } from '../../i18n/live/index.ts';
+import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
+import { siteUrl } from '../../live/address.ts';
+import type { SitemapProgress } from '../../live/sitemaps.ts';
+import { openSite, resetLive, useLive } from '../../store/liveSite.ts';
+import { Button } from '../kit/Button.tsx';
+import { Callout } from '../kit/Callout.tsx';
+import { classes } from '../kit/classes.ts';
+import { Choice, Field } from '../kit/Field.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { Explanation } from './Explanation.tsx';
+import styles from './Live.module.css';
+import { OtherWays } from './OtherWays.tsx';
+
+function Progress({ progress }: { readonly progress: SitemapProgress | null }): ReactNode {
+  const { fetchingRobots } = useMessages(liveDialogMessages);
+  const live = useMessages(liveMessages);
+  const text = progress ? live.progress(progress) : fetchingRobots;
+  return (
+    <div className={styles.progress}>
+      <p>{text}</p>
+      <progress aria-label={text} value={progress?.done || undefined} max={progress?.known} />
+    </div>
+  );
+}
+
+export function SiteForm(): ReactNode {
+  const messages = useMessages(liveDialogMessages);
+  const common = useMessages(commonMessages);
+  const live = useLive();
+  const [address, setAddress] = useState('');
+  const [withSitemaps, setWithSitemaps] = useState(true);
+  const [isRefused, setRefused] = useState(false);
+  const site = siteUrl(address);
+  const isFetching = live.step === 'fetching';
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    setRefused(!site);
+    if (site) void openSite(site, withSitemaps);
+  }
+
+  return (
+    <div className="stack">
+      <form className={classes('stack', styles.form)} onSubmit={submit}>
+        <div className={styles.addressRow}>
+          <Field label={messages.address}>
+            <input
+              autoFocus
+              inputMode="url"
+              autoCapitalize="none"
+              spellCheck={false}
+              placeholder="example.com"
+              aria-invalid={isRefused}
+              value={address}
+              onChange={(event) => setAddress(event.target.value)}
+            />
+          </Field>
+          {/* One button in both roles, so that the focus stays on it. */}
+          <Button
+            type={isFetching ? 'button' : 'submit'}
+            variant={isFetching ? 'default' : 'primary'}
+            onClick={(event) => {
+              if (!isFetching) return;
+              event.preventDefault();
+              resetLive();
+            }}
+          >
+            {isFetching ? common.cancel : messages.fetch}
+          </Button>
+        </div>
+        <Choice
+          type="checkbox"
+          label={messages.withSitemaps}
+          checked={withSitemaps}
+          onChange={(event) => setWithSitemaps(event.target.checked)}
+        />
+      </form>
+      <div role="status" className="stack">
+        {live.step === 'idle' && !isRefused && <p className="muted">{messages.intro}</p>}
+        {isRefused && <Callout tone="warning">{messages.notASite}</Callout>}
+        {isFetching && <Progress progress={live.progress} />}
+        {live.step === 'failed' && !isRefused && (
+          <>
+            <Explanation response={live.response} />
+            <p>{messages.nothingOpened}</p>
+          </>
+        )}
+      </div>
+      <OtherWays site={site} />
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { PAGE_PREFIX } from '../../live/handOver.ts';
+import { ROBOTS_TIMEOUT } from '../../live/robots.ts';
+import type { VisitMessage } from '../../live/visit.ts';
+import { MAX_ROBOTS_BYTES } from '../../robots/open.ts';
+
+interface Settings {
+  /** Portero's address, up to where the data goes. */
+  readonly target: string;
+  readonly timeout: number;
+  readonly maxBytes: number;
+  readonly waiting: string;
+  readonly linkText: string;
+  readonly notASite: string;
+}
+
+/** Runs on the user's site, from its own source text, so it may use nothing from outside its body. */
+async function visitPage({
+  target,
+  timeout,
+  maxBytes,
+  waiting,
+  linkText,
+  notASite,
+}: Settings): Promise<void> {
+  if (!location.protocol.startsWith('http')) return alert(notASite);
+  // A pop-up blocker allows a new tab only straight after the click.
+  const tab = window.open();
+  tab?.document.body?.append(waiting);
+
+  const url = `${location.origin}/robots.txt`;
+  const entries = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+  const loadedBy = (type: RegExp): string[] =>
+    entries.filter((entry) => type.test(entry.initiatorType)).map(({ name }) => name);
+  const select = (selector: string): string[] =>
+    Array.from(document.querySelectorAll<HTMLImageElement & HTMLAnchorElement>(selector), (node) =>
+      String(node.currentSrc || node.src || node.href),
+    );
+  const few = (...lists: string[][]): string[] =>
+    [...new Set(lists.flat())]
+      .filter((each) => each.startsWith('http') && each !== url && each.length < 2048)
+      .slice(0, 5000);
+  const fromCss = loadedBy(/^css$/);
+  const isImage = (address: string): boolean => /\.(png|jpe?g|gif|webp|avif|svg)($|\?)/i.test(address);
+  const contents = {
+    page: location.href,
+    links: few(select('a[href],area[href]')),
+    resources: {
+      script: few(select('script[src],link[rel~=modulepreload]'), loadedBy(/^script$/)),
+      style: few(
+        select('link[rel~=stylesheet]'),
+        fromCss.filter((address) => /\.css($|\?)/i.test(address)),
+      ),
+      image: few(select('img'), loadedBy(/^im/), fromCss.filter(isImage)),
+      other: few(loadedBy(/^(css|fetch|xmlhttprequest|iframe)$/)),
+    },
+  };
+
+  const binaryOf = async (response: Response): Promise<string> =>
+    Array.from(new Uint8Array(await response.arrayBuffer()), (byte) => String.fromCharCode(byte)).join('');
+  const robots: VisitMessage['robots'] = {
+    finalUrl: url,
+    redirected: false,
+    status: null,
+    contentType: '',
+    body: '',
+    failure: null,
+  };
+  const signal = AbortSignal.timeout(timeout);
+  try {
+    const init = { credentials: 'omit', cache: 'no-store', signal } as const;
+    let response = await fetch(url, { ...init, redirect: 'manual' });
+    robots.redirected = response.type === 'opaqueredirect';
+    if (robots.redirected) response = await fetch(url, init);
+    robots.finalUrl = response.url || url;
+    robots.status = response.status;
+    robots.contentType = (response.headers.get('content-type') ?? '').slice(0, 200);
+    if (response.ok) robots.body = await binaryOf(response);
+  } catch {
+    robots.failure = signal.aborted ? 'timeout' : robots.redirected ? 'browser-lost-redirect' : 'unreachable';
+  }
+
+  const addressFor = async (message: VisitMessage): Promise<string> => {
+    const deflated = new Blob([JSON.stringify(message)])
+      .stream()
+      .pipeThrough(new CompressionStream('deflate'));
+    return target + btoa(await binaryOf(new Response(deflated)));
+  };
+  let address = await addressFor({ version: 1, ...contents, robots });
+  // Firefox refuses a longer address.
+  if (address.length > 1_000_000 || robots.body.length > maxBytes) {
+    address = await addressFor({
+      version: 1,
+      ...contents,
+      robots: { ...robots, body: '', failure: 'too-large' },
+    });
+  }
+
+  if (tab) {
+    tab.opener = null;
+    return tab.location.replace(address);
+  }
+  // The tab was blocked. Leaving the page could lose the user's work on it, so a link waits for a click.
+  const link = Object.assign(document.createElement('a'), {
+    href: address,
+    target: '_blank',
+    rel: 'noreferrer',
+  });
+  link.style.cssText =
+    'all:revert;position:fixed;top:16px;right:16px;z-index:2147483647;padding:12px 16px;border-radius:6px;background:#3d47d1;color:#fff;font:600 15px system-ui';
+  link.append(linkText);
+  link.addEventListener('click', () => setTimeout(() => link.remove()));
+  document.documentElement.append(link);
+  link.focus();
+}
+
+/** The bookmarklet that leads to the Portero at `address`. It loads no script, so a site's policy has none to refuse. */
+export function bookmarkletFor(
+  address: string,
+  words: Pick<Settings, 'waiting' | 'linkText' | 'notASite'>,
+): string {
+  const settings: Settings = {
+    target: `${address}#${PAGE_PREFIX}`,
+    timeout: ROBOTS_TIMEOUT,
+    maxBytes: MAX_ROBOTS_BYTES,
+    ...words,
+  };
+  return `javascript:${encodeURIComponent(`void(${visitPage.toString()})(${JSON.stringify(settings)})`)}`;
+}
