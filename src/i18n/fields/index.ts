@@ -1,0 +1,5 @@
+import { Catalogue } from '../catalogue.ts';
+import { en } from './en.ts';
+
+/** Help on each known field. */
+export const fieldMessages = new Catalogue(en, () => import('./es.ts'));

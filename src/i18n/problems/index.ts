@@ -1,0 +1,26 @@
+import type { ProblemId, ProblemOf } from '../../lint/problem.ts';
+import { Catalogue } from '../catalogue.ts';
+import { en } from './en.ts';
+
+export const problemMessages = new Catalogue(en, () => import('./es.ts'));
+
+export interface Description {
+  readonly title: string;
+  /** One line. Text from the file stands between backticks. */
+  readonly explanation: string;
+  readonly fixLabel: string | null;
+}
+
+export function describeProblem<Id extends ProblemId>(
+  problem: ProblemOf<Id>,
+  messages: typeof en,
+): Description {
+  const { title, explanation, fix } = messages.problems[problem.id];
+  const { data } = problem;
+  const fixLabel = typeof fix === 'function' ? fix(data) : fix;
+  return {
+    title: typeof title === 'string' ? title : title(data),
+    explanation: explanation(data, problem),
+    fixLabel: problem.fix && fixLabel !== undefined ? fixLabel : null,
+  };
+}

@@ -1,0 +1,76 @@
+import { insertAfter, removeRecord, replaceRecord, type TextEdit } from '../../robots/edits/textEdit.ts';
+import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { blockedBy, samplePath } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import type { ProblemData } from '../problemData.ts';
+import { closerWithout, groupAt, MAIN_CRAWLERS } from '../readers.ts';
+import { valueRange } from '../records.ts';
+
+type Kind = ProblemData['blocks-assets']['kind'];
+
+interface Asset {
+  readonly kind: Kind;
+  readonly readers: readonly string[];
+  /** A rule for every file of the kind. One named file is blocked on purpose. */
+  readonly files: RegExp;
+  /** A folder where sites keep them. */
+  readonly folder: RegExp;
+  readonly sample: string;
+}
+
+const ASSETS: readonly Asset[] = [
+  {
+    kind: 'styles',
+    readers: MAIN_CRAWLERS,
+    files: /^\/?\*\.css[$*?]?$/,
+    folder:
+      /^(?:\/(?:assets|static|skin))?\/(?:css|styles|stylesheets)\/?\*?$|^\/(?:assets|static|wp-content(?:\/themes)?)\/?\*?$/i,
+    sample: 'style.css',
+  },
+  {
+    kind: 'scripts',
+    readers: MAIN_CRAWLERS,
+    files: /^\/?\*\.js[$*?]?$/,
+    folder:
+      /^(?:\/(?:assets|static))?\/(?:js|javascripts?)\/?\*?$|^\/(?:_next(?:\/static)?|_nuxt|wp-includes(?:\/js)?)\/?\*?$/i,
+    sample: 'main.js',
+  },
+  {
+    kind: 'images',
+    readers: ['Twitterbot', 'facebookexternalhit'],
+    files: /^\/?\*\.(?:jpe?g|png|webp)[$*]?$/,
+    folder: /^\/(?:images|img|wp-content\/uploads)\/?\*?$/i,
+    sample: 'photo.jpg',
+  },
+];
+
+const isForFiles = (line: Line): boolean => ASSETS.some(({ files }) => files.test(line.value));
+
+/** Were a group to lose all its rules it would merge with the next, so its first gives way to an empty one. */
+function removal(file: RobotsFile, line: Line): TextEdit {
+  const group = groupAt(file, line);
+  return group?.rules[0] === line && group.rules.every(isForFiles)
+    ? replaceRecord(line, closerWithout(file, group, group.agents))
+    : removeRecord(line);
+}
+
+function exceptions(line: Line, folder: string): TextEdit {
+  return insertAfter(line, [`Allow: ${folder}*.css`, `Allow: ${folder}*.js`]);
+}
+
+export function* blocksAssets(file: RobotsFile): Generator<Problem> {
+  for (const line of file.lines) {
+    if (line.field !== 'disallow') continue;
+    const asset = ASSETS.find(({ files, folder }) => files.test(line.value) || folder.test(line.value));
+    if (!asset) continue;
+    const { kind, readers, sample } = asset;
+    const isFolder = !asset.files.test(line.value);
+    const folder = line.value.replace(/\/?\*?$/, '/');
+    const example = blockedBy(file, line, readers, isFolder ? folder + sample : samplePath(line.value));
+    if (!example) continue;
+    // Images are often blocked on purpose, to keep them out of image search.
+    const fix = kind === 'images' ? null : [isFolder ? exceptions(line, folder) : removal(file, line)];
+    yield problem('blocks-assets', line, { kind, isFolder }, { ...valueRange(line), example, fix });
+  }
+}

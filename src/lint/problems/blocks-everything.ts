@@ -1,0 +1,48 @@
+import { ANY_AGENT, CRAWLERS } from '../../crawlers/catalogue.ts';
+import { lineAt, type RobotsFile } from '../../robots/parse.ts';
+import { RuleSet } from '../../robots/ruleSet.ts';
+import type { Rule } from '../../robots/rules.ts';
+import { exampleOf } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
+import { matchesAll } from '../records.ts';
+
+const SEARCH_CRAWLERS = CRAWLERS.filter(({ purpose }) => purpose === 'search').map(({ token }) => token);
+
+/** Files for machines, which a closed site often leaves open. */
+const HOUSEKEEPING = /^\/(?:robots\.txt|(?:app-)?ads\.txt|favicon\.ico|\.well-known\/.*)\$?$/;
+
+/** The line that closes the whole site to a crawler. A site that opens some part has thought about it. */
+function closingLine(file: RobotsFile, ruleSet: RuleSet): number | null {
+  const valueOf = (rule: Rule): string => lineAt(file, rule.line).value;
+  const closing = ruleSet.rules.findIndex((rule) => rule.implied === null && matchesAll(valueOf(rule)));
+  const rule = ruleSet.rules[closing];
+  if (!rule || rule.allow) return null;
+  const opens = ruleSet.rules
+    .slice(0, closing)
+    .some((other) => other.allow && !HOUSEKEEPING.test(valueOf(other)));
+  return opens ? null : rule.line;
+}
+
+export function blocksEverything(file: RobotsFile): Problem[] {
+  const closingLines = new Map<RuleSet, number | null>();
+  const agentsByLine = new Map<number, string[]>();
+  for (const agent of new Set([...MAIN_CRAWLERS, ...SEARCH_CRAWLERS, ANY_AGENT])) {
+    const ruleSet = rulesOf(file, agent);
+    if (!closingLines.has(ruleSet)) closingLines.set(ruleSet, closingLine(file, ruleSet));
+    const line = closingLines.get(ruleSet);
+    if (line) agentsByLine.set(line, [...(agentsByLine.get(line) ?? []), agent]);
+  }
+  return Array.from(agentsByLine, ([line, blocked]) => {
+    const agents = blocked.filter((agent) => agent !== ANY_AGENT);
+    const isStar = agents.length < blocked.length;
+    // Whoever names a smaller search engine to shut it out nearly always means to.
+    const isGrave = isStar || agents.some((agent) => MAIN_CRAWLERS.includes(agent));
+    return problem(
+      'blocks-everything',
+      lineAt(file, line),
+      { agents, isStar },
+      { severity: isGrave ? 'warning' : 'note', example: exampleOf(file, blocked, '/', false) },
+    );
+  });
+}

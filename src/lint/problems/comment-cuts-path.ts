@@ -1,0 +1,30 @@
+import { hasComment, type Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { blockedBy, samplePath } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { readersAt } from '../readers.ts';
+import { isRuleField, valueRange } from '../records.ts';
+
+/** Words are a comment that sits tight against its rule. One word, or none, is a fragment. */
+function isFragment(value: string, comment: string): boolean {
+  if (value === '') return /^#!?\/\S*$/.test(comment);
+  return !/[ \t]/.test(comment) || /^#!?\//.test(comment);
+}
+
+/** There is no fix: a crawler never requests what follows `#`, so no rule can say what the author meant. */
+export function commentCutsPath(line: Line, file: RobotsFile): Problem | null {
+  const { value } = line;
+  if (!isRuleField(line.field) || !hasComment(line) || valueRange(line).to !== line.commentFrom) return null;
+  const comment = line.text.slice(line.commentFrom - line.from).trimEnd();
+  if (!isFragment(value, comment)) return null;
+  return problem(
+    'comment-cuts-path',
+    line,
+    { written: value + comment, read: value },
+    {
+      from: line.valueFrom,
+      to: line.commentFrom + comment.length,
+      example: blockedBy(file, line, readersAt(file, line), samplePath(value)),
+    },
+  );
+}

@@ -1,0 +1,123 @@
+import { ANY_AGENT, crawlerFor, findCrawler } from '../../crawlers/catalogue.ts';
+import type { Crawler } from '../../crawlers/crawler.ts';
+import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
+import { insertAfter } from '../../robots/edits/textEdit.ts';
+import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
+import type { Line } from '../../robots/line.ts';
+import { lineAt, type RobotsFile } from '../../robots/parse.ts';
+import { compilePattern, matches } from '../../robots/pattern.ts';
+import { READINGS } from '../../robots/readings.ts';
+import type { Rule } from '../../robots/rules.ts';
+import { blockedBy, samplePath } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { isAffordable, isNamed, rulesOf } from '../readers.ts';
+import { matchesAll, recordOf } from '../records.ts';
+
+/** Past this, counting stops, and copying the rules is no longer a small fix. */
+const MOST_COPIED = 500;
+
+interface StarRule {
+  readonly line: Line;
+  readonly path: string;
+}
+
+/** Ads and link previews fetch single pages on demand, and are commonly let in everywhere on purpose. */
+function roamsTheSite({ purpose, followsStar }: Crawler): boolean {
+  return followsStar && purpose !== 'ads' && purpose !== 'preview';
+}
+
+/** A group that only lets in a crawler that nobody knows is for the owner's own search or monitoring. */
+function isInvited({ token }: Crawler, { rules }: Group): boolean {
+  const onlyOpens = rules.length > 0 && rules.every(({ field, value }) => field === 'allow' || value === '');
+  return onlyOpens && !findCrawler(token);
+}
+
+/** Also false when a typo makes the crawler see other groups than these, which is a problem of its own. */
+function isFirstGroupOf(file: RobotsFile, { token }: Crawler, group: Group): boolean {
+  const [first] = policyFor(file, token).groups;
+  return (
+    first?.tokens.has(ANY_AGENT) === false &&
+    first.agents.at(-1) === group.agents.at(-1) &&
+    first.rules.at(-1) === group.rules.at(-1)
+  );
+}
+
+/** The rules of `*` that a crawler is free of, though its own group says nothing about their URLs. */
+function lostRules(file: RobotsFile, crawler: Crawler, blocks: readonly StarRule[]): StarRule[] {
+  const own = rulesOf(file, crawler.token);
+  // What the crawler's parent has lost too is reported there.
+  const parent = crawler.fallbacks.find((token) => isNamed(file, token));
+  const star = ruleSetFor(file, ANY_AGENT, crawler.reading);
+  const lost: StarRule[] = [];
+  for (const block of blocks) {
+    const rule = own.decide(block.path);
+    const isOpenedInPassing =
+      rule?.allow &&
+      rule.pattern.length < block.line.value.replaceAll('*', '').length &&
+      isGeneral(file, rule);
+    if ((rule && !isOpenedInPassing) || star.decide(block.path)?.line !== block.line.number) continue;
+    if (parent === undefined || !rulesOf(file, parent).allows(block.path)) lost.push(block);
+    if (lost.length > MOST_COPIED) break;
+  }
+  return lost;
+}
+
+function isGeneral(file: RobotsFile, rule: Rule): boolean {
+  return rule.implied === 'empty-disallow' || matchesAll(lineAt(file, rule.line).value);
+}
+
+/** The lost rules, with the exceptions that `*` makes to them. */
+function copiesOf(lost: readonly StarRule[], exceptions: readonly StarRule[]): string[] {
+  const patterns = lost.map(({ line }) => compilePattern(line.value, READINGS.google));
+  const needed = exceptions.filter(
+    ({ line, path }) => /\*./.test(line.value) || patterns.some((pattern) => matches(pattern, path)),
+  );
+  return [...lost, ...needed].sort((a, b) => a.line.number - b.line.number).map(({ line }) => recordOf(line));
+}
+
+export function* lostStarRules(file: RobotsFile): Generator<Problem> {
+  const groups = groupsOf(file, 'standard').filter((group) => !group.tokens.has(ANY_AGENT));
+  const starLines =
+    groupsByToken(file, 'standard')
+      .get(ANY_AGENT)
+      ?.flatMap(({ rules }) => rules) ?? [];
+  // Where `*` closes the site, every named group is there to reopen it.
+  if (groups.length === 0 || starLines.some(({ field, value }) => field === 'disallow' && matchesAll(value)))
+    return;
+  const starRules = starLines
+    .filter(({ value }) => value !== '' && !matchesAll(value))
+    .map((line) => ({ line, path: samplePath(line.value) }));
+  const blocks = starRules.filter(({ line, path }) => blockedBy(file, line, [ANY_AGENT], path));
+  const exceptions = starRules.filter(({ line }) => line.field === 'allow');
+
+  for (const group of groups) {
+    if (group.rules.some(({ field, value }) => field === 'disallow' && matchesAll(value))) continue;
+    for (const line of group.agents) {
+      const crawler = crawlerFor(line.value);
+      if (!roamsTheSite(crawler) || isInvited(crawler, group) || !isFirstGroupOf(file, crawler, group))
+        continue;
+      const lost = isAffordable(file, crawler.token) ? lostRules(file, crawler, blocks) : [];
+      const [first] = lost;
+      if (!first) continue;
+      const isExactCount = lost.length <= MOST_COPIED;
+      const last = group.rules.at(-1) ?? (group.agents.at(-1) as Line);
+      yield problem(
+        'lost-star-rules',
+        line,
+        {
+          agent: crawler.token,
+          rules: Math.min(lost.length, MOST_COPIED),
+          isExactCount,
+          starLine: first.line.number,
+        },
+        {
+          // Whoever repeats most of the rules knows that groups do not add up.
+          severity: isExactCount && lost.length < blocks.length / 2 ? 'note' : 'warning',
+          example: { path: first.path, agent: crawler.token, allowed: true },
+          fix: isExactCount ? [insertAfter(last, copiesOf(lost, exceptions))] : null,
+        },
+      );
+      break;
+    }
+  }
+}

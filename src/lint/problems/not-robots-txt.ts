@@ -1,0 +1,42 @@
+import type { Line } from '../../robots/line.ts';
+import { looksBinary } from '../../robots/open.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { type Problem, problem } from '../problem.ts';
+import type { ProblemData } from '../problemData.ts';
+import { isRuleField } from '../records.ts';
+
+type Format = ProblemData['not-robots-txt']['format'];
+
+const WEB_PAGE = /^<(?:!doctype\s+html|html|head|body)\b/i;
+
+export interface ForeignText {
+  readonly problem: Problem;
+  readonly isWholeFile: boolean;
+  /** Whether a line is part of the foreign text, and so not worth a problem of its own. */
+  covers(line: Line): boolean;
+}
+
+function formatOf(start: string, hasRules: boolean): Format | null {
+  if (start.startsWith('{\\rtf')) return 'RTF';
+  if (/^(?:\[\s*)?\{\s*["}]|^\[\s*["\]]/.test(start)) return 'JSON';
+  if (start.startsWith('<?php')) return 'PHP';
+  if (/^<(?:\?xml|urlset|sitemapindex)\b/.test(start)) return /<html\b/i.test(start) ? 'HTML' : 'XML';
+  return WEB_PAGE.test(start) || (/^<[!a-z]/i.test(start) && !hasRules) ? 'HTML' : null;
+}
+
+/** Finds a file of another kind, or a web page that a server has added to the rules. */
+export function notRobotsTxt(file: RobotsFile): ForeignText | null {
+  const first = file.lines.find((line) => line.name.trim() !== '');
+  if (!first) return null;
+  const hasRules = file.lines.some((line) => isRuleField(line.field));
+  const start = file.text.slice(first.nameFrom, first.nameFrom + 2000).trimStart();
+  const format = !hasRules && looksBinary(file.text) ? 'binary' : formatOf(start, hasRules);
+  const from = format ? first : file.lines.find((line) => WEB_PAGE.test(line.name));
+  if (!from) return null;
+  const to = file.lines.findLast((line) => /<\/html>/i.test(line.text))?.number ?? Infinity;
+  return {
+    problem: problem('not-robots-txt', from, { format: format ?? 'HTML', hasRules }),
+    isWholeFile: format !== null || !hasRules,
+    covers: (line) => line.number >= from.number && line.number <= to,
+  };
+}

@@ -1,0 +1,38 @@
+import { insertAfter } from '../../robots/edits/textEdit.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { blockedBy, samplePath } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { readersAt, rulesOf } from '../readers.ts';
+import { siblingOf, valueRange } from '../records.ts';
+
+/** One parameter, on any of several pages. A rule for one page and its query means that very URL. */
+const ONE_PARAMETER = /^([^?&]*\*)([?&])([\w.%[\]-]+)(=[^?&]*)$/;
+
+export function* parameterPosition(file: RobotsFile): Generator<Problem> {
+  for (const line of file.lines) {
+    const parts = line.field === 'disallow' ? ONE_PARAMETER.exec(line.value) : null;
+    if (!parts) continue;
+    const [, pages = '', separator, parameter = '', rest = ''] = parts;
+    const other = parameter === 'page' ? 'sort=1' : 'page=2';
+    const first = samplePath(`${pages}?${parameter}${rest}`);
+    const later = first.replace('?', `?${other}&`);
+    const [covered, missed] = separator === '?' ? [first, later] : [later, first];
+    const agent = blockedBy(file, line, readersAt(file, line), covered)?.agent;
+    if (agent === undefined) continue;
+    // A rule that opens the other position on purpose settles the matter.
+    const rule = rulesOf(file, agent).decide(missed);
+    if (rule && !(rule.allow && rule.pattern.length < line.value.replaceAll('*', '').length)) continue;
+
+    const twin = `${pages}${separator === '?' ? '&' : '?'}${parameter}${rest}`;
+    yield problem(
+      'parameter-position',
+      line,
+      { parameter, misses: separator === '?' ? 'later' : 'first' },
+      {
+        ...valueRange(line),
+        example: { path: missed, agent, allowed: true },
+        fix: [insertAfter(line, [siblingOf(line, twin)])],
+      },
+    );
+  }
+}

@@ -1,0 +1,33 @@
+import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { missedByRule } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { isRuleField, matchesAll, replaceValue, valueRange } from '../records.ts';
+
+const NOT_A_PATH = /^(?:all|any|everything|none|nothing|no|yes|true|false|\$|[.-]*)$/i;
+/** An extension or a parameter is meant wherever it stands. */
+const ANYWHERE =
+  /^(?:\.(?:css|js|gif|jpe?g|png|svg|webp|pdf|docx?|xlsx?|php|aspx?|html?|xml)[$*]?$|[?&]|[\w-]+=)/i;
+
+function meantPattern(value: string): string | null {
+  const bare = value.replace(/^(?:[:^"'“‘<]|\.+(?=\/))+[ \t]*|["'”’>]$/g, '');
+  if (NOT_A_PATH.test(bare)) return null;
+  const path = bare.startsWith('\\') ? bare.replace(/\\\/?/g, '/') : bare;
+  if (/^[/*]/.test(path)) return matchesAll(path) ? null : path;
+  return ANYWHERE.test(path) ? `/*${path}` : `/${path}`;
+}
+
+export function pathNotRooted(line: Line, file: RobotsFile): Problem | null {
+  if (!isRuleField(line.field) || /^(?:[/*]|$)/.test(line.value)) return null;
+  const meant = meantPattern(line.value);
+  return problem(
+    'path-not-rooted',
+    line,
+    { value: line.value, meant },
+    {
+      ...valueRange(line),
+      example: meant === null ? null : missedByRule(file, line, line.field, meant),
+      fix: meant === null ? null : replaceValue(line, meant),
+    },
+  );
+}

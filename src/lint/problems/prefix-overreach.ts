@@ -1,0 +1,81 @@
+import { ANY_AGENT } from '../../crawlers/catalogue.ts';
+import { encodePattern } from '../../robots/escapes.ts';
+import type { Line } from '../../robots/line.ts';
+import { lineAt, type RobotsFile } from '../../robots/parse.ts';
+import { RuleSet } from '../../robots/ruleSet.ts';
+import type { Rule } from '../../robots/rules.ts';
+import type { SiteView } from '../../site/siteView.ts';
+import { blockedBy } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
+import { replaceValue, valueRange } from '../records.ts';
+
+/** The characters that can carry on the last word of a path. */
+const WORD_CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.%';
+const PATHS_TRIED = 20;
+
+function firstPaths(site: SiteView, prefix: string, count: number): string[] {
+  const paths: string[] = [];
+  for (const path of site.withPrefix(prefix)) if (paths.push(path) === count) break;
+  return paths;
+}
+
+/** Some paths that carry on a prefix's last word. A large folder is stepped over, never walked. */
+function longerNames(site: SiteView, prefix: string): string[] {
+  const first = firstPaths(site, prefix, PATHS_TRIED);
+  if (first.length < PATHS_TRIED) return first.filter((path) => /^[\w.%-]/.test(path.slice(prefix.length)));
+  return Array.from(WORD_CHARACTERS).flatMap((next) => firstPaths(site, prefix + next, PATHS_TRIED));
+}
+
+function overreach(
+  file: RobotsFile,
+  site: SiteView,
+  line: Line,
+  agent: string,
+  others: RuleSet,
+): Problem | null {
+  const { value } = line;
+  const prefix = encodePattern(value);
+  const names = longerNames(site, prefix);
+  if (names.length === 0) return null;
+  const has = (suffix: string): boolean => firstPaths(site, prefix + suffix, 1).length > 0;
+  const isFolder = has('/');
+  const isPage = firstPaths(site, prefix, 1)[0] === prefix || has('?');
+  // With no page or folder of that name, `/search` is meant for `/search.php`, and `/2019` for `/2019-01`.
+  const isOtherName = (path: string): boolean =>
+    isFolder || isPage || (/[a-z]$/i.test(prefix) && /[a-z_-]/i.test(path.charAt(prefix.length)));
+  const path = names.find(
+    (name) => isOtherName(name) && others.allows(name) && blockedBy(file, line, [agent], name),
+  );
+  if (path === undefined) return null;
+
+  const keepsPage = isPage || !isFolder;
+  const patterns = keepsPage ? [`${value}/`, `${value}$`, `${value}?`] : [`${value}/`];
+  return problem(
+    'prefix-overreach',
+    line,
+    { value, keepsPage },
+    { ...valueRange(line), example: { path, agent, allowed: false }, fix: replaceValue(line, ...patterns) },
+  );
+}
+
+export function prefixOverreach(file: RobotsFile, site: SiteView): Iterable<Problem> {
+  const byLine = new Map<number, Problem | null>();
+  const done = new Set<RuleSet>();
+  for (const agent of [...MAIN_CRAWLERS, ANY_AGENT]) {
+    const ruleSet = rulesOf(file, agent);
+    if (done.has(ruleSet)) continue;
+    done.add(ruleSet);
+    // A final `*` says that longer names are meant.
+    const isSuspect = (rule: Rule): boolean =>
+      !rule.allow && /^\/[^*?$]*[^*?$/._=-]$/.test(lineAt(file, rule.line).value);
+    const others = new RuleSet(
+      ruleSet.rules.filter((rule) => !isSuspect(rule)),
+      ruleSet.reading,
+    );
+    for (const { line } of ruleSet.rules.filter(isSuspect)) {
+      if (!byLine.has(line)) byLine.set(line, overreach(file, site, lineAt(file, line), agent, others));
+    }
+  }
+  return [...byLine.values()].filter((found) => found !== null);
+}

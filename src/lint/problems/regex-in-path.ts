@@ -1,0 +1,48 @@
+import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { missedByRule } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { isRuleField, matchesAll, replaceValue } from '../records.ts';
+
+// URLs do hold brackets, bars and pluses (`filter[size]`, `/lost+found`), so only unmistakable syntax counts.
+const CLASS =
+  /(?:\[(?:\^[^[\]]+|[^[\]]{0,20}(?:\d-\d|(?<![a-z]{2}-)\ba-z|A-Z)[^[\]]{0,20})\]|\\[dw])(?:[+*]|\{\d+(?:,\d*)?\})?/;
+const CHOICE = /\((?:\?:)?([^()|]+(?:\|[^()|]+)+)\)/;
+const ESCAPE = /\\[.?/&=+-]/;
+/** `/.*` and `/.*.swp` are how dot files are blocked, and `/index.*` is a name with any extension. */
+const ANY_RUN = /(?<=[/?=])\.[*+](?=[\w?=\\]|\/.)|(?<=\w\/)\.\+|\(\.[*+]\)/;
+
+const SYNTAX = new RegExp([CLASS, CHOICE, ESCAPE, ANY_RUN].map(({ source }) => source).join('|'));
+
+const everywhere = (pattern: RegExp): RegExp => new RegExp(pattern, 'g');
+
+/** The same patterns in robots.txt's own terms, but for classes, which it cannot express. */
+function translate(value: string): string[] {
+  const plain = value
+    .replace(everywhere(ANY_RUN), '*')
+    .replace(everywhere(ESCAPE), (escape) => escape.slice(1));
+  const choices = CHOICE.exec(plain)?.[1]?.split('|');
+  return choices?.map((choice) => plain.replace(CHOICE, () => choice)) ?? [plain];
+}
+
+export function regexInPath(line: Line, file: RobotsFile): Problem | null {
+  const found = isRuleField(line.field) ? SYNTAX.exec(line.value) : null;
+  if (!found) return null;
+  const meant = translate(line.value);
+  const instance = (meant[0] as string).replace(everywhere(CLASS), (set) =>
+    /^\\d|^\[[^^]*\d-/.test(set) ? (/\d/.exec(set)?.[0] ?? '1') : set.startsWith('[A-Z') ? 'A' : 'a',
+  );
+  const isExact = meant.every((pattern) => !SYNTAX.test(pattern) && !matchesAll(pattern));
+  const from = line.valueFrom + found.index;
+  return problem(
+    'regex-in-path',
+    line,
+    { syntax: found[0] },
+    {
+      from,
+      to: from + found[0].length,
+      example: SYNTAX.test(instance) ? null : missedByRule(file, line, line.field, instance),
+      fix: isExact ? replaceValue(line, ...meant) : null,
+    },
+  );
+}

@@ -1,0 +1,30 @@
+import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { missedByRule } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { isRuleField, matchesAll, recordOf } from '../records.ts';
+import { meantField } from './misspelt-field.ts';
+
+/** Below a `User-agent` line that is merely misspelt, the rules are not at fault. */
+function isMeantAsAgent(line: Line): boolean {
+  return line.googleField === 'user-agent' || meantField(line.name) === 'user-agent';
+}
+
+export function ruleOutsideGroup(file: RobotsFile): Problem[] {
+  const firstAgent = file.lines.findIndex(isMeantAsAgent);
+  const above = firstAgent < 0 ? file.lines : file.lines.slice(0, firstAgent);
+  const rules = above.filter((line) => isRuleField(line.field) && line.value !== '');
+  const [first] = rules;
+  if (!first) return [];
+  // Nobody should close a site to every crawler with one click.
+  const closesSite = rules.some((rule) => rule.field === 'disallow' && matchesAll(rule.value));
+  const fix = closesSite ? null : [{ from: first.nameFrom, to: first.nameFrom, insert: 'User-agent: *\n' }];
+  return rules.map((rule) =>
+    problem(
+      'rule-outside-group',
+      rule,
+      { record: recordOf(rule) },
+      { example: missedByRule(file, rule, rule.field, rule.value), fix },
+    ),
+  );
+}

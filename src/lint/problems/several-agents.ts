@@ -1,0 +1,36 @@
+import { ANY_AGENT, findCrawler } from '../../crawlers/catalogue.ts';
+import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { missedByAgents } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { replaceValue, valueRange } from '../records.ts';
+
+const NAME = /^(?:\*|\w[\w.!/ -]*)$/;
+const COMPANY_SUFFIX = /^(?:inc|ltd|llc|gmbh|s\.?[al])\.?$/i;
+
+function agentsIn(value: string): string[] {
+  const listed = value
+    .split(/[,;|]/)
+    .map((name) => name.trim())
+    .filter((name) => name !== '');
+  if (listed.length > 1) {
+    return listed.every((name) => NAME.test(name) && !COMPANY_SUFFIX.test(name)) ? listed : [];
+  }
+  // Many real names hold spaces, so words count as a list only when each is a documented crawler.
+  const words = value.split(/[ \t]+/).filter((word) => !/^(?:and|or|&)$/i.test(word));
+  return words.every((word) => word === ANY_AGENT || findCrawler(word)?.docs) && !findCrawler(value)
+    ? words
+    : [];
+}
+
+export function severalAgents(line: Line, file: RobotsFile): Problem | null {
+  if (line.field !== 'user-agent') return null;
+  const agents = agentsIn(line.value);
+  if (agents.length < 2) return null;
+  return problem(
+    'several-agents',
+    line,
+    { agents },
+    { ...valueRange(line), example: missedByAgents(file, line, agents), fix: replaceValue(line, ...agents) },
+  );
+}

@@ -1,0 +1,37 @@
+import { smallestEdit } from '../../robots/edits/textEdit.ts';
+import { type Line, parseLine } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { missedByRule } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { recordOf } from '../records.ts';
+
+/** After white space, a field's name and a colon are enough to start a record. */
+const SPACED = String.raw`(?<![^ \t,;])(?:user-agent|disallow|allow|sitemap|crawl-delay|clean-param|host|noindex|content-signal|content-usage)[ \t]*:`;
+/** Inside a path, such as `/wiki/Sitemap:Help`, the value must look right as well. */
+const GLUED = String.raw`user-agent:(?=[ \t*])|(?:dis)?allow:(?=[ \t/])|disallow:$|sitemap:[ \t]*(?=https?:)|crawl-delay:[ \t]*(?=\d)`;
+const RECORD_START = new RegExp(`${SPACED}|${GLUED}`, 'gi');
+
+export function severalRecords(line: Line, file: RobotsFile): Problem | null {
+  if (line.field === null || line.field === 'comment' || !line.value.includes(':')) return null;
+  const written = recordOf(line);
+  const offset = line.valueFrom - line.nameFrom;
+  const starts = [0, ...Array.from(line.value.matchAll(RECORD_START), ({ index }) => offset + index)];
+  if (starts.length === 1) return null;
+
+  const records = starts.map((from, index) =>
+    parseLine(written.slice(from, starts[index + 1]).replace(/(?<![ \t,;])[ \t,;]+$/, '')),
+  );
+  const [first, second] = records as [Line, Line];
+  const isStutter = first.value === '' && first.field === second.field;
+  const texts = records.slice(isStutter ? 1 : 0).map(({ text }) => text);
+  const readers = first.field === 'user-agent' && first.value !== '' ? [first.value] : undefined;
+  return problem(
+    'several-records',
+    line,
+    { records: records.length, first: line.name },
+    {
+      example: missedByRule(file, line, second.field, second.value, readers),
+      fix: [smallestEdit(written, texts.join('\n'), line.nameFrom)],
+    },
+  );
+}

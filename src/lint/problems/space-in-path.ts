@@ -1,0 +1,36 @@
+import { safeUrl } from '../../robots/edits/values.ts';
+import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { missedByRule } from '../examples.ts';
+import { type Problem, problem } from '../problem.ts';
+import { isRuleField, matchesAll, replaceValue, valueRange } from '../records.ts';
+
+const STARTS_PATTERN = /^(?:\/|\*\.)/;
+
+function meantPatterns(value: string): string[] | null {
+  const words = value.split(/[ \t]+/);
+  const [first = '', second = ''] = words;
+  if (words.length === 2 && first === '/' && /^\w/.test(second)) return [first + second];
+  const listed = words.map((word) => word.replace(/[,;]$/, ''));
+  if (listed.every((word) => STARTS_PATTERN.test(word) && !word.startsWith('//') && !matchesAll(word))) {
+    return listed;
+  }
+  // With a second path among the words, or none before them, it is anyone's guess.
+  const isUnclear = matchesAll(first) || words.slice(1).some((word) => STARTS_PATTERN.test(word));
+  return isUnclear ? null : [safeUrl(value)];
+}
+
+export function spaceInPath(line: Line, file: RobotsFile): Problem | null {
+  if (!isRuleField(line.field) || !/[ \t]/.test(line.value)) return null;
+  const meant = meantPatterns(line.value);
+  return problem(
+    'space-in-path',
+    line,
+    { value: line.value, isList: meant !== null && meant.length > 1 },
+    {
+      ...valueRange(line),
+      example: missedByRule(file, line, line.field, meant?.[0] ?? ''),
+      fix: meant && replaceValue(line, ...meant),
+    },
+  );
+}

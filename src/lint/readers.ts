@@ -1,0 +1,102 @@
+import { ANY_AGENT, crawlerFor, findCrawler } from '../crawlers/catalogue.ts';
+import { policyFor, ruleSetFor } from '../crawlers/policy.ts';
+import { closerFor } from '../robots/edits/closer.ts';
+import { lowerAscii } from '../robots/fields.ts';
+import { type Group, groupLines, groupsByToken, groupsOf } from '../robots/groups.ts';
+import type { Line } from '../robots/line.ts';
+import { perFile, type RobotsFile } from '../robots/parse.ts';
+import { READINGS } from '../robots/readings.ts';
+import type { RuleSet } from '../robots/ruleSet.ts';
+
+/** The search crawlers that nearly every owner cares about. */
+export const MAIN_CRAWLERS = ['Googlebot', 'bingbot'];
+
+const MOST_READERS = 4;
+
+const ruleSets = perFile(() => new Map<string, RuleSet>());
+
+/** As `ruleSetFor`, and cheap enough to ask for every line. */
+export function rulesOf(file: RobotsFile, agent: string): RuleSet {
+  const ruleSet = ruleSets(file).get(agent) ?? ruleSetFor(file, agent);
+  ruleSets(file).set(agent, ruleSet);
+  return ruleSet;
+}
+
+const allowances = perFile((file) => ({ rules: 20_000 + file.lines.length * 4, paid: new Set<string>() }));
+
+/**
+ * Thousands of agents can each merge one huge group with a small one of their own. Compiling them all would
+ * take minutes, so agents outside the catalogue share an allowance, and go unexamined once it is spent.
+ */
+export function isAffordable(file: RobotsFile, agent: string): boolean {
+  if (agent === ANY_AGENT || ruleSets(file).has(agent) || findCrawler(agent)) return true;
+  const allowance = allowances(file);
+  const { key, groups } = policyFor(file, agent);
+  if (allowance.paid.has(key)) return true;
+  allowance.rules -= groups.reduce((rules, group) => rules + group.rules.length, 0);
+  if (allowance.rules >= 0) allowance.paid.add(key);
+  return allowance.rules >= 0;
+}
+
+export function isNamed(file: RobotsFile, token: string): boolean {
+  return groupsByToken(file, 'standard').has(lowerAscii(token));
+}
+
+const starReaders = perFile((file) => [
+  ...MAIN_CRAWLERS.filter((agent) => (policyFor(file, agent).token ?? ANY_AGENT) === ANY_AGENT),
+  ANY_AGENT,
+]);
+
+/** A few crawlers that some `User-agent` lines speak to, the best known first. */
+export function readersOf(file: RobotsFile, agents: readonly Line[]): string[] {
+  const named = agents
+    .slice(0, MOST_READERS)
+    .filter(({ value }) => value !== '' && value !== ANY_AGENT)
+    .map(({ value }) => crawlerFor(value).token);
+  return agents.some(({ value }) => value === ANY_AGENT) ? [...starReaders(file), ...named] : named;
+}
+
+interface Place {
+  readonly group: Group;
+  readonly readers: readonly string[];
+}
+
+const places = perFile((file) => {
+  const starts = new Map(groupLines(file.lines, READINGS.standard).map((group) => [group.agents[0], group]));
+  let place: Place | undefined;
+  return file.lines.map((line) => {
+    const group = starts.get(line);
+    if (group) place = { group, readers: readersOf(file, group.agents) };
+    return place;
+  });
+});
+
+/** The group that a line stands in, whatever the line is; undefined above the first group. */
+export function groupAt(file: RobotsFile, line: Line): Group | undefined {
+  return places(file)[line.number - 1]?.group;
+}
+
+export function readersAt(file: RobotsFile, line: Line): readonly string[] {
+  return places(file)[line.number - 1]?.readers ?? starReaders(file);
+}
+
+/** For each token, two of the groups that an empty `Disallow` would reopen: one may be the group being edited. */
+const fragileGroups = perFile((file) => {
+  const isFragile = ({ agents, rules, tokens }: Group): boolean =>
+    closerFor({ ...file, lines: [...agents, ...rules] }, [...tokens]) !== 'Disallow:';
+  const fragile = new Set(groupsOf(file, 'standard').filter(isFragile));
+  return new Map(
+    Array.from(groupsByToken(file, 'standard'), ([token, groups]) => [
+      token,
+      groups.filter((group) => fragile.has(group)).slice(0, 2),
+    ]),
+  );
+});
+
+/** The empty rule for some agents of a group, given that they will not keep that group's rules. */
+export function closerWithout(file: RobotsFile, group: Group, agents: readonly Line[]): string {
+  const isOther = (other: Group): boolean => other.agents[0] !== group.agents[0];
+  return agents.some(({ value }) => fragileGroups(file).get(lowerAscii(value))?.some(isOther))
+    ? 'Allow:'
+    : 'Disallow:';
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { matcherFor } from '../../src/crawlers/matcher.ts';
+import { combinedFix } from '../../src/lint/fixes.ts';
+import { lint } from '../../src/lint/lint.ts';
+import { decode } from '../../src/robots/decode.ts';
+import { editedFile } from '../../src/robots/edits/textEdit.ts';
+import { lineAt, parse } from '../../src/robots/parse.ts';
+import { corpusPath, corpusRobots } from '../support/files.ts';
+
+const linted = corpusRobots().map((name) => {
+  const { text, encoding } = decode(readFileSync(corpusPath(name)));
+  const file = parse(text);
+  return { name, file, problems: lint(file, { encoding }) };
+});
+
+test('at most 12% of typical files have an error', () => {
+  const typical = linted.filter(({ name }) => name.startsWith('robots/typical/'));
+  const [errors, warnings, notes] = ['error', 'warning', 'note'].map(
+    (wanted) => typical.filter(({ problems }) => problems.some(({ severity }) => severity === wanted)).length,
+  );
+  console.log(
+    `Of ${typical.length} typical files, ${errors} have an error, ${warnings} a warning, ${notes} a note.`,
+  );
+  expect(typical).toHaveLength(330);
+  expect(errors).toBeGreaterThan(0);
+  expect(errors! / typical.length).toBeLessThanOrEqual(0.12);
+});
+
+test('every example has the verdict that the matcher gives it', () => {
+  const wrong = linted.flatMap(({ name, file, problems }) =>
+    problems
+      .filter(
+        ({ example }) => example && matcherFor(file, example.agent)(example.path).allowed !== example.allowed,
+      )
+      .map(({ id, line }) => `${name}:${line} ${id}`),
+  );
+  expect(wrong).toEqual([]);
+});
+
+test('fixing all the problems of an id leaves fewer on those lines', () => {
+  const stuck = linted.flatMap(({ name, file, problems }) =>
+    [...new Set(problems.filter(({ fix }) => fix).map(({ id }) => id))]
+      .filter((id) => {
+        const before = problems.filter((problem) => problem.id === id);
+        const texts = new Set(before.map(({ line }) => lineAt(file, line).text));
+        const fixed = editedFile(file, combinedFix(before));
+        const left = lint(fixed).filter(
+          (problem) => problem.id === id && texts.has(lineAt(fixed, problem.line).text),
+        );
+        return left.length >= before.length;
+      })
+      .map((id) => `${name} ${id}`),
+  );
+  expect(stuck).toEqual([]);
+});

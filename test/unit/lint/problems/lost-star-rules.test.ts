@@ -1,0 +1,48 @@
+import { star, testProblem } from '../harness.ts';
+
+const wordpress = star(
+  'Disallow: /wp-admin/',
+  'Allow: /wp-admin/ajax.php',
+  'Disallow: /tmp/',
+  'Allow: /other',
+);
+const many = star(...Array.from({ length: 600 }, (_, index) => `Disallow: /${index}/`));
+
+testProblem(
+  'lost-star-rules',
+  [
+    {
+      text: `${wordpress}User-agent: GPTBot\nAllow: /\n`,
+      lines: [6],
+      example: 'GPTBot /wp-admin/ allowed',
+      fixed: `${wordpress}User-agent: GPTBot\nAllow: /\nDisallow: /wp-admin/\nAllow: /wp-admin/ajax.php\nDisallow: /tmp/\n`,
+      severity: 'warning',
+      says: 'line 2 and 1 other rule',
+    },
+    {
+      text: `${star('Disallow: /a')}User-agent: FooBot\nCrawl-delay: 5`,
+      lines: [3],
+      example: 'FooBot /a allowed',
+      fixed: `${star('Disallow: /a')}User-agent: FooBot\nDisallow: /a\nCrawl-delay: 5`,
+    },
+    {
+      text: `${star('Disallow: /aa')}User-agent: Yandex\nDisallow:\n`,
+      lines: [3],
+      example: 'Yandex /aa allowed',
+      fixed: `${star('Disallow: /aa')}User-agent: Yandex\nDisallow:\nDisallow: /aa\n`,
+    },
+    {
+      text: `${many}User-agent: Googlebot\nDisallow:\n`,
+      lines: [602],
+      example: 'Googlebot /0/ allowed',
+      fixed: null,
+      says: 'at least 499 other rules',
+    },
+  ],
+  [
+    `${star('Disallow: /')}User-agent: Googlebot\nAllow: /\n`,
+    `${wordpress}User-agent: GPTBot\nDisallow: /\n`,
+    `${wordpress}User-agent: Googlebot\nDisallow: /wp-\nAllow: /tmp/\n`,
+    `${wordpress}User-agent: Mediapartners-Google\nUser-agent: Twitterbot\nUser-agent: OurMonitor\nDisallow:\n`,
+  ],
+);

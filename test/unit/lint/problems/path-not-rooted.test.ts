@@ -1,0 +1,21 @@
+import { star, testProblem } from '../harness.ts';
+
+testProblem(
+  'path-not-rooted',
+  [
+    {
+      text: star('Disallow: private/', 'Disallow: ./a', 'Disallow: "/b"', 'Disallow:: /c', 'Disallow: \\d\\'),
+      lines: [2, 3, 4, 5, 6],
+      example: 'Googlebot /private/ allowed',
+      fixed: star('Disallow: /private/', 'Disallow: /a', 'Disallow: /b', 'Disallow:/c', 'Disallow: /d/'),
+    },
+    {
+      text: star('Disallow: sid=', 'Disallow: .pdf$', 'Disallow: ?q'),
+      lines: [2, 3, 4],
+      example: 'Googlebot /page?sid=1 allowed',
+      fixed: star('Disallow: /*sid=', 'Disallow: /*.pdf$', 'Disallow: /*?q'),
+    },
+    { text: star('Disallow: none', 'Disallow: "/"'), lines: [2, 3], fixed: null },
+  ],
+  [star('Disallow:', 'Disallow: *.gif$', 'Allow: /')],
+);

@@ -1,0 +1,27 @@
+import { star, testProblem } from '../harness.ts';
+
+testProblem(
+  'space-in-path',
+  [
+    {
+      text: star('Disallow: /a/, /b/ *.pdf'),
+      lines: [2],
+      example: 'Googlebot /a/ allowed',
+      fixed: star('Disallow: /a/', 'Disallow: /b/', 'Disallow: *.pdf'),
+    },
+    {
+      text: star('Disallow: /media library/'),
+      lines: [2],
+      example: 'Googlebot /media%20library/ allowed',
+      fixed: star('Disallow: /media%20library/'),
+    },
+    {
+      text: star('Disallow: / private'),
+      lines: [2],
+      example: 'Googlebot /private allowed',
+      fixed: star('Disallow: /private'),
+    },
+    { text: star('Disallow: /* */', 'Disallow: /a to /b', 'Disallow: /a /'), lines: [2, 3, 4], fixed: null },
+  ],
+  [star('Disallow:   /a%20b   # spaces here are fine')],
+);
