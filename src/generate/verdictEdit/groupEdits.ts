@@ -22,11 +22,14 @@ export function recordOf(line: Line): string {
 export function bodyOf(file: RobotsFile, group: Group, readingId: ReadingId): Line[] {
   const lastAgent = group.agents.at(-1)?.number ?? 0;
   const body: Line[] = [];
+  // What follows a misspelt `User-agent` line was meant for that crawler: only its rules have an effect here.
+  let isOwn = true;
   for (let number = group.agents[0]?.number ?? 1; number <= file.lines.length; number++) {
     const line = lineAt(file, number);
     const field = READINGS[readingId].fieldOf(line) ?? line.field;
     if (field === 'user-agent' && number > lastAgent) break;
-    if (field !== null && field !== 'user-agent' && !FILE_FIELDS.has(field)) body.push(line);
+    if (isAgent(line)) isOwn = number <= lastAgent;
+    else if (field !== null && !FILE_FIELDS.has(field) && (isOwn || isRule(line))) body.push(line);
   }
   return body;
 }

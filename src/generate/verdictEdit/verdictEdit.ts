@@ -50,6 +50,17 @@ function starSpills(intents: readonly Intent[]): Spill[] {
     .map((pattern) => ({ cause: 'star', pattern }));
 }
 
+/** Blocking a folder's own URL is no reason to block all that the folder's `Allow` opens. */
+function assertNoFolderSpills(file: RobotsFile, spills: readonly Spill[]): void {
+  const folder = spills.find(({ cause, pattern }) => cause === 'removed' && /^[^*]*\/\**$/.test(pattern));
+  if (!folder) return;
+  throw new Refused(
+    'outranked',
+    null,
+    file.lines.find((line) => line.value === folder.pattern)?.number ?? null,
+  );
+}
+
 function edit(file: RobotsFile, { intents, allow, agents, inPlace = false }: VerdictRequest): VerdictEdit {
   const target = new Target(intents.flatMap(patternsFor));
   const asked =
@@ -86,6 +97,8 @@ function edit(file: RobotsFile, { intents, allow, agents, inPlace = false }: Ver
     (rule, reading) => target.contains(rule.pattern, reading) || listed.has(`${reading} ${ruleKey(rule)}`),
   );
   if (harmed !== undefined) throw tangled(file, harmed);
+  const spills = spillsOf(draft, strays, target);
+  assertNoFolderSpills(file, spills);
   return {
     edits: draft.edits(),
     newGroups,
@@ -95,7 +108,7 @@ function edit(file: RobotsFile, { intents, allow, agents, inPlace = false }: Ver
       everyone.filter((agent) => !asked.includes(agent)),
     ),
     unreached,
-    spills: [...starSpills(intents), ...spillsOf(draft.file, strays, target)],
+    spills: [...starSpills(intents), ...spills],
   };
 }
 

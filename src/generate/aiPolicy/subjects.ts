@@ -1,0 +1,49 @@
+import { CRAWLERS } from '../../crawlers/catalogue.ts';
+import type { Crawler } from '../../crawlers/crawler.ts';
+import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
+import { LISTED_AI_CRAWLERS } from '../../crawlers/data/listed.ts';
+import { HEADING_START } from '../verdictEdit/groupEdits.ts';
+
+/** `unknown` holds the crawlers that AI lists name without saying what they are for. */
+export const AI_PURPOSES = ['ai-training', 'ai-search', 'user-fetch', 'unknown'] as const;
+
+export type AiPurpose = (typeof AI_PURPOSES)[number];
+
+export function crawlersOf(purpose: AiPurpose): Crawler[] {
+  return (purpose === 'unknown' ? LISTED_AI_CRAWLERS : CRAWLERS).filter(
+    (known) => known.purpose === purpose && !known.retired && known.token !== TRAINING_PREFERENCE,
+  );
+}
+
+export const tokensOf = (purpose: AiPurpose): string[] => crawlersOf(purpose).map((known) => known.token);
+
+/** Every token that the policy writes rules for. */
+export const AI_AGENTS: readonly string[] = AI_PURPOSES.flatMap(tokensOf).concat(TRAINING_PREFERENCE);
+
+/** One refusal that a record can state. Permissions are never written: what is not stated stays unsaid. */
+export interface Signal {
+  readonly id: string;
+  readonly field: 'content-signal' | 'content-usage';
+  readonly purpose: 'ai-training' | 'ai-search';
+  readonly label: string;
+  readonly no: string;
+}
+
+export const SIGNALS: readonly Signal[] = [
+  { id: 'ai-train=no', field: 'content-signal', purpose: 'ai-training', label: 'ai-train', no: 'no' },
+  { id: 'ai-input=no', field: 'content-signal', purpose: 'ai-search', label: 'ai-input', no: 'no' },
+  { id: 'train-ai=n', field: 'content-usage', purpose: 'ai-training', label: 'train-ai', no: 'n' },
+  { id: 'ai-use=n', field: 'content-usage', purpose: 'ai-search', label: 'ai-use', no: 'n' },
+];
+
+const TOPICS: Readonly<Record<AiPurpose, string>> = {
+  'ai-training': 'training',
+  'ai-search': 'search and answers',
+  'user-fetch': 'user requests',
+  unknown: 'other AI crawlers',
+};
+
+export function headingFor(agent: string): string {
+  const purpose = AI_PURPOSES.find((id) => tokensOf(id).includes(agent)) ?? 'ai-training';
+  return HEADING_START + TOPICS[purpose];
+}

@@ -1,0 +1,88 @@
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { CATALOGUE_AS_OF } from '../../crawlers/catalogue.ts';
+import {
+  type AiPolicy,
+  isWholeSite,
+  parseFolders,
+  rescoped,
+  usualScope,
+  WHOLE_SITE,
+  withScope,
+} from '../../generate/aiPolicy/aiPolicy.ts';
+import { aiPolicyEdit } from '../../generate/aiPolicy/aiPolicyEdit.ts';
+import { hasExceptions, isShutOut, readAiPolicy } from '../../generate/aiPolicy/readAiPolicy.ts';
+import { AI_AGENTS, AI_PURPOSES } from '../../generate/aiPolicy/subjects.ts';
+import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
+import { readablePath } from '../../robots/escapes.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Callout } from '../kit/Callout.tsx';
+import { EditPreview } from '../kit/EditPreview.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { EditDialog, Question } from '../ruleFromTree/EditDialog.tsx';
+import styles from './AiPolicy.module.css';
+import { PurposeCard } from './PurposeCard.tsx';
+import { ScopeChoice, type ScopeInput } from './ScopeChoice.tsx';
+import { SignalChoices } from './SignalChoices.tsx';
+
+export default function AiPolicyDialog(): ReactNode {
+  const messages = useMessages(aiPolicyMessages);
+  const file = useWorkspace((workspace) => workspace.file);
+  const shutOut = useMemo(() => AI_AGENTS.filter((agent) => isShutOut(file, agent)), [file]);
+  const excepted = useMemo(() => AI_AGENTS.filter((agent) => hasExceptions(file, agent)), [file]);
+  const [policy, setPolicy] = useState(() => readAiPolicy(file));
+  const [scope, setScope] = useState(() => usualScope(policy));
+  const [input, setInput] = useState<ScopeInput>({
+    isWholeSite: isWholeSite(scope),
+    folders: isWholeSite(scope) ? '' : scope.map(readablePath).join('\n'),
+  });
+  const [error, setError] = useState<string | null>(null);
+  const shown = useDeferredValue(policy);
+  const outcome = useMemo(() => aiPolicyEdit(file, shown), [file, shown]);
+
+  const changePolicy = (next: AiPolicy): void => setPolicy(withScope(next, shutOut, WHOLE_SITE));
+  const changeScope = (next: ScopeInput): void => {
+    const { folders, invalid } = parseFolders(next.isWholeSite ? '/' : next.folders);
+    setInput(next);
+    setError(
+      invalid !== null ? messages.notAFolder(invalid) : folders.length === 0 ? messages.noFolders : null,
+    );
+    if (invalid !== null || folders.length === 0) return;
+    setScope(folders);
+    changePolicy(rescoped(policy, folders));
+  };
+  const controls = { policy, scope, onChange: changePolicy };
+
+  return (
+    <EditDialog
+      title={messages.title}
+      outcome={error === null ? outcome : null}
+      isStale={shown !== policy}
+      result={
+        error === null ? (
+          outcome.ok && <EditPreview file={file} edits={outcome.edits} />
+        ) : (
+          <Callout>{error}</Callout>
+        )
+      }
+    >
+      {shutOut.length > 0 && <Callout tone="warning">{messages.starBlocksSite}</Callout>}
+      <Question legend={messages.purposes}>
+        <p className={styles.note}>{messages.intro}</p>
+        <div className={styles.cards}>
+          {AI_PURPOSES.map((purpose) => (
+            <PurposeCard
+              key={purpose}
+              purpose={purpose}
+              shutOut={shutOut}
+              excepted={excepted}
+              {...controls}
+            />
+          ))}
+        </div>
+      </Question>
+      <ScopeChoice input={input} error={error} onChange={changeScope} />
+      <SignalChoices {...controls} />
+      <p className={styles.note}>{messages.asOf(CATALOGUE_AS_OF)}</p>
+    </EditDialog>
+  );
+}

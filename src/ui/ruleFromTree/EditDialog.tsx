@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { Attempt } from '../../generate/verdictEdit/refusal.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { verdictEditMessages } from '../../i18n/verdictEdit/index.ts';
+import type { TextEdit } from '../../robots/edits/textEdit.ts';
+import { notify } from '../../store/notices.ts';
+import { changeText } from '../../store/text.ts';
+import { closeDialog } from '../../store/view.ts';
+import { Button } from '../kit/Button.tsx';
+import { Callout } from '../kit/Callout.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './EditDialog.module.css';
+
+interface EditDialogProps {
+  readonly title: string;
+  /** Null while the choices are incomplete. */
+  readonly outcome: Attempt<{ readonly edits: readonly TextEdit[] }> | null;
+  /** Whether the outcome is still that of earlier choices. */
+  readonly isStale: boolean;
+  readonly result: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Choices beside the edit that they lead to, which is applied as one undo step. */
+export function EditDialog({ title, outcome, isStale, result, children }: EditDialogProps): ReactNode {
+  const common = useMessages(commonMessages);
+  const messages = useMessages(verdictEditMessages);
+  const edits = outcome?.ok ? outcome.edits : [];
+  const apply = (): void => {
+    changeText(edits);
+    closeDialog();
+    notify({ text: messages.applied });
+  };
+  const footer = (
+    <>
+      <Button onClick={closeDialog}>{common.cancel}</Button>
+      <Button variant="primary" disabled={isStale || edits.length === 0} onClick={apply}>
+        {common.apply}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} size="large" footer={footer}>
+      <div className={styles.columns}>
+        <div className={styles.choices}>{children}</div>
+        <section aria-label={messages.result} aria-busy={isStale} className={styles.result}>
+          <h3>{messages.result}</h3>
+          {outcome?.ok === false ? (
+            <Callout tone="error">{messages.refusal[outcome.refusal.reason](outcome.refusal)}</Callout>
+          ) : (
+            result
+          )}
+        </section>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Question({
+  legend,
+  children,
+}: {
+  readonly legend: string;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <fieldset>
+      <legend className={styles.legend}>{legend}</legend>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,100 @@
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { policyFor } from '../../crawlers/policy.ts';
+import {
+  type Audience,
+  audiencesOf,
+  type Coverage,
+  coveragesOf,
+  requestFor,
+} from '../../generate/verdictEdit/choices.ts';
+import { verdictEdit } from '../../generate/verdictEdit/verdictEdit.ts';
+import { verdictEditMessages } from '../../i18n/verdictEdit/index.ts';
+import { readablePath } from '../../robots/escapes.ts';
+import type { Target } from '../../store/selection.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Choice } from '../kit/Field.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { EditDialog, Question } from './EditDialog.tsx';
+import { RuleResult } from './RuleResult.tsx';
+
+interface RuleFromTreeDialogProps {
+  readonly targets: readonly Target[];
+  readonly allow: boolean;
+}
+
+const shownSubjects = ({ kind, subjects }: Coverage): string[] =>
+  subjects.map((subject) => (kind === 'fileType' ? `.${subject}` : readablePath(subject)));
+
+export default function RuleFromTreeDialog({
+  targets,
+  allow: allowAtFirst,
+}: RuleFromTreeDialogProps): ReactNode {
+  const messages = useMessages(verdictEditMessages);
+  const file = useWorkspace((workspace) => workspace.file);
+  const agent = useWorkspace((workspace) => workspace.agent);
+  const coverages = useMemo(() => coveragesOf(targets), [targets]);
+  const audiences = audiencesOf(file, agent);
+  const [allow, setAllow] = useState(allowAtFirst);
+  const [covered, setCovered] = useState(coverages[0]);
+  const [audience, setAudience] = useState(audiences[0]);
+
+  const request = useMemo(
+    () => requestFor(covered, allow, audience, agent),
+    [covered, allow, audience, agent],
+  );
+  const shown = useDeferredValue(request);
+  const outcome = useMemo(() => verdictEdit(file, shown), [file, shown]);
+
+  const groupLine = policyFor(file, agent).groups.at(-1)?.agents[0]?.number ?? null;
+  const audienceWords: Record<Audience, { label: string; hint?: string }> = {
+    group: { label: messages.group(agent), hint: messages.groupHint(groupLine) },
+    only: { label: messages.only(agent) },
+    all: { label: messages.all, hint: messages.allHint },
+  };
+  return (
+    <EditDialog
+      title={messages.title}
+      outcome={outcome}
+      isStale={shown !== request}
+      result={outcome.ok && <RuleResult file={file} request={shown} edit={outcome} />}
+    >
+      <Question legend={messages.verdict}>
+        {[false, true].map((option) => (
+          <Choice
+            key={String(option)}
+            type="radio"
+            name="verdict"
+            label={option ? messages.allow : messages.block}
+            checked={option === allow}
+            onChange={() => setAllow(option)}
+          />
+        ))}
+      </Question>
+      <Question legend={messages.what}>
+        {coverages.map((option) => (
+          <Choice
+            key={`${option.kind} ${option.subjects[0]}`}
+            type="radio"
+            name="coverage"
+            label={messages.coverage[option.kind](option.subjects.length)}
+            hint={option.subjects.length > 0 && <code>{messages.some(shownSubjects(option))}</code>}
+            checked={option === covered}
+            onChange={() => setCovered(option)}
+          />
+        ))}
+      </Question>
+      <Question legend={messages.forWhom}>
+        {audiences.map((option) => (
+          <Choice
+            key={option}
+            type="radio"
+            name="audience"
+            {...audienceWords[option]}
+            checked={option === audience}
+            onChange={() => setAudience(option)}
+          />
+        ))}
+      </Question>
+    </EditDialog>
+  );
+}
