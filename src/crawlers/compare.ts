@@ -1,5 +1,5 @@
 import { type Comparison, compareRuleSets, type Example } from '../robots/compare/compareRuleSets.ts';
-import { groupsOf } from '../robots/groups.ts';
+import { groupsByToken } from '../robots/groups.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { READING_IDS, type ReadingId } from '../robots/readings.ts';
 import { allAgents } from './agentsOf.ts';
@@ -40,9 +40,7 @@ export function compare(
 
 /** `Foo/1` and `Foo/2` both name the crawler `foo`, which follows their groups merged. */
 function impliedTokens(file: RobotsFile, reading: ReadingId | undefined): string[] {
-  return (reading ? [reading] : READING_IDS).flatMap((id) =>
-    groupsOf(file, id).flatMap((group) => [...group.tokens]),
-  );
+  return (reading ? [reading] : READING_IDS).flatMap((id) => [...groupsByToken(file, id).keys()]);
 }
 
 function rulesText({ reading, groups }: Policy): string {

@@ -1,5 +1,5 @@
 import { StandIns } from '../robots/compare/standIn.ts';
-import { type Group, groupsOf } from '../robots/groups.ts';
+import { type Group, groupsByToken, groupsOf } from '../robots/groups.ts';
 import type { Line } from '../robots/line.ts';
 import { lineAt, perFile, type RobotsFile } from '../robots/parse.ts';
 import { READINGS, type Reading } from '../robots/readings.ts';
@@ -22,20 +22,13 @@ interface Audience {
   standIns?: StandIns;
 }
 
-function audiencesByGroup(groups: readonly Group[]): Map<Group, Audience[]> {
-  const indexesByToken = new Map<string, number[]>();
-  groups.forEach((group, index) => {
-    for (const token of group.tokens) {
-      if (!indexesByToken.has(token)) indexesByToken.set(token, []);
-      indexesByToken.get(token)?.push(index);
-    }
-  });
-  const audiences = new Map(groups.map((group): [Group, Audience[]] => [group, []]));
-  const distinct = new Map([...indexesByToken.values()].map((indexes) => [indexes.join(), indexes]));
-  for (const indexes of distinct.values()) {
-    const merged = indexes.map((index) => groups[index] as Group);
-    const audience = { groups: merged, size: merged.reduce((size, group) => size + group.rules.length, 0) };
-    for (const group of merged) audiences.get(group)?.push(audience);
+function audiencesByGroup(file: RobotsFile, { id }: Reading): Map<Group, Audience[]> {
+  const keyOf = (groups: readonly Group[]): string => groups.map((group) => group.agents[0]?.number).join();
+  const distinct = new Map([...groupsByToken(file, id).values()].map((groups) => [keyOf(groups), groups]));
+  const audiences = new Map(groupsOf(file, id).map((group): [Group, Audience[]] => [group, []]));
+  for (const groups of distinct.values()) {
+    const audience = { groups, size: groups.reduce((size, group) => size + group.rules.length, 0) };
+    for (const group of groups) audiences.get(group)?.push(audience);
   }
   return audiences;
 }
@@ -49,11 +42,10 @@ class ReadFile {
   #room: number;
 
   constructor(file: RobotsFile, reading: Reading) {
-    const groups = groupsOf(file, reading.id);
     this.#reading = reading;
-    this.#audiences = audiencesByGroup(groups);
+    this.#audiences = audiencesByGroup(file, reading);
     this.#room = 20_000 + file.lines.length * 4;
-    for (const group of groups) {
+    for (const group of groupsOf(file, reading.id)) {
       const tally = { rules: group.rules.length };
       for (const line of group.rules) this.#places.set(line.number, { line, group, tally });
     }

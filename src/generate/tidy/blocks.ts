@@ -1,5 +1,5 @@
 import { FILE_FIELDS, lowerAscii } from '../../robots/fields.ts';
-import { type Group, groupsOf } from '../../robots/groups.ts';
+import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
 import { hasComment, hasRecord, isBlank, type Line } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 
@@ -52,13 +52,11 @@ export function blocksOf(file: RobotsFile): Block[] {
   const sizes = (group: Group): string =>
     `${group.agents[0]?.number} ${group.agents.length} ${group.rules.length}`;
   const googleGroups = new Set(groupsOf(file, 'google').map(sizes));
-  const mentions = new Map<string, number>();
-  for (const { tokens } of groups)
-    for (const token of tokens) mentions.set(token, (mentions.get(token) ?? 0) + 1);
+  const byToken = groupsByToken(file, 'standard');
   return groups.flatMap((group, index) => {
     if (!googleGroups.has(sizes(group))) return [];
     const endsBefore = groups[index + 1]?.agents[0]?.number ?? file.lines.length + 1;
-    const isShared = [...group.tokens].some((token) => mentions.get(token) !== 1);
+    const isShared = [...group.tokens].some((token) => byToken.get(token)?.length !== 1);
     return blockOf(file, group, endsBefore, isShared) ?? [];
   });
 }

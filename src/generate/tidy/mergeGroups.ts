@@ -51,7 +51,8 @@ export function withMerges(draft: Draft, file: RobotsFile, merges: readonly Merg
       if (isNewAgent) arrival.names.add(nameOf(line));
       const text = isNewAgent ? line.text : commentOf(line);
       const { origin } = draft[line.number - 1] as DraftLine;
-      if (text !== '') arrival.lines.push({ text: text + anchor.ending, origin, intact: false });
+      if (text !== '')
+        arrival.lines.push({ text: text + (line.ending || anchor.ending), origin, intact: false });
       gone.add(line.number);
     }
     const above = file.lines[(block.lines[0] as Line).number - 2];

@@ -31,7 +31,7 @@ export const en = {
     title: 'Before you download',
     lockout: 'Search engines become blocked from the whole site',
     nearLockout: 'Search engines become blocked from nearly the whole site',
-    lockoutHint: 'They will stop reading your pages, which will fade from their results.',
+    lockoutHint: 'They will stop reading your pages, and your search traffic will fall.',
     failures: (checks: number) => count(checks, 'check fails', 'checks fail'),
     review: 'Review first',
     download: 'Download anyway',

@@ -32,7 +32,7 @@ export const es: typeof en = {
     title: 'Antes de descargar',
     lockout: 'Todo el sitio queda bloqueado para algunos buscadores',
     nearLockout: 'Casi todo el sitio queda bloqueado para algunos buscadores',
-    lockoutHint: 'Dejarán de leer tus páginas, que irán desapareciendo de sus resultados.',
+    lockoutHint: 'Dejarán de leer tus páginas y recibirás menos visitas desde ellos.',
     failures: (checks) => plural(checks, 'Falla 1 comprobación', `Fallan ${number(checks)} comprobaciones`),
     review: 'Revisar antes',
     download: 'Descargar de todos modos',

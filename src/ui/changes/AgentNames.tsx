@@ -7,7 +7,7 @@ import { useWorkspace } from '../../store/workspace.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Effect.module.css';
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 /** Names a few crawlers of a set, and unfolds to name the rest. */
 export function AgentNames({ agents }: { readonly agents: readonly string[] }): ReactNode {

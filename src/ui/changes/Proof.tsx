@@ -5,11 +5,11 @@ import { changesMessages } from '../../i18n/changes/index.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { AgentNames } from './AgentNames.tsx';
+import { useChosenFirst, useLinkedAgent } from './chosenAgent.ts';
 import { Direction } from './Direction.tsx';
 import styles from './Effect.module.css';
 import { PathLink } from './links.tsx';
 import { ShortList } from './ShortList.tsx';
-import { useLinkedAgent } from './useLinkedAgent.ts';
 
 interface OutcomeProps {
   readonly comparison: SharedComparison;
@@ -55,7 +55,7 @@ interface ProofProps {
 /** What changes over every URL that could exist. */
 export function Proof({ comparisons, isLinked }: ProofProps): ReactNode {
   const m = useMessages(changesMessages);
-  const notSame = comparisons.filter(({ result }) => result !== 'same');
+  const notSame = useChosenFirst(comparisons.filter(({ result }) => result !== 'same'));
   return (
     <>
       {notSame.length > 0 && (

@@ -6,11 +6,11 @@ import { showChanged } from '../../store/siteTree.ts';
 import { Button } from '../kit/Button.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { AgentNames } from './AgentNames.tsx';
+import { useChosenFirst, useLinkedAgent } from './chosenAgent.ts';
 import { Direction } from './Direction.tsx';
 import styles from './Effect.module.css';
 import { LineLink, PathLink } from './links.tsx';
 import { ShortList } from './ShortList.tsx';
-import { useLinkedAgent } from './useLinkedAgent.ts';
 
 interface ShiftProps {
   readonly shift: Shift;
@@ -79,9 +79,10 @@ export function SiteEffect({
   readonly isLinked: boolean;
 }): ReactNode {
   const m = useMessages(changesMessages);
-  if (effect.entries.length === 0) return <p>{m.siteUnchanged(effect.siteSize)}</p>;
+  const entries = useChosenFirst(effect.entries);
+  if (entries.length === 0) return <p>{m.siteUnchanged(effect.siteSize)}</p>;
   return (
-    <ShortList items={effect.entries} first={4} className={styles.cards}>
+    <ShortList items={entries} first={4} className={styles.cards}>
       {(entry) => (
         <Entry key={entry.agents[0]} entry={entry} weightKind={effect.weightKind} isLinked={isLinked} />
       )}

@@ -30,9 +30,9 @@ export function CheckRow({ result: { check, passed, line }, isLinked, children }
       </span>
       <p className={styles.statement}>
         <PathLink path={check.path} agent={isLinked ? check.agent : null} />{' '}
-        {m.mustStayFor(check.allowed ? open : common.blocked, agent)}
+        <span className="muted">{m.mustStayFor(check.allowed ? open : common.blocked, agent)}</span>{' '}
         {!passed && (
-          <span className={styles.cause}>
+          <span>
             {line === null ? m.noRule : check.allowed ? m.blockedBy : m.allowedBy}{' '}
             {line !== null && <LineLink line={line} />}
           </span>

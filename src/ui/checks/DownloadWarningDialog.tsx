@@ -24,15 +24,15 @@ function Lockouts({ lockouts }: { readonly lockouts: readonly Lockout[] }): Reac
   return (
     <Callout tone="warning">
       <h3>{lockouts.every(({ hasExceptions }) => hasExceptions) ? m.nearLockout : m.lockout}</h3>
-      <p>{m.lockoutHint}</p>
       {lines.map((line) => (
-        <div key={line}>
+        <div key={line} className="cluster">
           <AgentNames
             agents={lockouts.filter((lockout) => lockout.line === line).map(({ agent }) => agent)}
           />
           <code>{lineAt(file, line).text}</code> <LineLink line={line} />
         </div>
       ))}
+      <p>{m.lockoutHint}</p>
     </Callout>
   );
 }

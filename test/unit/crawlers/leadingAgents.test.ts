@@ -11,5 +11,6 @@ test('a few crawlers are all named', () => {
 
 test('of many, it names those watched and then one for each operator', () => {
   const agents = ['Googlebot', 'Googlebot-Image', 'bingbot', 'msnbot', 'GPTBot', '*'];
-  expect(leadingAgents(agents, ['*', 'CCBot', 'GPTBot'], 3)).toEqual(['GPTBot', 'Googlebot', 'bingbot']);
+  expect(leadingAgents(agents, ['*', 'CCBot', 'GPTBot'], 2)).toEqual(['GPTBot', 'Googlebot']);
+  expect(leadingAgents(agents, [], 2)).toEqual(['Googlebot', 'bingbot']);
 });

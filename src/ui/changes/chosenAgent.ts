@@ -6,3 +6,11 @@ export function useLinkedAgent(agents: readonly string[], isLinked: boolean): st
   if (!isLinked) return null;
   return agents.includes(chosen) ? chosen : (agents[0] ?? null);
 }
+
+/** The same outcomes, with that of the chosen crawler first. */
+export function useChosenFirst<Outcome extends { readonly agents: readonly string[] }>(
+  outcomes: readonly Outcome[],
+): Outcome[] {
+  const chosen = useWorkspace((workspace) => workspace.agent);
+  return outcomes.toSorted((a, b) => Number(b.agents.includes(chosen)) - Number(a.agents.includes(chosen)));
+}
