@@ -1,6 +1,7 @@
 import { applyFilter, type Filter, isFiltering } from './filter.ts';
 import { type Judgement, type Tally, tallyOf } from './judgement.ts';
 import { type Layout, layOut } from './layout.ts';
+import type { SiteIndex } from './siteIndex.ts';
 import type { Sliced } from './slices.ts';
 
 /** How the user has set up the tree. */
@@ -13,6 +14,7 @@ export interface TreeView {
 }
 
 export interface Arrangement {
+  readonly index: SiteIndex;
   readonly layout: Layout;
   /** Of the URLs that pass the filter's text and line: what each choice of verdict would show. */
   readonly matching: Tally;
@@ -22,12 +24,20 @@ export interface Arrangement {
 const SMALL_SITE = 60;
 const FEW_RESULTS = 500;
 
-export function* arrange(judgement: Judgement, { filter, open, toggled }: TreeView): Sliced<Arrangement> {
+/** `earlier` is the same view of an earlier judgement: its rows still hold unless the filter asks about verdicts. */
+export function* arrange(
+  judgement: Judgement,
+  { filter, open, toggled }: TreeView,
+  earlier: Arrangement | null = null,
+): Sliced<Arrangement> {
   const { index, states } = judgement;
   const ofAnyVerdict = yield* applyFilter(judgement, { ...filter, show: 'all' });
+  const matching = tallyOf(states, ofAnyVerdict);
+  if (earlier?.index === index && filter.show === 'all' && filter.line === null)
+    return { ...earlier, matching };
+
   const shown = filter.show === 'all' ? ofAnyVerdict : yield* applyFilter(judgement, filter);
   const { pages, assets } = tallyOf(states, shown);
   const startsOpen = filter.text !== '' || pages + assets <= (isFiltering(filter) ? FEW_RESULTS : SMALL_SITE);
-  const layout = yield* layOut(index, shown, { open: open ?? startsOpen, toggled });
-  return { layout, matching: tallyOf(states, ofAnyVerdict) };
+  return { index, layout: yield* layOut(index, shown, { open: open ?? startsOpen, toggled }), matching };
 }

@@ -1,7 +1,7 @@
 import { ruleSetFor } from '../crawlers/policy.ts';
 import { lintSite } from '../lint/lintSite.ts';
 import type { Problem } from '../lint/problem.ts';
-import { parse, type RobotsFile } from '../robots/parse.ts';
+import type { RobotsFile } from '../robots/parse.ts';
 import { completions } from '../site/completion.ts';
 import { type Effect, effect } from '../site/effect.ts';
 import { type ExampleWords, examplePaths } from '../site/examples.ts';
@@ -19,6 +19,7 @@ import { branchesAbove } from '../site/spans.ts';
 import { type Arrangement, arrange, type TreeView } from '../site/treeView.ts';
 import { type CsvWords, verdictsCsv } from '../site/verdictsCsv.ts';
 import type { Baseline } from '../workspace/workspace.ts';
+import { parseVersion } from './recentParses.ts';
 import { Jobs } from './siteJobs.ts';
 
 /** A text and the line end that it is saved with. */
@@ -60,9 +61,15 @@ interface Judged {
   readonly overview: Overview;
 }
 
+interface Arranged {
+  readonly judged: Judged;
+  /** Spells out the view. */
+  readonly key: string;
+  readonly arrangement: Promise<Arrangement | null>;
+  finished: Arrangement | null;
+}
+
 const NO_SCOPE: Scope = { origin: '', includedOrigins: [] };
-/** The text, the baseline, and the two sides of a preview. */
-const KEPT_PARSES = 4;
 /** The jobs that are of no use once their revision has been replaced. */
 const FOLLOW_UPS = ['chosen lines', 'all lines', 'lint', 'tallies'];
 
@@ -70,10 +77,9 @@ const FOLLOW_UPS = ['chosen lines', 'all lines', 'lint', 'tallies'];
 export class SiteService {
   readonly #jobs = new Jobs();
   #site: Promise<Site> = Promise.resolve(buildSite([], NO_SCOPE));
-  #parses: RobotsFile[] = [];
   /** The last revision that was finished. Rows come from it while the next is worked out. */
   #judged: Judged | null = null;
-  #arranged: { judged: Judged; key: string; arrangement: Promise<Arrangement | null> } | null = null;
+  #arranged: Arranged | null = null;
 
   async load(sources: readonly PackedSource[], scope: Scope): Promise<void> {
     // The old index goes first, so that two are never held at once.
@@ -182,22 +188,14 @@ export class SiteService {
     }
   }
 
-  #parse({ text, lineEnding }: Version): RobotsFile {
-    const file =
-      this.#parses.find((known) => known.text === text && known.savedEnding === lineEnding) ??
-      parse(text, { savedEnding: lineEnding });
-    this.#parses = [file, ...this.#parses.filter((other) => other !== file)].slice(0, KEPT_PARSES);
-    return file;
-  }
-
   *#judge(site: Site, { number, current, baseline, agent, words }: Revision): Sliced<Judged> {
-    const file = this.#parse(current);
+    const file = parseVersion(current);
     yield;
     const isExample = site.index.size === 0;
     const { index } = isExample
       ? buildSite([sourceOfPaths('', 'list', examplePaths(file, words))], NO_SCOPE)
       : site;
-    const judgement = yield* judge(index, ruleSetFor(file, agent), ruleSetFor(this.#parse(baseline), agent));
+    const judgement = yield* judge(index, ruleSetFor(file, agent), ruleSetFor(parseVersion(baseline), agent));
     const tally = tallyOf(judgement.states);
     const overview = {
       revision: number,
@@ -212,18 +210,22 @@ export class SiteService {
 
   #arrange(judged: Judged, view: TreeView): Promise<Arrangement | null> {
     const key = JSON.stringify([view.filter, view.open, [...view.toggled]]);
-    if (this.#arranged?.judged !== judged || this.#arranged.key !== key) {
-      this.#arranged = {
-        judged,
-        key,
-        arrangement: this.#jobs.run('arrange', arrange(judged.judgement, view)),
-      };
-    }
-    return this.#arranged.arrangement;
+    const last = this.#arranged?.key === key ? this.#arranged : null;
+    if (last?.judged === judged) return last.arrangement;
+    const next: Arranged = {
+      judged,
+      key,
+      finished: null,
+      arrangement: this.#jobs
+        .run('arrange', arrange(judged.judgement, view, last?.finished))
+        .then((result) => (next.finished = result)),
+    };
+    this.#arranged = next;
+    return next.arrangement;
   }
 
   *#effect(index: SiteIndex, before: Version, after: Version, top: number | undefined): Sliced<Effect> {
-    return yield* effect(index, this.#parse(before), this.#parse(after), { top });
+    return yield* effect(index, parseVersion(before), parseVersion(after), { top });
   }
 
   *#csv(

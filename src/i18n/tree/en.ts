@@ -2,6 +2,7 @@ import { formatsFor } from '../format.ts';
 
 const { count, number, plural } = formatsFor('en');
 const urls = (value: number) => count(value, 'URL', 'URLs');
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 export const en = {
   asSeenBy: 'as seen by',
@@ -13,7 +14,7 @@ export const en = {
   exampleWords: { page: 'page', other: 'other' },
   exampleNote: 'These are examples, drawn from your rules.',
   exampleSiteNote: 'This is an example site.',
-  addYourOwn: 'Add your site’s URLs',
+  addYourOwn: 'Add your URLs',
   otherOrigins: (value: number, origin: string, more: number) =>
     `${urls(value)} on ${origin}${more > 0 ? ` and ${count(more, 'other site', 'other sites')}` : ''} ${plural(value, 'is', 'are')} not shown: this file does not cover ${plural(value, 'it', 'them')}.`,
   review: 'Switch or include',
@@ -31,6 +32,7 @@ export const en = {
   addTested: 'Add to the site',
   filters: 'Show',
   show: { all: 'All', indexable: 'Indexable', allowed: 'Allowed', blocked: 'Blocked', changed: 'Changed' },
+  filterCount: (value: number) => (value < 100_000 ? number(value) : compact.format(value)),
   changedHint: 'URLs whose verdict differs from the baseline’s',
   decidedBy: (line: number) => `Decided by line ${line}`,
   clearLine: (line: number) => `Decided by line ${line}: remove this filter`,

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 
 const { count, number, plural } = formatsFor('es');
 const blockedCount = (value: number) => count(value, 'bloqueada', 'bloqueadas');
+const compact = new Intl.NumberFormat('es', { notation: 'compact', maximumSignificantDigits: 3 });
 
 export const es: typeof en = {
   asSeenBy: 'visto por',
@@ -12,9 +13,9 @@ export const es: typeof en = {
   yourSite: 'Tu sitio',
   examplePaths: 'Rutas de ejemplo',
   exampleWords: { page: 'pagina', other: 'otra' },
-  exampleNote: 'Son ejemplos sacados de tus reglas.',
-  exampleSiteNote: 'Este es un sitio de ejemplo.',
-  addYourOwn: 'Añade las URL de tu sitio',
+  exampleNote: 'Ejemplos sacados de tus reglas.',
+  exampleSiteNote: 'Es un sitio de ejemplo.',
+  addYourOwn: 'Añade tus URL',
   otherOrigins: (value, origin, more) =>
     `No se ${plural(value, 'muestra', 'muestran')} ${number(value)} URL de ${origin}${more > 0 ? ` y de ${count(more, 'sitio más', 'sitios más')}` : ''}: este archivo no ${plural(value, 'la', 'las')} cubre.`,
   review: 'Cambiar o incluir',
@@ -37,6 +38,7 @@ export const es: typeof en = {
     blocked: 'Bloqueadas',
     changed: 'Cambian',
   },
+  filterCount: (value) => (value < 100_000 ? number(value) : compact.format(value)),
   changedHint: 'URL cuyo resultado difiere del de la versión de referencia',
   decidedBy: (line) => `Las decide la línea ${line}`,
   clearLine: (line) => `Las decide la línea ${line}: quitar este filtro`,
@@ -75,7 +77,7 @@ export const es: typeof en = {
   done: 'Listo',
   block: 'Bloquear…',
   allow: 'Permitir…',
-  removeFromSearch: 'Retirar de los buscadores…',
+  removeFromSearch: 'Quitar de los buscadores…',
   copyUrls: (value) => plural(value, 'Copiar la URL', 'Copiar las URL'),
   remove: 'Quitar del árbol',
   removed: (value, first) =>

@@ -36,13 +36,13 @@ export function Filters({ window }: { readonly window: TreeWindow }): ReactNode 
           key={show}
           type="button"
           aria-pressed={show === chosen}
-          title={show === 'changed' ? m.changedHint : undefined}
+          title={show === 'changed' ? m.changedHint : common.urls(counts[show])}
           className={styles.chip}
           onClick={() => setFilter({ show: show === chosen ? 'all' : show })}
         >
           {labels[show]}{' '}
           <span className={classes(styles.count, counts[show] > 0 && styles[show])}>
-            {common.number(counts[show])}
+            {m.filterCount(counts[show])}
           </span>
         </button>
       ))}

@@ -40,7 +40,7 @@ function Header(): ReactNode {
   );
   return (
     <PaneHeader pane="site" beside={picker}>
-      <Button icon={Plus} onClick={() => openDialog({ kind: 'addUrls' })}>
+      <Button small icon={Plus} onClick={() => openDialog({ kind: 'addUrls' })}>
         {m.addUrls}
       </Button>
     </PaneHeader>

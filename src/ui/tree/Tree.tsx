@@ -34,14 +34,13 @@ function CurrentBranch({ row }: { readonly row: Row }): ReactNode {
   async function goUp(): Promise<void> {
     const [parent] = (await fetchRows(row.parent, row.parent + 1)).rows;
     if (parent) activate(parent);
-    document.getElementById(TREE_ID)?.focus();
   }
-  // The keyboard has the left arrow for this.
+  // A shortcut for the pointer: the keyboard has the left arrow.
   return (
-    <button type="button" tabIndex={-1} className={styles.currentBranch} onClick={() => void goUp()}>
+    <div aria-hidden className={styles.currentBranch} onClick={() => void goUp()}>
       <CornerLeftUp size={13} aria-hidden />
       <span>{readablePath(row.path.slice(0, row.path.length - row.name.length))}</span>
-    </button>
+    </div>
   );
 }
 
@@ -104,6 +103,9 @@ export function Tree({
           openMenu(sought, pickedIds.has(nodeId(sought)));
         }}
       >
+        {underLabel && underLabel.level > 2 && underLabel.parent < viewport.firstRow && (
+          <CurrentBranch row={underLabel} />
+        )}
         <div className={styles.rows} style={{ height: viewport.height }}>
           {withSought(window).map((row) => (
             <TreeRow
@@ -119,9 +121,6 @@ export function Tree({
           ))}
         </div>
       </div>
-      {underLabel && underLabel.level > 2 && underLabel.parent < viewport.firstRow && (
-        <CurrentBranch row={underLabel} />
-      )}
       <button
         ref={menuAnchor}
         type="button"

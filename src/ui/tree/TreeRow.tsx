@@ -77,7 +77,8 @@ export const TreeRow = memo(function TreeRow({
       ? rootName
       : readablePath(row.name || row.path.slice(row.path.lastIndexOf('/') + 1) || '/');
   const hint = hintOf(row, m);
-  const change = changeOf(row, m);
+  // The Changed filter has the root's count.
+  const change = row.level > 1 && changeOf(row, m);
   const Box = isPicked ? SquareCheck : Square;
 
   function onClick(event: MouseEvent): void {

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { readTypedUrl } from '../../../src/site/typedUrl.ts';
+
+test.each([
+  [' /año#top ', { path: '/a%C3%B1o', origin: null }],
+  ['HTTPS://Example.com', { path: '/', origin: 'https://example.com' }],
+  ['example.com:8080/a?b', { path: '/a?b', origin: 'http://example.com:8080' }],
+  ['index.html', null],
+  ['blog/post', null],
+  ['https://', null],
+])('reads "%s"', (typed, expected) => expect(readTypedUrl(typed, 'http://example.com')).toEqual(expected));
