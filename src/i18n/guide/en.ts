@@ -2,7 +2,7 @@ import type { Status } from '../../generate/lessons/lesson.ts';
 import type { LessonId } from '../../generate/lessons/lessons.ts';
 
 /** Code stands between backticks. */
-export interface LessonText {
+interface LessonText {
   readonly title: string;
   readonly body: readonly string[];
   /** What to try, and what then happens. It describes the lesson's `solution`. */

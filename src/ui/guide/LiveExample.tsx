@@ -17,8 +17,9 @@ import { openWorkspace } from '../../store/workspaces.ts';
 import { newWorkspace } from '../../workspace/workspace.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
-import { Choice, Field } from '../kit/Field.tsx';
+import { Choice } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
+import { ExampleField } from './ExampleField.tsx';
 import styles from './Guide.module.css';
 import { Prose } from './Prose.tsx';
 import { VerdictTable } from './VerdictTable.tsx';
@@ -64,18 +65,11 @@ export function LiveExample({ id, attempt, onChange }: LiveExampleProps): ReactN
         </fieldset>
       )}
       <div className={styles.example}>
-        <Field label={m.example} hint={m.exampleHint}>
-          <textarea
-            className="mono"
-            rows={Math.max(5, lesson.solution.text.split('\n').length)}
-            value={attempt.text}
-            placeholder={m.emptyFile}
-            spellCheck={false}
-            autoCapitalize="off"
-            autoCorrect="off"
-            onChange={(event) => onChange({ ...attempt, text: event.target.value })}
-          />
-        </Field>
+        <ExampleField
+          text={attempt.text}
+          leastRows={Math.max(4, lesson.solution.text.split('\n').length)}
+          onChange={(text) => onChange({ ...attempt, text })}
+        />
         <VerdictTable agents={lesson.agents} rows={rows} />
       </div>
       <div className={styles.exercise}>
