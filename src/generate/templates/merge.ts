@@ -105,7 +105,7 @@ function closeLastGroup(
   ];
 }
 
-/** Adds the rules that each of the template's crawlers lacks. No rule or comment of the file is taken away. */
+/** Adds the rules that each of the template's crawlers lacks. The file keeps its comments, and every rule that has a path. */
 export function mergeTemplate(file: RobotsFile, template: Template, comments: Comments): TextEdit[] {
   const alone = templateFile(template, comments);
   const additions = new Map<Group, string[]>();

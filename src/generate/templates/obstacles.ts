@@ -16,7 +16,6 @@ export type Obstacle =
       readonly kind: 'rule';
       readonly record: string;
       readonly agent: string;
-      readonly path: string;
       readonly allowed: boolean;
     }
   | { readonly kind: 'too-large' };
@@ -61,8 +60,7 @@ export function obstaclesIn(merged: RobotsFile, template: RobotsFile): Obstacle[
       if (!winner || winner.allow === loser.allow) continue;
       const line = lineAt(merged, winner.line);
       const record = ruleLine({ allow: line.googleField === 'allow', pattern: line.value }).trim();
-      if (!byRecord.has(record))
-        byRecord.set(record, { kind: 'rule', record, agent, path, allowed: winner.allow });
+      if (!byRecord.has(record)) byRecord.set(record, { kind: 'rule', record, agent, allowed: winner.allow });
     }
   }
 

@@ -4,7 +4,7 @@ import { formatsFor } from '../format.ts';
 
 const { list, count } = formatsFor('en');
 
-export interface TemplateText {
+interface TemplateText {
   readonly name: string;
   readonly summary: string;
   readonly caution: string;
@@ -139,8 +139,8 @@ export const en = {
     agents.length === 1
       ? `${agents[0]} follows its own group, so the template’s rules do not reach it. Copy them there, or replace the file.`
       : `${list(more > 0 ? [...agents, `${more} more`] : agents)} follow their own groups, so the template’s rules do not reach them. Copy them there, or replace the file.`,
-  winningRule: (record: string, path: string, allowed: boolean, agent: string | null) =>
-    `Your rule \`${record}\` wins, so \`${path}\` stays ${allowed ? 'allowed' : 'blocked'}${agent ? ` for ${agent}` : ''}.`,
+  winningRule: (record: string, allowed: boolean, agent: string | null) =>
+    `Your rule \`${record}\` wins, so some URLs stay ${allowed ? 'allowed' : 'blocked'}${agent ? ` for ${agent}` : ''}.`,
   tooLarge: 'The file would be over 500 KiB, and crawlers do not read past that.',
   moreObstacles: (rules: number) => `… and ${count(rules, 'more rule', 'more rules')} of yours.`,
 };

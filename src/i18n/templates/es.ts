@@ -134,8 +134,8 @@ export const es: typeof en = {
     agents.length === 1
       ? `${agents[0]} sigue su propio grupo, así que las reglas de la plantilla no le afectan. Cópialas allí o sustituye el archivo.`
       : `${list(more > 0 ? [...agents, `${more} más`] : agents)} siguen sus propios grupos, así que las reglas de la plantilla no les afectan. Cópialas allí o sustituye el archivo.`,
-  winningRule: (record, path, allowed, agent) =>
-    `Gana tu regla \`${record}\`, así que \`${path}\` sigue ${allowed ? 'permitida' : 'bloqueada'}${agent ? ` para ${agent}` : ''}.`,
+  winningRule: (record, allowed, agent) =>
+    `Gana tu regla \`${record}\`, así que algunas URL siguen ${allowed ? 'permitidas' : 'bloqueadas'}${agent ? ` para ${agent}` : ''}.`,
   tooLarge: 'El archivo pasaría de 500 KiB, y los rastreadores no leen más allá.',
   moreObstacles: (rules) => `… y ${count(rules, 'regla tuya más', 'reglas tuyas más')}.`,
 };

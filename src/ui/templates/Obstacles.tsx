@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import type { Obstacle } from '../../generate/templates/obstacles.ts';
 import { templateMessages } from '../../i18n/templates/index.ts';
-import { readablePath } from '../../robots/escapes.ts';
 import { Prose } from '../guide/Prose.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -18,8 +17,8 @@ export function Obstacles({ obstacles }: { readonly obstacles: readonly Obstacle
     if (obstacle.kind === 'too-large') return m.tooLarge;
     if (obstacle.kind === 'own-group')
       return m.ownGroup(obstacle.agents.slice(0, MOST_SHOWN), obstacle.agents.length - MOST_SHOWN);
-    const { record, path, allowed, agent } = obstacle;
-    return m.winningRule(record, readablePath(path), allowed, agent === ANY_AGENT ? null : agent);
+    const { record, allowed, agent } = obstacle;
+    return m.winningRule(record, allowed, agent === ANY_AGENT ? null : agent);
   }
 
   return (

@@ -235,13 +235,13 @@ test.each([
     'a longer rule',
     'blockAll',
     'User-agent: *\nAllow: /public/',
-    [{ kind: 'rule', record: 'Allow: /public/', agent: '*', path: '/public/', allowed: true }],
+    [{ kind: 'rule', record: 'Allow: /public/', agent: '*', allowed: true }],
   ],
   [
     'an empty rule, to Yandex',
     'blockAll',
     'User-agent: *\nDisallow:\nDisallow: /a',
-    [{ kind: 'rule', record: 'Disallow:', agent: 'YandexBot', path: '/', allowed: true }],
+    [{ kind: 'rule', record: 'Disallow:', agent: 'YandexBot', allowed: true }],
   ],
   ['the size limit', 'blockAll', `# ${'a'.repeat(512_000)}`, [{ kind: 'too-large' }]],
 ])('obstacles: %s', (_name, id, text, obstacles) => {
