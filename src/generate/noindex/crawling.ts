@@ -1,11 +1,12 @@
 import { ANY_AGENT, CRAWLERS } from '../../crawlers/catalogue.ts';
 import { editedFile, type TextEdit } from '../../robots/edits/textEdit.ts';
 import { encodePattern } from '../../robots/escapes.ts';
+import type { CoreField } from '../../robots/fields.ts';
 import type { Intent } from '../../robots/intents.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import type { Attempt } from '../verdictEdit/refusal.ts';
 import { type VerdictEdit, verdictEdit } from '../verdictEdit/verdictEdit.ts';
-import type { Target } from './target.ts';
+import { lacksHead, type Target } from './target.ts';
 
 const SEARCH_AGENTS = [
   ...CRAWLERS.filter(({ purpose, retired }) => purpose === 'search' && !retired).map(({ token }) => token),
@@ -32,10 +33,27 @@ export function blockTargets(file: RobotsFile, targets: readonly Target[]): Atte
   );
 }
 
+function ruleValues(file: RobotsFile, ...fields: readonly CoreField[]): string[] {
+  return file.lines
+    .filter((line) => fields.some((field) => field === line.googleField))
+    .map((line) => encodePattern(line.value));
+}
+
 /** Lets search engines fetch the targets, and so see their `noindex`. Other crawlers' own groups stay as they are. */
 export function unblockTargets(file: RobotsFile, targets: readonly Target[]): Attempt<VerdictEdit> {
-  const request = { intents: targets.map(intentFor), allow: true, agents: SEARCH_AGENTS, inPlace: true };
-  return withoutOwnStars(verdictEdit(file, request), targets);
+  const blocked = new Set(ruleValues(file, 'disallow'));
+  // A rule written for one document goes. An exception to it would only name the document a second time.
+  const hasOwnRule = (target: Target): boolean =>
+    target.kind === 'page' &&
+    blocked.has(encodePattern(target.path)) &&
+    (lacksHead(target) || /\.html?$/.test(target.path));
+  const intents = targets.map(
+    (target): Intent => (hasOwnRule(target) ? { kind: 'prefix', subject: target.path } : intentFor(target)),
+  );
+  return withoutOwnStars(
+    verdictEdit(file, { intents, allow: true, agents: SEARCH_AGENTS, inPlace: true }),
+    targets,
+  );
 }
 
 /** The pages and folders that a rule spells out, after some edits, for anyone who reads the file. */
@@ -44,11 +62,13 @@ export function revealedTargets(
   targets: readonly Target[],
   edits: readonly TextEdit[] = [],
 ): Target[] {
-  const patterns = editedFile(file, edits)
-    .lines.filter(({ googleField }) => googleField === 'allow' || googleField === 'disallow')
-    .map(({ value }) => encodePattern(value))
-    .join('\n');
-  return targets.filter(
-    ({ kind, path }) => kind !== 'type' && path !== '/' && patterns.includes(encodePattern(path)),
-  );
+  const values = ruleValues(editedFile(file, edits), 'allow', 'disallow');
+  const named = new Set(values.map((value) => value.replace(/[*$?]$/, '')));
+  return targets.filter(({ kind, path }) => {
+    if (kind === 'type' || path === '/') return false;
+    const encoded = encodePattern(path);
+    return kind === 'page'
+      ? named.has(encoded)
+      : named.has(encoded.slice(0, -1)) || values.some((value) => value.startsWith(encoded));
+  });
 }

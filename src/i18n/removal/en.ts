@@ -80,6 +80,7 @@ export const en = {
 
   results:
     'Search engines drop a URL when they fetch it and find `noindex`. Blocking it in robots.txt does not remove it.',
+  needsLift: 'Your file blocks it now, so do not skip step 2.',
   markStep: '1. Mark it noindex',
   platform: 'Where to mark it',
   platforms,
@@ -88,6 +89,7 @@ export const en = {
   leftOut: (entries: number) => `${count(entries, 'entry is', 'entries are')} not covered`,
   limits,
   caveats,
+  anyQuery: 'A page is marked whatever other parameters follow it: `/view.php` takes `/view.php?id=1` too.',
   check:
     'To check, run `curl -I` with the URL and look for `X-Robots-Tag: noindex`. If the document has other URLs, such as `/folder/` and `/folder/index.html`, list them all.',
   unblockStep: '2. Let search engines see the mark',

@@ -34,6 +34,7 @@ export const es: typeof en = {
 
   results:
     'Los buscadores retiran una URL cuando la visitan y encuentran `noindex`. Bloquearla en robots.txt no la retira.',
+  needsLift: 'Tu archivo lo bloquea ahora, así que no te saltes el paso 2.',
   markStep: '1. Márcalo con noindex',
   platform: 'Dónde marcarlo',
   platforms: { meta: 'Meta', apache: 'Apache', nginx: 'nginx', iis: 'IIS', headersFile: '_headers' },
@@ -73,6 +74,7 @@ export const es: typeof en = {
     'html-extension':
       'Estos servicios pueden servir la página también sin su `.html`. Si es tu caso, añade esa ruta.',
   },
+  anyQuery: 'Una página se marca lleve los parámetros que lleve: `/ver.php` incluye `/ver.php?id=1`.',
   check:
     'Para comprobarlo, ejecuta `curl -I` con la URL y busca `X-Robots-Tag: noindex`. Si el documento tiene otras URL, como `/carpeta/` y `/carpeta/index.html`, indícalas todas.',
   unblockStep: '2. Deja que los buscadores vean la marca',

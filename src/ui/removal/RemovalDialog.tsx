@@ -1,8 +1,9 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { parseTargets, targetText } from '../../generate/noindex/target.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
 import { verdictEditMessages } from '../../i18n/verdictEdit/index.ts';
 import type { Target } from '../../store/selection.ts';
+import { settleDelay } from '../../store/settledFile.ts';
 import { useWorkspace } from '../../store/workspace.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Choice } from '../kit/Field.tsx';
@@ -22,7 +23,11 @@ export default function RemovalDialog({ targets }: { readonly targets: readonly 
   const file = useWorkspace((workspace) => workspace.file);
   const [text, setText] = useState(() => targets.map(targetText).join('\n'));
   const [goal, setGoal] = useState<Goal>();
-  const settledText = useDeferredValue(text);
+  const [settledText, setSettledText] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettledText(text), settleDelay(file.text + text));
+    return () => clearTimeout(timer);
+  }, [file, text]);
   const list = useMemo(() => parseTargets(settledText), [settledText]);
   const Means = goal && GOALS[goal];
 

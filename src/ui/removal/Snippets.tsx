@@ -57,7 +57,8 @@ export function Snippets({ targets }: { readonly targets: readonly Target[] }): 
         ))}
         {platform !== 'meta' && parts.length > 0 && (
           <p className="muted">
-            <Prose text={m.check} />
+            <Prose text={m.check} />{' '}
+            {targets.some(({ kind }) => kind === 'page') && <Prose text={m.anyQuery} />}
           </p>
         )}
       </div>

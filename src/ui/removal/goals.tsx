@@ -40,7 +40,8 @@ export function OutOfResults({ file, targets }: GoalProps): ReactNode {
   return (
     <>
       <p>
-        <Prose text={m.results} />
+        <Prose text={m.results} />{' '}
+        {(!attempt.ok || attempt.edits.length > 0) && <strong>{m.needsLift}</strong>}
       </p>
       <h3>{m.markStep}</h3>
       <Snippets targets={targets} />

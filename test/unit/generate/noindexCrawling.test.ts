@@ -40,13 +40,21 @@ test('unblocking reaches every search engine and leaves an AI crawler’s own gr
   ]);
 });
 
+test.each([
+  ['/fines.pdf', 'User-agent: *\nDisallow: /tmp/\n'],
+  ['/cart', 'User-agent: *\nDisallow: /tmp/\nDisallow: /cart\nAllow: /cart$\n'],
+])('unblocking %s removes its rule only if that takes nothing else', (path, after) => {
+  const file = parse(`User-agent: *\nDisallow: /tmp/\nDisallow: ${path}\n`);
+  expect(editedFile(file, unblockTargets(file, targetsOf(path)).edits).text).toBe(after);
+});
+
 test('there is nothing to lift where nothing is blocked', () => {
   expect(unblockTargets(parse('User-agent: *\nDisallow: /c/'), targetsOf('/b/')).edits).toEqual([]);
 });
 
 test('tells which targets the file gives away', () => {
   const file = parse('User-agent: *\nDisallow: /año/\nDisallow: /b/a.pdf\nDisallow: /*.doc$');
-  const targets = targetsOf('/año/\n/año/x.pdf\n/b/a.pdf\n*.doc\n/');
+  const targets = targetsOf('/año/\n/año/x.pdf\n/b/a.pdf\n/b/a\n*.doc\n/');
   const revealed = (edits) => revealedTargets(file, targets, edits).map(({ path }) => path);
   expect(revealed()).toEqual(['/a%C3%B1o/', '/b/a.pdf']);
   expect(revealed(unblockTargets(file, targetsOf('/año/x.pdf')).edits)).toContain('/a%C3%B1o/x.pdf');
