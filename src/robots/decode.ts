@@ -28,8 +28,8 @@ export function sniffUtf16(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
     if (bytes[2 * pair] === 0) evenZeros++;
     if (bytes[2 * pair + 1] === 0) oddZeros++;
   }
-  if (oddZeros > pairs / 5 && evenZeros < oddZeros / 10) return 'utf-16le';
-  if (evenZeros > pairs / 5 && oddZeros < evenZeros / 10) return 'utf-16be';
+  if (oddZeros > Math.max(1, pairs / 5) && evenZeros < oddZeros / 10) return 'utf-16le';
+  if (evenZeros > Math.max(1, pairs / 5) && oddZeros < evenZeros / 10) return 'utf-16be';
   return null;
 }
 

@@ -11,7 +11,7 @@ export class Trie {
   readonly #label: Uint8Array;
   /** The only child or, for a fork, where its row starts. */
   readonly #link: Int32Array;
-  #table = new Int32Array(ALPHABET * 16);
+  #table = new Int32Array(0);
   #tableLength = 0;
   #size = 1;
 
@@ -71,7 +71,7 @@ export class Trie {
 
   #newRow(): number {
     if (this.#tableLength === this.#table.length) {
-      const larger = new Int32Array(this.#table.length * 2);
+      const larger = new Int32Array(this.#table.length * 2 + ALPHABET);
       larger.set(this.#table);
       this.#table = larger;
     }

@@ -70,3 +70,22 @@ export async function expectAccessible(page: Page) {
     ).toEqual([]);
   }
 }
+
+/** The row of the site tree with that name. */
+export const row = (page: Page, name: string) =>
+  page.getByRole('treeitem').filter({ has: page.getByText(name, { exact: true }) });
+
+export async function openFile(page: Page, name: string, buffer: Buffer) {
+  if (!(await page.getByRole('dialog').isVisible())) await button(page, 'Open').click();
+  await page
+    .getByRole('dialog')
+    .locator('input[type=file]')
+    .setInputFiles({ name, buffer, mimeType: 'text/plain' });
+}
+
+/** An address in a profile that has never seen Portero. */
+export async function freshPage(browser, address: string): Promise<Page> {
+  const page = await (await browser.newContext()).newPage();
+  await page.goto(address);
+  return page;
+}

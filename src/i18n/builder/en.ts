@@ -35,7 +35,7 @@ export const en = {
   deleteSitemap: (line: number) => `Delete the sitemap on line ${line}`,
   refused: (line: number) =>
     `Nothing was changed. Only Google can read line ${line}, so crawlers see different groups here, and this edit would reach others too. Fix that line first.`,
-  exception: (meaning: string, line: number) => `${meaning}: an exception to line ${line}`,
+  exception: (line: number) => `Exception to line ${line}`,
   meaning: {
     nothing: () => 'Empty, so it blocks nothing',
     unrooted: () => 'Matches nothing: a path starts with /',

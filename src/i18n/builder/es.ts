@@ -37,7 +37,7 @@ export const es: typeof en = {
   deleteSitemap: (line) => `Eliminar el sitemap de la línea ${line}`,
   refused: (line) =>
     `No se ha cambiado nada. Solo Google entiende la línea ${line}, así que aquí cada rastreador ve grupos distintos y el cambio afectaría también a otros. Corrige antes esa línea.`,
-  exception: (meaning, line) => `${meaning}: excepción a la línea ${line}`,
+  exception: (line) => `Excepción a la línea ${line}`,
   meaning: {
     nothing: () => 'Vacía: no bloquea nada',
     unrooted: () => 'No coincide con nada: una ruta empieza por /',

@@ -45,9 +45,12 @@ function Caption({ file, block, rule }: RuleRowProps): ReactNode {
   const { kind, subject } = meaningOf(rule.value);
   const broader = exceptionTo(block, rule);
   const words = m.meaning[kind](subject);
+  // The commonest meaning goes without saying beside an exception, which keeps the row to one line.
+  const exception = ({ number }: Line): string =>
+    kind === 'prefix' ? m.exception(number) : `${words}. ${m.exception(number)}`;
   return (
     <div className={styles.caption}>
-      <span id={`meaning-${rule.number}`}>{broader ? m.exception(words, broader.number) : words}</span>
+      <span id={`meaning-${rule.number}`}>{broader ? exception(broader) : words}</span>
       {urls !== null && (
         <Button small variant="quiet" title={m.showUrls} onClick={() => filterByLine(rule.number)}>
           {common.urls(urls)}

@@ -1,0 +1,153 @@
+import { describe, expect, test } from 'vitest';
+import { applyEdits } from '../../../../src/robots/edits/textEdit.ts';
+import { blockAt } from '../../../../src/robots/form/blocks.ts';
+import * as groups from '../../../../src/robots/form/groupEdits.ts';
+import { exceptionTo, meaningOf } from '../../../../src/robots/form/meaning.ts';
+import { formRows } from '../../../../src/robots/form/rows.ts';
+import * as rules from '../../../../src/robots/form/ruleEdits.ts';
+import { misleadingLine } from '../../../../src/robots/form/sideEffects.ts';
+import { acceptTyping, setValue } from '../../../../src/robots/form/valueEdits.ts';
+import { patternsFor } from '../../../../src/robots/intents.ts';
+import { lineAt, parse } from '../../../../src/robots/parse.ts';
+
+/** Runs an action on a line of a text, in which `|` stands for a line end. */
+function edited(text, number, action) {
+  const file = parse(text.replaceAll('|', '\n'));
+  const edit = action({ file, block: blockAt(file, number), line: lineAt(file, number) });
+  return edit && applyEdits(file.text, edit.edits ?? edit).replaceAll('\n', '|');
+}
+
+const deleteRule = ({ file, block, line }) => rules.deleteRule(file, block, line);
+
+describe('groups never merge by accident', () => {
+  test('the last rule of a group is emptied, not removed', () => {
+    expect(edited('User-agent: a|Disallow: /x|User-agent: b|Disallow: /', 2, deleteRule)).toBe(
+      'User-agent: a|Disallow:|User-agent: b|Disallow: /',
+    );
+    expect(edited('User-agent: a|Disallow:|User-agent: b|Disallow: /', 2, deleteRule)).toBeNull();
+    expect(edited('User-agent: a|Disallow: /x|', 2, deleteRule)).toBe('User-agent: a|');
+  });
+
+  test('the empty rule is an Allow where a Disallow would reopen the site to Yandex', () => {
+    expect(edited('User-agent: *|Disallow: /x|User-agent: *|Disallow: /', 2, deleteRule)).toBe(
+      'User-agent: *|Allow:|User-agent: *|Disallow: /',
+    );
+  });
+
+  test('a group with no rule is closed before another follows it', () => {
+    expect(
+      edited('User-agent: *|Crawl-delay: 4||Sitemap: s|', 1, ({ file }) => groups.addGroup(file, 'b')),
+    ).toBe('User-agent: *|Crawl-delay: 4|Disallow:||User-agent: b|Disallow:||Sitemap: s|');
+    expect(
+      edited('# A|User-agent: a|Disallow: /||# B|User-agent: b', 6, ({ file, block }) =>
+        groups.moveGroup(file, block, -1),
+      ),
+    ).toBe('# B|User-agent: b|Disallow:||# A|User-agent: a|Disallow: /');
+  });
+
+  test('a group keeps its only crawler', () => {
+    expect(
+      edited('User-agent: a|Disallow: /', 1, ({ block, line }) => groups.removeAgent(block, line)),
+    ).toBeNull();
+  });
+
+  test('an edit under a line that only Google reads is refused, and the line is named', () => {
+    const file = parse('User-agent: *\nDisallow: /a\nUseragent: Googlebot\nDisallow: /b');
+    expect(misleadingLine(file, rules.addPatterns(blockAt(file, 4), false, ['/c']))?.number).toBe(3);
+    expect(misleadingLine(file, rules.addPatterns(blockAt(file, 1), false, ['/c']))).toBeNull();
+  });
+});
+
+test('deleting a group keeps its comments, sitemaps and unknown lines, and leaves no double gap', () => {
+  const remove = ({ file, block }) => groups.deleteGroup(file, block);
+  expect(edited('# A|User-agent: a|Sitemap: s|Foo: b|Disallow: / # why|Crawl-delay: 1|', 2, remove)).toBe(
+    '# A|Sitemap: s|Foo: b|# why|',
+  );
+  expect(edited('User-agent: a|Allow: /||User-agent: b|Allow: /||Sitemap: s', 4, remove)).toBe(
+    'User-agent: a|Allow: /||Sitemap: s',
+  );
+});
+
+test.each([
+  ['  disallow:/a  # why', '/ab', '  disallow:/ab  # why'],
+  ['Disallow: /a # why', '', 'Disallow:  # why'],
+  ['Disallow:  # why', '/b', 'Disallow: /b # why'],
+  ['Disallow:# why', '/b', 'Disallow: /b # why'],
+  ['Disallow:', '/b', 'Disallow: /b'],
+  ['Disallow /a', '', 'Disallow: '],
+])('setting the value of %j to %j gives %j', (text, value, expected) => {
+  expect(edited(text, 1, ({ line }) => setValue(line, value))).toBe(expected);
+});
+
+test.each([
+  ['/a', '/a#', '/a%23'],
+  ['/a', '/a\nDisallow: /', '/aDisallow:%20/'],
+  ['/a b', '/a bc', '/a bc'],
+  ['', ' https://example.com/año?q=1#top\n', '/a%C3%B1o?q=1'],
+  ['/', '/https://example.com/x', '/x'],
+  ['/a', 'https://example.com/a', '/a'],
+  ['', 'https://example.com', '/'],
+  ['https://example.com', 'https://example.com/', '/'],
+  ['/go?to=', '/go?to=https://example.com/x', '/go?to=https://example.com/x'],
+])('a path changed from %j to %j becomes %j', (old, typed, expected) => {
+  expect(acceptTyping(old, typed, 'pattern')).toBe(expected);
+});
+
+test.each([
+  ['site', '', ['/']],
+  ['folder', 'https://example.com/docs', ['/docs/']],
+  ['folder', 'my docs/', ['/my%20docs/']],
+  ['page', '/a#b', ['/a%23b$']],
+  ['prefix', 'price$', ['/price$*']],
+  ['fileType', '*.pdf', ['/*.pdf$']],
+  ['parameter', '?sort', ['/*?sort=', '/*&sort=']],
+  ['parameter', ' ', []],
+])('the intent %s %j is %j', (kind, subject, patterns) => {
+  expect(patternsFor({ kind, subject })).toEqual(patterns);
+});
+
+test.each([
+  ['', 'nothing'],
+  ['/*', 'site'],
+  ['/$', 'home'],
+  ['/a/*', 'folder'],
+  ['/a', 'prefix'],
+  ['/a$', 'page'],
+  ['a/', 'unrooted'],
+  ['/*?', 'queries'],
+  ['/*?sort=', 'firstParameter'],
+  ['/*&sort=*', 'laterParameter'],
+  ['*.pdf$', 'endsWith'],
+  ['/*.pdf', 'contains'],
+  ['/a/*/b', 'wildcard'],
+  ['/a/*.pdf$', 'anchoredWildcard'],
+])('%j means %s', (pattern, kind) => {
+  expect(meaningOf(pattern).kind).toBe(kind);
+});
+
+test('an Allow is an exception to the nearest Disallow above it in the site', () => {
+  const file = parse('User-agent: *\nDisallow: /a/\nDisallow: /\nAllow: /a/b\nDisallow: /c');
+  expect([4, 5].map((line) => exceptionTo(blockAt(file, 1), lineAt(file, line))?.number)).toEqual([
+    2,
+    undefined,
+  ]);
+});
+
+test('every line that is not blank has a row', () => {
+  const file = parse(
+    'Disallow: /x\n\nUser-agent: a\nUser-agent: b # why\nSitemap: s\nFoo: 1\nAllow: /\nCrawl-delay: 2\n\n# end',
+  );
+  expect(formRows(file).map((row) => `${row.kind} ${row.line?.number ?? ''}`.trim())).toEqual([
+    'note 1',
+    'agents 3',
+    'note 4',
+    'note 6',
+    'rule 7',
+    'delay 8',
+    'groupEnd',
+    'note 10',
+    'sitemaps',
+    'sitemap 5',
+    'sitemapsEnd',
+  ]);
+});

@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parse, print } from '../../../src/index.ts';
+import { previewLines } from '../../../src/robots/edits/preview.ts';
+import { applyEdits, smallestEdit } from '../../../src/robots/edits/textEdit.ts';
+import { reparse } from '../../../src/robots/reparse.ts';
+
+const pieces = [
+  '\n',
+  '\n',
+  '\r',
+  '\r\n',
+  ' ',
+  '\t',
+  ':',
+  '#',
+  'Allow',
+  'User-agent',
+  '/a',
+  '\ufeff',
+  '😀',
+  '😁',
+];
+const texts = fc
+  .array(fc.constantFrom(...pieces), { maxLength: 30, size: 'max' })
+  .map((list) => list.join(''));
+
+test('any text prints back as it was, and every offset points at its part', () => {
+  fc.assert(
+    fc.property(texts, (text) => {
+      const file = parse(text);
+      expect(print(file)).toBe(text);
+      expect(file.lines.map((line) => line.text)).toEqual(text.split(/\r\n|\r|\n/));
+      for (const line of file.lines) {
+        expect(text.startsWith(line.name, line.nameFrom) && text.startsWith(line.value, line.valueFrom)).toBe(
+          true,
+        );
+      }
+    }),
+  );
+});
+
+test('a line is split into its field, value and comment', () => {
+  expect(parse('\ufeff  disALLOW :\t/a b # why').lines[0]).toMatchObject({
+    field: 'disallow',
+    name: 'disALLOW',
+    value: '/a b',
+    commentFrom: 19,
+  });
+  expect(parse('Disallow:\u00a0/a').lines[0].value).toBe('\u00a0/a');
+  expect(parse('constructor: x').lines[0].field).toBeNull();
+});
+
+test('reparse gives what a fresh parse would', () => {
+  fc.assert(
+    fc.property(
+      texts,
+      fc.array(fc.nat(), { minLength: 4, maxLength: 4 }),
+      texts,
+      texts,
+      (text, cuts, first, second) => {
+        const [a, b, c, d] = cuts.map((cut) => cut % (text.length + 1)).sort((x, y) => x - y);
+        const edits = [
+          { from: a, to: b, insert: first.slice(0, 3) },
+          { from: c, to: d, insert: second },
+        ];
+        for (const some of [edits, edits.slice(0, 1)])
+          expect(reparse(parse(text), some)).toEqual(parse(applyEdits(text, some)));
+      },
+    ),
+  );
+});
+
+test('the smallest edit gives the new text and never splits a character', () => {
+  fc.assert(
+    fc.property(texts, texts, (before, after) => {
+      const edit = smallestEdit(before, after);
+      expect(applyEdits(before, [edit])).toBe(after);
+      expect(edit.insert.isWellFormed()).toBe(true);
+    }),
+  );
+});
+
+test('a preview shows changed lines with their neighbours, and gaps between', () => {
+  const file = parse('a\nb\nc\nd\ne\nf\ng\nh\ni\n');
+  const edits = [
+    { from: 0, to: 1, insert: 'A' },
+    { from: 17, to: 17, insert: '\nj' },
+  ];
+  expect(previewLines(file, edits).map(({ kind, text }) => `${kind} ${text}`)).toEqual([
+    'removed a',
+    'added A',
+    'same b',
+    'same c',
+    'gap ',
+    'same h',
+    'same i',
+    'added j',
+  ]);
+  expect(previewLines(file, [])).toEqual([]);
+});

@@ -1,0 +1,166 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { createStore, keys, setMany } from 'idb-keyval';
+import { describe, expect, test } from 'vitest';
+import { requestPath } from '../../../src/robots/url.ts';
+import { packSource, sourceOfPaths, unpackSource } from '../../../src/site/source.ts';
+import { workspaceForRobots } from '../../../src/workspace/fromRobots.ts';
+import { readLink, writeLink } from '../../../src/workspace/link.ts';
+import { readProject, writeProject } from '../../../src/workspace/projectFile.ts';
+import {
+  deleteRecord,
+  listRecords,
+  loadWorkspace,
+  recordOf,
+  saveRecord,
+} from '../../../src/workspace/storage.ts';
+import { newWorkspace } from '../../../src/workspace/workspace.ts';
+import { SAMPLE, SAMPLE_SOURCE } from '../../fixtures/formats/v1/workspace.ts';
+import { paths } from '../../support/arbitraries.ts';
+
+const frozen = (name) =>
+  readFileSync(new URL(`../../fixtures/formats/v1/${name}`, import.meta.url), 'utf8').trim();
+const unpacked = async (workspace) => ({
+  ...workspace,
+  sources: await Promise.all(workspace.sources.map(unpackSource)),
+});
+const withPaths = (list) => [packSource(sourceOfPaths('list', 'list', list))];
+const database = createStore('portero', 'data');
+
+function fragmentOf(json) {
+  const data = deflateSync(json).toString('base64url');
+  return `v1.${data.length}.${data}`;
+}
+
+describe('version 1 opens whole', () => {
+  const whole = { ...SAMPLE, sources: [SAMPLE_SOURCE] };
+
+  test('from a link', async () => {
+    expect(await unpacked((await readLink(frozen('link.txt'))).workspace)).toMatchObject(whole);
+  });
+
+  test('from a project file, however it was saved again', async () => {
+    const pretty = JSON.stringify(JSON.parse(frozen('project.json')), null, 2).replaceAll('\n', '\r\n');
+    for (const bytes of [
+      frozen('project.json'),
+      `\ufeff${pretty}`,
+      Buffer.from(`\ufeff${pretty}`, 'utf16le'),
+    ]) {
+      expect(await unpacked(await readProject(new Blob([bytes])))).toMatchObject(whole);
+    }
+  });
+
+  test('from browser storage', async () => {
+    const entries = Object.entries(JSON.parse(frozen('storage.json')));
+    await setMany(
+      entries.map(([key, value]) => [key, key.startsWith('source:') ? new Blob([value]) : value]),
+      database,
+    );
+    const record = (await listRecords()).find(({ id }) => id === 'w1');
+    expect(await unpacked(await loadWorkspace(record))).toMatchObject(whole);
+  });
+});
+
+test('links and project files round-trip', async () => {
+  const text = fc.string({ unit: 'binary' }).map((value) => value.replaceAll('\r', '\n'));
+  const lineEnding = fc.constantFrom('LF', 'CRLF', 'CR');
+  const fields = fc.record(
+    {
+      name: text,
+      text,
+      lineEnding,
+      agent: text,
+      origin: fc.webUrl(),
+      baseline: fc.record({ text, lineEnding }),
+      checks: fc.array(fc.record({ path: paths, agent: text, allowed: fc.boolean() })),
+      sources: fc.array(paths.map(requestPath)).map(withPaths),
+    },
+    { requiredKeys: [] },
+  );
+  await fc.assert(
+    fc.asyncProperty(fields, async (some) => {
+      const workspace = newWorkspace(some);
+      const { fragment } = await writeLink(workspace);
+      expect(fragment).toMatch(/^[\w.-]+$/);
+      expect(await unpacked((await readLink(fragment)).workspace)).toEqual(await unpacked(workspace));
+      expect(await unpacked(await readProject(writeProject(workspace)))).toEqual(await unpacked(workspace));
+    }),
+    { numRuns: 100 },
+  );
+});
+
+test('a long URL list is left out of the link, which says how many', async () => {
+  const list = Array.from({ length: 20_000 }, (_, index) => `/${(index * 2654435761) % 2 ** 32}`);
+  const link = await writeLink(newWorkspace({ text: 'User-agent: *', sources: withPaths(list) }));
+  expect(link.omittedUrls).toBe(20_000);
+  expect(await readLink(link.fragment)).toMatchObject({
+    omittedUrls: 20_000,
+    workspace: { text: 'User-agent: *', sources: [] },
+  });
+});
+
+test('no link is written that could not be opened', async () => {
+  expect((await writeLink(newWorkspace({ text: '\n'.repeat(9_000_000) }))).fragment).toBeNull();
+});
+
+describe('a bad link names its cause', () => {
+  const link = frozen('link.txt');
+
+  test('cut off anywhere', async () => {
+    for (let length = 2; length < link.length; length += 7)
+      await expect(readLink(link.slice(0, length))).rejects.toThrow('cut-off');
+  });
+
+  test.each([
+    ['corrupt', `${link.slice(0, 60)}AAAA${link.slice(64)}`],
+    ['corrupt', 'section-2'],
+    ['corrupt', fragmentOf('{"format":"portero","version":1}')],
+    ['corrupt', fragmentOf('null')],
+    ['corrupt', fragmentOf(frozen('project.json').replace('/logo.png', 'logo.png'))],
+    ['newer-version', link.replace('v1', 'v2')],
+    ['too-large', fragmentOf(Buffer.alloc(17_000_000, ' '))],
+  ])('%s (%#)', async (reason, fragment) => {
+    await expect(readLink(fragment)).rejects.toThrow(reason);
+  });
+
+  test('but punctuation after it does no harm', async () => {
+    expect((await readLink(`${link}).`)).workspace.name).toBe(SAMPLE.name);
+  });
+});
+
+test.each([
+  ['cut-off', frozen('project.json').slice(0, 200)],
+  ['newer-version', frozen('project.json').replace('"version":1', '"version":2')],
+  ['corrupt', frozen('project.json').replace('"count":2', '"count":3')],
+  ['not-a-project', '{"name":"other"}'],
+])('a project file can be %s', async (reason, text) => {
+  await expect(readProject(new Blob([text]))).rejects.toThrow(reason);
+});
+
+test('storage refuses a save that would overwrite a newer one, and drops lists that are no longer used', async () => {
+  const save = (previous, fields) => {
+    const workspace = newWorkspace(fields);
+    return saveRecord(recordOf('shared', previous, workspace), workspace.sources);
+  };
+  const storedKeys = async () => (await keys(database)).filter((key) => key.includes('shared'));
+  expect(await save(0, { text: 'first', sources: withPaths(['/a']) })).toBe(true);
+  expect(await save(1, { text: 'one tab', sources: withPaths(['/b']) })).toBe(true);
+  expect(await save(1, { text: 'another tab' })).toBe(false);
+  expect((await listRecords()).find(({ id }) => id === 'shared').settings.text).toBe('one tab');
+  expect(await storedKeys()).toHaveLength(2);
+  await deleteRecord('shared');
+  expect(await storedKeys()).toEqual([]);
+});
+
+test('an opened file takes the URLs at hand unless it names another site', () => {
+  const current = newWorkspace({ origin: 'https://example.com', sources: withPaths(['/a']) });
+  const opened = (text) =>
+    workspaceForRobots({ text, lineEnding: 'LF', encoding: 'utf-8' }, 'robots.txt', current);
+  expect(opened('Sitemap: https://example.com/s.xml')).toMatchObject({
+    name: 'example.com',
+    sources: current.sources,
+  });
+  expect(opened('Sitemap: https://example.org/s.xml')).toMatchObject({ name: 'example.org', sources: [] });
+});
