@@ -15,7 +15,7 @@ import { type Context, EXIT, InputError } from './context.ts';
 import { displayName, readBlob } from './files.ts';
 import { noteAgents, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
-import { noteResponse, readRobotsInput } from './robotsInput.ts';
+import { noteRobots, readRobotsInput } from './robotsInput.ts';
 import { indexOf, noteOrigins, pageOf, scopeOf } from './scope.ts';
 import { type Page, UrlLists } from './urlLists.ts';
 
@@ -55,7 +55,7 @@ export async function check(options: Options, context: Context): Promise<number>
   const agents = options.agents.length > 0 ? options.agents : [DEFAULT_AGENT];
   const scope = scopeOf(typed, lists, options.origins);
   const origin = options.origins[0] ?? originOf(robots.response?.url ?? '') ?? project?.origin ?? '';
-  noteResponse(robots, context);
+  noteRobots(robots, context);
   noteImports(lists, context);
   noteOrigins(scope, options.origins, origin, context);
   noteAgents(agents, file, context);

@@ -8,7 +8,7 @@ import { type Context, EXIT, InputError } from './context.ts';
 import { jsonLines } from './json.ts';
 import { importsJson, noteAgents, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
-import { noteResponse, readRobotsInput } from './robotsInput.ts';
+import { noteRobots, readRobotsInput } from './robotsInput.ts';
 import { indexOf, noteOrigins, scopeOf } from './scope.ts';
 import { UrlLists } from './urlLists.ts';
 
@@ -68,8 +68,8 @@ export async function diff(options: Options, context: Context): Promise<number> 
 
   const [before, after] = [parse(oldRobots.text), parse(newRobots.text)];
   const scope = scopeOf([], lists, options.origins);
-  noteResponse(oldRobots, context);
-  noteResponse(newRobots, context);
+  noteRobots(oldRobots, context);
+  noteRobots(newRobots, context);
   noteImports(lists, context);
   noteOrigins(scope, options.origins, originOf(oldRobots.response?.url ?? '') ?? '', context);
   noteAgents(options.agents, after, context);

@@ -25,10 +25,14 @@ function noteSkipped({ name, skipped }: Source, { terminal, messages, messagesOf
 export function noteImports({ sources, reports, lists }: UrlLists, context: Context): void {
   const { terminal, messages, messagesOf } = context;
   const isLoaded = isChildNamed(sources.map(({ name }) => name));
-  for (const { source, via } of lists) {
+  for (const { source, table, via } of lists) {
     if (via !== 'sitemap') {
       const [pages, assets] = [countUrls([source], 'page'), countUrls([source], 'asset')];
       terminal.note(`${source.name}: ${messages.imported(pages, source.duplicates.count, assets)}`);
+    }
+    if (table) {
+      const { url } = table.chosen;
+      terminal.note(`  ${messages.urlColumn(url + 1, table.columns[url]?.name ?? '')}`);
     }
     noteSkipped(source, context);
     const missing = via === 'file' ? source.children.filter((child) => !isLoaded(child)) : [];

@@ -24,9 +24,10 @@ export function explain(response: RobotsResponse, { messagesOf }: Context): stri
   return `${response.url}: ${describeResponse(response, messagesOf(liveMessages)).join(' ')}`;
 }
 
-/** Says how a site answered, unless it simply served the file. */
-export function noteResponse({ response }: RobotsInput, context: Context): void {
+/** Says how a site answered, unless it simply served the file, and that a file is empty, as a failed download is. */
+export function noteRobots({ name, text, response }: RobotsInput, context: Context): void {
   if (response && !isPlain(response)) context.terminal.note(explain(response, context));
+  else if (text.trim() === '') context.terminal.note(`${name}: ${context.messages.emptyRobots}`);
 }
 
 async function fetchRobotsInput(url: URL, context: Context): Promise<RobotsInput> {

@@ -20,8 +20,7 @@ const SITEMAPS_A_LOG_LINE = 25;
 
 export type Page = Pick<Entry, 'url' | 'origin' | 'path'>;
 
-export interface ImportedList {
-  readonly source: Source;
+export interface ImportedList extends Imported {
   /** Named by the user as a file or a URL, or reached by following sitemaps. */
   readonly via: 'file' | 'url' | 'sitemap';
   /** Distinct, in the order of the file. */
@@ -109,8 +108,8 @@ export class UrlLists {
     const onEntry = ({ url, origin, path, kind, isRepeat }: Entry): void => {
       if (kind === 'page' && !isRepeat) pages.push({ url, origin, path });
     };
-    const { source } = await read({ onEntry, room: this.#room(), columns: this.#columns });
-    return { source, via, pages };
+    const imported = await read({ onEntry, room: this.#room(), columns: this.#columns });
+    return { ...imported, via, pages };
   }
 
   async #addBlob(blob: Blob | null, name: string): Promise<Source> {

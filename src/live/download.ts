@@ -122,8 +122,8 @@ export async function download(url: string, network: Network, limits: DownloadLi
       }
       if (!REDIRECT_STATUSES.has(response.status)) return null;
 
-      const location = response.headers.get('location');
-      const target = location ? webUrl(location, seen.finalUrl) : null;
+      const header = response.headers.get('location');
+      const target = header ? webUrl(header, seen.finalUrl) : null;
       if (!target) return 'bad-redirect';
       if (redirects > MAX_REDIRECTS) return 'too-many-redirects';
       seen = { ...seen, finalUrl: target.href, redirects, status: null, contentType: '' };
@@ -136,6 +136,7 @@ export async function download(url: string, network: Network, limits: DownloadLi
       if (seen.redirects === null) return 'browser-lost-redirect';
       // A browser gives one error for "forbidden" and "down", but lets a page learn that some answer came.
       if (await request({ mode: 'no-cors' }).catch(() => null)) return 'browser-forbids';
+      if (location.protocol === 'https:' && url.startsWith('http:')) return 'browser-forbids';
     }
     return controller.signal.aborted ? 'timeout' : 'unreachable';
   }

@@ -35,7 +35,9 @@ const VisitSchema = v.object({
     contentType: v.pipe(v.string(), v.maxLength(200)),
     /** A character a byte. */
     body: v.string(),
-    failure: v.nullable(v.picklist(['timeout', 'unreachable', 'too-large', 'browser-lost-redirect'])),
+    failure: v.nullable(
+      v.picklist(['timeout', 'unreachable', 'too-large', 'browser-forbids', 'browser-lost-redirect']),
+    ),
   }),
 });
 

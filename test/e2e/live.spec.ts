@@ -181,7 +181,7 @@ test.describe('the bookmarklet', () => {
     const site = await startSite({ ...SHOP, ...ANSWERS.rules });
     await page.goto(`${site.origin}/shop`);
     const tab = await tabOpenedBy(page, () => run(page, code));
-    await expect(dialog(tab)).toContainText('Not fully. Googlebot may not fetch 1 of the 3 files');
+    await expect(dialog(tab)).toContainText('Not fully. Googlebot is blocked from 1 of the 3 files');
     await expect(dialog(tab).getByRole('listitem')).toContainText('/private/app.js');
     await expectAccessible(tab);
     await button(tab, 'line 2').click();
@@ -221,6 +221,16 @@ test.describe('the bookmarklet', () => {
     await expect(sitePane(tab)).toContainText('about.html');
   });
 
+  test('says so when the site’s own policy forbids the request', async ({ page, faults }) => {
+    const code = await takeBookmarklet(page);
+    const site = await startSite({ '/': html('', { 'content-security-policy': "connect-src 'none'" }) });
+    await page.goto(site.origin);
+    const tab = await tabOpenedBy(page, () => run(page, code));
+    await expect(dialog(tab)).toContainText('Your browser does not let this page read');
+    await expect(dialog(tab).getByLabel('The text of robots.txt')).toBeVisible();
+    expect(faults.splice(0).join()).toContain('connect-src');
+  });
+
   test('damaged data leaves the work as it was', async ({ page }) => {
     await open(page, { text: MY_WORK });
     await page.goto('./#page=AAAA');
@@ -258,11 +268,12 @@ test.describe('portero open', () => {
     const first = await portero.serve('open', 'robots.txt');
     await page.goto(first.address);
     await expectText(page, MY_WORK);
+    await expect.poll(() => savedWorkspaces(page)).toEqual([MY_WORK]);
     await first.stop();
 
     const site = await startSite(ANSWERS.notFound);
     await portero.serve('open', site.origin, '--port', new URL(first.address).port);
-    await page.goto(first.address);
+    await page.reload();
     await expect(dialog(page)).toContainText('has no robots.txt (HTTP 404)');
     await expect.poll(() => savedWorkspaces(page)).toEqual(['', MY_WORK]);
   });

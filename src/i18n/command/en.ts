@@ -84,6 +84,9 @@ Exit codes:
     ]
       .filter(Boolean)
       .join(', '),
+  urlColumn: (column: number, heading: string) =>
+    `URLs are from column ${column}${heading && ` (${heading})`}; --url-column picks another.`,
+  emptyRobots: 'the file is empty, so every URL is allowed.',
   missingSitemaps: (sitemaps: number) =>
     `this index lists ${count(sitemaps, 'sitemap that was', 'sitemaps that were')} not read. Pass each with --urls:`,
   passByHand: 'To read a sitemap on another host, pass its URL with --urls.',

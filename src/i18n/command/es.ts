@@ -80,6 +80,9 @@ Códigos de salida:
     ]
       .filter(Boolean)
       .join(', '),
+  urlColumn: (column, heading) =>
+    `Las URL son de la columna ${column}${heading && ` (${heading})`}; --url-column elige otra.`,
+  emptyRobots: 'el archivo está vacío, así que todas las URL están permitidas.',
   missingSitemaps: (sitemaps) =>
     `este índice lista ${count(sitemaps, 'sitemap', 'sitemaps')} sin leer. Pasa cada uno con --urls:`,
   passByHand: 'Para leer un sitemap de otro host, pasa su URL con --urls.',

@@ -54,7 +54,7 @@ const outcomes: Record<Outcome, (response: RobotsResponse) => readonly [string, 
   timeout: () => ['The site did not answer in time.', CLOSED_IF_SO],
   unreachable: ({ cause }) => [
     `The site could not be reached${cause && ` (${cause})`}.`,
-    `Check the address and your connection. ${CLOSED_IF_SO}`,
+    `Check the address and your connection.${cause ? '' : ' A browser may also block a request without saying so.'} ${CLOSED_IF_SO}`,
   ],
   'browser-forbids': () => ['Your browser does not let this page read that site’s robots.txt.', BROWSER_ONLY],
   'browser-lost-redirect': () => [
@@ -90,6 +90,7 @@ export const en = {
     `After ${count(redirects, 'redirect', 'redirects')}, the answer came from ${url}. Crawlers follow up to five, and apply the result to the site that they first asked.`,
   redirectedUnseen: (url: string) =>
     `The request was redirected to ${url}. Your browser does not say how many times; crawlers may give up after five.`,
+  moved: (origin: string) => `If the site’s pages are at ${origin}, use that address instead.`,
   wrongType: (type: string) => `It is served as ${type}. The standard asks for text/plain.`,
   not200: 'Yandex takes any status but 200 as no restrictions.',
   sitemapFailures,

@@ -64,7 +64,7 @@ export const es: typeof en = {
     timeout: () => ['El sitio no ha respondido a tiempo.', CLOSED_IF_SO],
     unreachable: ({ cause }) => [
       `No se ha podido conectar con el sitio${cause && ` (${cause})`}.`,
-      `Revisa la dirección y tu conexión. ${CLOSED_IF_SO}`,
+      `Revisa la dirección y tu conexión.${cause ? '' : ' El navegador también puede bloquear una petición sin avisar.'} ${CLOSED_IF_SO}`,
     ],
     'browser-forbids': () => [
       'Tu navegador no deja que esta página lea el robots.txt de ese sitio.',
@@ -79,6 +79,7 @@ export const es: typeof en = {
     `Tras ${count(redirects, 'redirección', 'redirecciones')}, la respuesta ha llegado de ${url}. Los rastreadores siguen hasta cinco y aplican el resultado al sitio al que preguntaron primero.`,
   redirectedUnseen: (url) =>
     `La petición se ha redirigido a ${url}. Tu navegador no dice cuántas veces; los rastreadores pueden desistir tras cinco.`,
+  moved: (origin) => `Si las páginas del sitio están en ${origin}, usa mejor esa dirección.`,
   wrongType: (type) => `Se sirve como ${type}. El estándar pide text/plain.`,
   not200: 'Con cualquier estado distinto de 200, Yandex entiende que no hay restricciones.',
   sitemapFailures: {

@@ -12,6 +12,8 @@ export function describeResponse(response: RobotsResponse, messages: typeof en):
   if (status !== null && outcome !== 'too-many-redirects') {
     if (redirects === null) sentences.push(messages.redirectedUnseen(finalUrl));
     else if (redirects > 0) sentences.push(messages.redirected(redirects, finalUrl));
+    const { origin, pathname } = new URL(finalUrl);
+    if (pathname === '/robots.txt' && finalUrl !== response.url) sentences.push(messages.moved(origin));
   }
   if (outcome === 'rules') {
     const type = response.contentType.replace(/;.*/, '').trim().toLowerCase();

@@ -14,13 +14,13 @@ const answers: Record<Rendering['answer'], (blocked: number, judged: number) => 
   ],
   'no-images': (blocked) => [
     'Yes, but with images missing.',
-    `Googlebot may not fetch ${number(blocked)} of them.`,
+    `Googlebot is blocked from ${number(blocked)} of them.`,
   ],
   partly: (blocked, judged) => [
     'Not fully.',
-    `Googlebot may not fetch ${number(blocked)} of the ${count(judged, 'file', 'files')} that the page loads from this site, so it may see it broken or incomplete.`,
+    `Googlebot is blocked from ${number(blocked)} of the ${count(judged, 'file', 'files')} that the page loads from this site, so it may see it broken or incomplete.`,
   ],
-  no: () => ['No.', 'Googlebot may not fetch the page itself.'],
+  no: () => ['No.', 'Googlebot is blocked from the page itself.'],
 };
 
 export const en = {

@@ -66,6 +66,9 @@ async function visitPage({
     failure: null,
   };
   const signal = AbortSignal.timeout(timeout);
+  // A request that the site's own policy forbids fails like any other. Only this event tells them apart.
+  let isForbidden = false;
+  addEventListener('securitypolicyviolation', ({ blockedURI }) => (isForbidden ||= blockedURI === url));
   try {
     const init = { credentials: 'omit', cache: 'no-store', signal } as const;
     let response = await fetch(url, { ...init, redirect: 'manual' });
@@ -76,7 +79,10 @@ async function visitPage({
     robots.contentType = (response.headers.get('content-type') ?? '').slice(0, 200);
     if (response.ok) robots.body = await binaryOf(response);
   } catch {
-    robots.failure = signal.aborted ? 'timeout' : robots.redirected ? 'browser-lost-redirect' : 'unreachable';
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    if (signal.aborted) robots.failure = 'timeout';
+    else if (robots.redirected) robots.failure = 'browser-lost-redirect';
+    else robots.failure = isForbidden ? 'browser-forbids' : 'unreachable';
   }
 
   const addressFor = async (message: VisitMessage): Promise<string> => {

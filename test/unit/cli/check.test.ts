@@ -74,6 +74,13 @@ describe('verdicts', () => {
     expect(stderr).toMatch(/“Googelbot” is not a known crawler.*\nPerplexity-User may ignore robots.txt/);
   });
 
+  test('come with a word on an empty file, which a failed download leaves', async () => {
+    expect(await portero.json(['check', '-', '/a'])).toMatchObject({
+      results: [{ allowed: true }],
+      stderr: expect.stringContaining('is empty'),
+    });
+  });
+
   test('take either input from standard input, in any encoding', async () => {
     const input = Buffer.from(`\ufeff${RULES}`, 'utf16le');
     expect(await portero.json(['check', '-', '/private/'], { input })).toMatchObject({
@@ -130,8 +137,11 @@ describe('lists', () => {
     expect(chosen.stderr).toContain('left out 2 URLs on https://a.example');
   });
 
-  test('another column can be picked', async () => {
+  test('the column that was used is named, and another can be picked', async () => {
     portero.write({ 'moves.csv': 'From,To\n/old,/new\n/older,/newer\n' });
+    expect((await portero.run(['check', 'robots.txt', '--urls', 'moves.csv'])).stderr).toContain(
+      'column 1 (From)',
+    );
     expect(
       urlsOf(await portero.json(['check', 'robots.txt', '--urls', 'moves.csv', '--url-column', '2'])),
     ).toEqual(['/new', '/newer']);

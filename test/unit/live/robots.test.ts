@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { en } from '../../../src/i18n/live/en.ts';
 import { describeResponse } from '../../../src/i18n/live/index.ts';
 import { fetchRobots } from '../../../src/live/robots.ts';
@@ -89,6 +89,22 @@ test('a redirect is followed to another host', async () => {
   const { response, robots } = await ask(answering(redirect(`${other.origin}/moved.txt`)));
   expect(response).toMatchObject({ redirects: 1, finalUrl: `${other.origin}/moved.txt`, status: 200 });
   expect(robots.text).toBe(RULES);
+});
+
+test('a site that has moved is pointed out', async () => {
+  const other = await startSite(ANSWERS.rules);
+  const { explanation } = await ask(answering(redirect(`${other.origin}/robots.txt`)));
+  expect(explanation).toContain(`If the site’s pages are at ${other.origin}, use that address`);
+});
+
+test('an https page is told that it may not read an http site', async () => {
+  vi.stubGlobal('location', { protocol: 'https:' });
+  const refuse = () => Promise.reject(new TypeError('Failed to fetch'));
+  const outcomeFor = async (url) =>
+    (await fetchRobots(url, { fetch: refuse, inBrowser: true })).response.outcome;
+  expect(await outcomeFor('http://example.com/robots.txt')).toBe('browser-forbids');
+  expect(await outcomeFor('https://example.com/robots.txt')).toBe('unreachable');
+  vi.unstubAllGlobals();
 });
 
 test('the encoding and line ends are kept', async () => {
