@@ -89,9 +89,26 @@ export interface PackedSource {
   readonly data: Blob;
 }
 
+const JSON_SLICE = 1_000_000;
+
+/** A source's JSON in parts. Writing a million paths in one go would hold several copies of them at once. */
+function* jsonParts({ lists, ...rest }: Source): Generator<string | Blob> {
+  const unclosed = (value: object): string => JSON.stringify(value).slice(0, -1);
+  yield `${unclosed(rest)},"lists":[`;
+  for (const [at, { paths, ...list }] of lists.entries()) {
+    yield `${at > 0 ? ',' : ''}${unclosed(list)},"paths":"`;
+    for (let from = 0; from < paths.length; from += JSON_SLICE) {
+      const escaped = JSON.stringify(paths.slice(from, from + JSON_SLICE)).slice(1, -1);
+      yield paths.length > JSON_SLICE ? new Blob([escaped]) : escaped;
+    }
+    yield '"}';
+  }
+  yield ']}';
+}
+
 export function packSource(source: Source): PackedSource {
   const lists = source.lists.map(({ origin, kind, count }) => ({ origin, kind, count }));
-  return { summary: { ...source, lists }, data: new Blob([JSON.stringify(source)]) };
+  return { summary: { ...source, lists }, data: new Blob([...jsonParts(source)]) };
 }
 
 export async function unpackSource(packed: PackedSource): Promise<Source> {

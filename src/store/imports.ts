@@ -190,6 +190,12 @@ export function cancelImports(): void {
   useImports.setState({ running: null, failures });
 }
 
+// A report is news until the dialog that showed it closes.
+useView.subscribe(({ dialog }, previous) => {
+  if (previous.dialog?.kind === 'addUrls' && dialog?.kind !== 'addUrls')
+    useImports.setState({ failures: [], recent: [] });
+});
+
 // An import belongs to the workspace that it was started in.
 useWorkspace.subscribe(({ opening }, previous) => {
   if (opening === previous.opening) return;

@@ -26,7 +26,8 @@ export function findRoot(lines: readonly string[]): string | null {
     return BUILD_FOLDER.test(folder) && holdsAll(`./${folder}/`) ? `./${folder}/` : './';
   }
   const [top = ''] = first.split('/', 1);
-  if (names.length > 1 && BUILD_FOLDER.test(top) && holdsAll(`${top}/`)) return `${top}/`;
+  const hasPages = names.length > 1 && names.some((name) => /\.html?$/.test(name));
+  if (hasPages && BUILD_FOLDER.test(top) && holdsAll(`${top}/`)) return `${top}/`;
 
   // Otherwise only an index file tells a listing from a list of paths.
   if (!names.some((name) => INDEX_FILE.test(name)) || first.includes('://')) return null;

@@ -9,6 +9,11 @@ const SPARE_BYTES = 4;
 
 const encoder = new TextEncoder();
 
+/** Gives a buffer back at once, without waiting for the collector, where the engine can: Node 20 cannot. */
+function free({ buffer }: ArrayBufferView): void {
+  (buffer as { transfer?: (length: number) => unknown }).transfer?.(0);
+}
+
 export interface SortedList {
   readonly list: number;
   /** Joined by LF. */
@@ -74,6 +79,7 @@ export class PathSet {
       }
       yield { list, paths: decoder.decode(joined.subarray(0, length - 1)), ids: order.subarray(from, to) };
     }
+    free(joined);
   }
 
   #start(id: number): number {
@@ -92,6 +98,7 @@ export class PathSet {
     if (length > MAX_UNPACKED_BYTES) throw new ImportError({ id: 'too-large' });
     const bytes = new Uint8Array(Math.min(2 * length, MAX_UNPACKED_BYTES));
     bytes.set(this.#bytes);
+    free(this.#bytes);
     this.#bytes = bytes;
     this.#view = new DataView(bytes.buffer);
   }
@@ -112,6 +119,7 @@ export class PathSet {
       slots[slot] = hash;
       slots[slot + 1] = old[at + 1] ?? 0;
     }
+    free(old);
     this.#slots = slots;
   }
 }

@@ -1,5 +1,7 @@
 import { type ReactNode, useRef } from 'react';
+import { commonMessages } from '../../i18n/common/index.ts';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
+import { useImports } from '../../store/imports.ts';
 import { closeDialog } from '../../store/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -12,13 +14,15 @@ import { Sources } from './Sources.tsx';
 
 export default function AddUrlsDialog(): ReactNode {
   const m = useMessages(addUrlsMessages);
+  const common = useMessages(commonMessages);
+  const isRunning = useImports(({ running }) => running !== null);
   const done = useRef<HTMLButtonElement>(null);
   const focusDone = (): void => done.current?.focus();
   const footer = (
     <>
       <Running onGone={focusDone} />
       <Button ref={done} onClick={closeDialog}>
-        {m.done}
+        {isRunning ? common.close : m.done}
       </Button>
     </>
   );

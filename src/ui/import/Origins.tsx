@@ -23,7 +23,10 @@ export function Origins(): ReactNode {
   if (others.length === 0) return null;
 
   const ownRow = counted.find(({ origin }) => origin === own) ?? { origin: own, pages: 0, assets: 0 };
-  const leftOut = others.reduce((sum, { origin, pages }) => sum + (included.includes(origin) ? 0 : pages), 0);
+  const leftOut = others.reduce(
+    (sum, { origin, pages, assets }) => sum + (included.includes(origin) ? 0 : pages + assets),
+    0,
+  );
 
   function switchTo(origin: string): void {
     switchOrigin(origin);

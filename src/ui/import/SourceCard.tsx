@@ -32,11 +32,13 @@ export function SourceCard({ source, isLoaded, onRemove }: SourceCardProps): Rea
   const earlier = useImports((state) => state.earlier[id]);
   const fresh = useSite(({ overview }) => overview?.census.added[id]);
   const missing = useMemo(() => children.filter((child) => !isLoaded(child)), [children, isLoaded]);
+  const isCounted = fresh !== undefined;
   const card = useRef<HTMLLIElement>(null);
+  // The count comes with the list of origins, which pushes the card down.
   useEffect(() => {
-    if (isLatest && useImports.getState().failures.length === 0)
-      card.current?.scrollIntoView({ block: 'nearest' });
-  }, [isLatest, id]);
+    const isNews = isLatest && isCounted && useImports.getState().failures.length === 0;
+    if (isNews) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isLatest, isCounted]);
 
   const name = format === 'typed' ? m.format.typed : source.name;
   const pages = countUrls([source], 'page');
@@ -49,7 +51,6 @@ export function SourceCard({ source, isLoaded, onRemove }: SourceCardProps): Rea
     weightKind && m.weights[weightKind],
   ]);
 
-  const isCounted = fresh !== undefined || pages + assets === 0;
   const { added, known, repeated, skipped } = reportOf(source, fresh ?? pages + assets, earlier);
   const outcome = dotted([
     !isIndex && (isCounted ? m.added(added) : m.counting),

@@ -27,6 +27,7 @@ describe('lists', () => {
   it('does not take paths under one folder for a listing', async () => {
     const paths = ['/blog', '/blog/a/index.html', '/blog/b'];
     expect((await read(paths.join('\n'))).pages).toEqual(paths);
+    expect((await read('public/a\npublic/b')).pages).toEqual(['/public/a', '/public/b']);
   });
 });
 
