@@ -38,7 +38,7 @@ const FLAGS_BY_COMMAND: Readonly<Record<'serve' | 'open' | 'check' | 'diff', rea
 export type Command = keyof typeof FLAGS_BY_COMMAND;
 
 /** A command line, split but not yet judged. */
-export interface Arguments {
+interface Arguments {
   readonly positionals: readonly string[];
   readonly flags: readonly {
     readonly name: string;

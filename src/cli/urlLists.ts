@@ -20,7 +20,7 @@ const SITEMAPS_A_LOG_LINE = 25;
 
 export type Page = Pick<Entry, 'url' | 'origin' | 'path'>;
 
-export interface ImportedList extends Imported {
+interface ImportedList extends Imported {
   /** Named by the user as a file or a URL, or reached by following sitemaps. */
   readonly via: 'file' | 'url' | 'sitemap';
   /** Distinct, in the order of the file. */

@@ -38,7 +38,7 @@ export interface Network {
   readonly signal?: AbortSignal | undefined;
 }
 
-export interface DownloadLimits {
+interface DownloadLimits {
   readonly milliseconds: number;
   readonly bytes: number;
   /** When given, redirects to any other host are refused. */

@@ -9,7 +9,7 @@ export const RENDERING_AGENT = 'Googlebot';
 
 type PageContents = Omit<Visit, 'robots'>;
 
-export interface BlockedPart {
+interface BlockedPart {
   readonly kind: ResourceKind | 'page';
   readonly path: string;
   readonly line: number | null;

@@ -25,7 +25,7 @@ export interface Arrival extends LiveReport {
   readonly page: { readonly url: string; readonly rendering: Rendering | null } | null;
 }
 
-export type LiveState =
+type LiveState =
   | { readonly step: 'idle' }
   | { readonly step: 'fetching'; readonly progress: SitemapProgress | null }
   | { readonly step: 'failed'; readonly response: RobotsResponse }

@@ -201,7 +201,8 @@ test.describe('the bookmarklet', () => {
       await page.goto(`${(await startSite({ ...SHOP, ...ANSWERS[answer] })).origin}/shop`);
       const tab = await tabOpenedBy(page, () => run(page, code));
       await expect(dialog(tab), answer).toContainText(words, { timeout: 30_000 });
-      await expect(dialog(tab), answer).toContainText(rules === null ? 'cannot be told' : 'Googlebot may');
+      const rendering = rules === null ? 'cannot be told' : rules === RULES ? 'Not fully.' : 'Yes.';
+      await expect(dialog(tab), answer).toContainText(rendering);
       await expectText(tab, rules ?? '');
       await tab.close();
     }
