@@ -1,26 +1,43 @@
-import { create } from 'zustand';
 import { type Link, writeLink } from '../workspace/link.ts';
 import { notifyFault } from './notices.ts';
 import { settleDelay } from './settledFile.ts';
 import { useWorkspace, workspaceDiffers } from './workspace.ts';
 
-/** The link that the address bar holds. */
-export const useLink = create<Link>(() => ({ fragment: '', omittedUrls: 0 }));
-
 let timer: ReturnType<typeof setTimeout> | undefined;
 let latestUpdate = 0;
+/** The fragment last read or written. Any other is a link that the user has entered, and must not be replaced. */
+let knownHash = location.hash;
 
-/** The workspace that this entry of the tab's history shows, which a reload goes back to. */
-export function workspaceIdOfTab(): string | undefined {
-  return (history.state as { workspaceId?: string } | null)?.workspaceId;
+export interface Address {
+  readonly fragment: string;
+  /** The workspace that this entry of the tab's history showed, which a reload goes back to. */
+  readonly workspaceId: string | undefined;
+}
+
+export function readAddress(): Address {
+  cancelAddressUpdate();
+  knownHash = location.hash;
+  return {
+    fragment: knownHash.slice(1),
+    workspaceId: (history.state as Partial<Address> | null)?.workspaceId,
+  };
+}
+
+export function hasUnreadAddress(): boolean {
+  return location.hash !== knownHash;
+}
+
+function writeAddress(workspaceId: string, address: string): void {
+  if (hasUnreadAddress()) return;
+  history.replaceState({ workspaceId }, '', address);
+  knownHash = location.hash;
 }
 
 export function addressOf(fragment: string | null): string {
   return `${location.origin}${location.pathname}${fragment ? `#${fragment}` : ''}`;
 }
 
-/** Drops any write that is under way, so that it cannot replace a link that the user has just entered. */
-export function cancelAddressUpdate(): void {
+function cancelAddressUpdate(): void {
   clearTimeout(timer);
   latestUpdate++;
 }
@@ -31,15 +48,14 @@ export async function updateAddressBar(): Promise<Link> {
   const workspace = useWorkspace.getState();
   const link = await writeLink(workspace);
   if (update === latestUpdate) {
-    history.replaceState({ workspaceId: workspace.id }, '', addressOf(link.fragment));
-    useLink.setState(link);
+    writeAddress(workspace.id, addressOf(link.fragment));
   }
   return link;
 }
 
 export function startAddressBar(): void {
   useWorkspace.subscribe((state, previous) => {
-    if (state.id !== previous.id) history.replaceState({ workspaceId: state.id }, '');
+    if (state.id !== previous.id) writeAddress(state.id, location.href);
     else if (state.opening === previous.opening && !workspaceDiffers(state, previous)) return;
     cancelAddressUpdate();
     // Safari allows a hundred replacements in ten seconds.

@@ -1,17 +1,11 @@
 import { create } from 'zustand';
 import { filesMessages } from '../i18n/files/index.ts';
-import { newId } from '../site/source.ts';
-import {
-  listRecords,
-  loadWorkspace,
-  recordOf,
-  saveRecord,
-  type WorkspaceRecord,
-} from '../workspace/storage.ts';
+import { newId, type PackedSource } from '../site/source.ts';
+import { recordOf, saveRecord } from '../workspace/storage.ts';
 import type { Workspace } from '../workspace/workspace.ts';
-import { localKeys, readLocal, writeLocal } from './local.ts';
 import { notify } from './notices.ts';
 import { messagesOf } from './preferences.ts';
+import { dropRescue, leaveRescue } from './rescue.ts';
 import { settleDelay } from './settledFile.ts';
 import { useWorkspace, workspaceDiffers } from './workspace.ts';
 
@@ -24,7 +18,11 @@ let stored: { revision: number; workspace: Workspace | null } = { revision: 0, w
 let queue: Promise<unknown> = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-const RESCUE = 'unsaved:';
+/** The `savedAt` of the write under way. */
+let pending: number | null = null;
+
+/** Leaving the page asks first only for a list larger than this, which the address bar cannot hold. */
+const LIST_IN_LINK_BYTES = 50_000;
 
 /** Tells the autosave which revision the workspace about to be shown comes from; 0 for a new one. */
 export function startFrom(revision: number, workspace: Workspace): void {
@@ -46,10 +44,14 @@ export function reportStorageFault(error: unknown): void {
 async function write(): Promise<void> {
   const workspace = useWorkspace.getState();
   const record = recordOf(workspace.id, stored.revision, workspace);
-  const saved = await saveRecord(record, workspace.sources);
+  pending = record.savedAt;
+  const saved = await saveRecord(record, workspace.sources).finally(() => {
+    pending = null;
+  });
   if (useWorkspace.getState().opening !== workspace.opening) return;
   if (saved) {
     stored = { revision: record.revision, workspace };
+    if (!isUnsaved()) dropRescue(workspace.id);
     return;
   }
   // Another tab has saved this workspace since. Its work stays there, and this tab's goes on in a copy.
@@ -77,30 +79,16 @@ export function saveNow(): Promise<boolean> {
   return saving;
 }
 
-/** IndexedDB may not finish a write while the page closes; localStorage does. */
+/** Returns whether everything will be there after a reload. */
 function rescue(): boolean {
   const workspace = useWorkspace.getState();
-  return writeLocal(
-    RESCUE + workspace.id,
-    JSON.stringify(recordOf(workspace.id, stored.revision, workspace)),
-  );
-}
-
-/** Moves into storage whatever a closing page could not save in time. */
-export async function saveRescued(): Promise<void> {
-  for (const key of localKeys(RESCUE)) {
-    const record = JSON.parse(readLocal(key) ?? 'null') as WorkspaceRecord | null;
-    if (!record) continue;
-    const { sources, name } = await loadWorkspace(record);
-    const rescued = { ...record, sources: sources.map(({ summary }) => summary) };
-    if (!(await saveRecord(rescued, sources))) {
-      const latest = (await listRecords()).find(({ id }) => id === record.id);
-      const isSavedAlready = JSON.stringify(latest?.settings) === JSON.stringify(record.settings);
-      const settings = { ...record.settings, name: messagesOf(filesMessages).copyName(name) };
-      if (!isSavedAlready) await saveRecord({ ...rescued, id: newId(), revision: 1, settings }, sources);
-    }
-    writeLocal(key, null);
-  }
+  if (workspace.opening === 0 || (pending === null && !isUnsaved())) return true;
+  const hasFailed = ['blocked', 'full'].includes(useSaveStatus.getState().status);
+  const isLeft =
+    !hasFailed && leaveRescue({ record: recordOf(workspace.id, stored.revision, workspace), pending });
+  const isInLink = ({ data }: PackedSource): boolean => data.size < LIST_IN_LINK_BYTES;
+  const isStored = (source: PackedSource): boolean => stored.workspace?.sources.includes(source) ?? false;
+  return (isLeft || hasFailed) && workspace.sources.every((source) => isStored(source) || isInLink(source));
 }
 
 export function startAutosave(): void {
@@ -113,14 +101,7 @@ export function startAutosave(): void {
   document.addEventListener('visibilitychange', () => {
     if (document.hidden && useWorkspace.getState().opening > 0) void saveNow();
   });
-  addEventListener('beforeunload', (event) => {
-    const { sources } = useWorkspace.getState();
-    const listIsUnsaved =
-      sources !== stored.workspace?.sources && sources.some(({ data }) => data.size > 50_000);
-    if (listIsUnsaved) event.preventDefault();
-  });
-  addEventListener('pagehide', () => {
-    const canSave = ['saved', 'saving'].includes(useSaveStatus.getState().status);
-    if (canSave && useWorkspace.getState().opening > 0 && isUnsaved()) rescue();
-  });
+  // `pagehide` can come too late for the page that a reload starts, and phones skip `beforeunload`.
+  addEventListener('beforeunload', (event) => rescue() || event.preventDefault());
+  addEventListener('pagehide', rescue);
 }

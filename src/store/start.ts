@@ -4,11 +4,18 @@ import { FormatError } from '../workspace/formatError.ts';
 import { type OpenedLink, readLink } from '../workspace/link.ts';
 import { writeSettings } from '../workspace/schema.ts';
 import type { WorkspaceRecord } from '../workspace/storage.ts';
-import { cancelAddressUpdate, startAddressBar, updateAddressBar, workspaceIdOfTab } from './addressBar.ts';
-import { reportStorageFault, saveNow, saveRescued, startAutosave } from './autosave.ts';
+import {
+  type Address,
+  hasUnreadAddress,
+  readAddress,
+  startAddressBar,
+  updateAddressBar,
+} from './addressBar.ts';
+import { reportStorageFault, saveNow, startAutosave } from './autosave.ts';
 import { openHandOver } from './live.ts';
 import { notify, notifyFault } from './notices.ts';
 import { messagesOf } from './preferences.ts';
+import { saveRescued } from './rescue.ts';
 import { entryOf, openWorkspace, storedRecords, switchWorkspace } from './workspaces.ts';
 
 /** Whether a stored workspace is what a link holds, whatever it has been named here. */
@@ -39,20 +46,18 @@ async function openLink(fragment: string, records: readonly WorkspaceRecord[]): 
 /** Opens what the address stands for: on a reload the tab's own workspace, and otherwise the link. */
 async function openAddress(
   records: readonly WorkspaceRecord[],
-  fragment: string,
-  id: string | undefined,
+  { fragment, workspaceId }: Address,
 ): Promise<boolean> {
-  const own = records.find((record) => record.id === id);
+  const own = records.find((record) => record.id === workspaceId);
   if (await openHandOver(fragment, own !== undefined)) return true;
   if (own && (await switchWorkspace(entryOf(own)))) return true;
   return fragment !== '' && openLink(fragment, records);
 }
 
 async function followAddress(): Promise<void> {
-  const [fragment, id] = [location.hash.slice(1), workspaceIdOfTab()];
-  cancelAddressUpdate();
+  const address = readAddress();
   await saveNow();
-  await openAddress(await storedRecords(), fragment, id);
+  await openAddress(await storedRecords(), address);
   await updateAddressBar();
 }
 
@@ -68,8 +73,9 @@ export async function startWorkspaces(): Promise<void> {
   const records = await storedRecords();
   const [latest] = records;
   const opened =
-    (await openAddress(records, location.hash.slice(1), workspaceIdOfTab())) ||
+    (await openAddress(records, readAddress())) ||
     (latest !== undefined && (await switchWorkspace(entryOf(latest))));
   if (!opened) await openExample();
   addEventListener('hashchange', () => void followAddress().catch(notifyFault));
+  if (hasUnreadAddress()) await followAddress();
 }

@@ -32,7 +32,7 @@ test('the main job can be done by keyboard alone', async ({ page }) => {
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Search, or type any name')).toBeFocused();
   await page.keyboard.type('gptb');
-  await expect(page.getByRole('option').first()).toHaveAttribute('data-focused', 'true');
+  await expect(page.getByRole('listbox').getByRole('option').first()).toHaveAttribute('data-focused', 'true');
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Path, line 6')).toBeFocused();
   await page.keyboard.type('/');

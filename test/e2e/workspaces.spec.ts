@@ -112,7 +112,7 @@ for (const [fault, method, name, message] of [
     await page.getByRole('button', { name: /^Workspaces:/ }).click();
     await page.getByRole('button', { name: /^Mine/ }).click();
     await expectText(page, MINE);
-    await expect(page.getByText('Not saved')).toBeVisible();
+    await expect(page.getByText('Not saved', { exact: true })).toBeVisible();
   });
 }
 
@@ -169,4 +169,16 @@ test('a crashed pane is reported, and comes back with the text and its history',
   await expect(page.getByLabel('Path, line 2')).toHaveValue('/mine/more');
   await editor(page).press('ControlOrMeta+z');
   await expect(editor(page)).not.toContainText('/more');
+});
+
+test('an edit made just before a reload is kept, whatever the autosave was doing', async ({ page }) => {
+  await open(page, { name: 'Mine', text: MINE });
+  for (const pause of [0, 100, 190, 200, 210, 230]) {
+    await page.getByLabel('Path, line 2').fill('/before');
+    await page.waitForTimeout(pause);
+    await page.getByLabel('Path, line 2').fill(`/after-${pause}`);
+    await page.reload();
+    await expectText(page, `User-agent: *\nDisallow: /after-${pause}`);
+  }
+  await expectWorkspaces(page, ['Mine']);
 });

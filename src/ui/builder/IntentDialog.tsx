@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { builderMessages } from '../../i18n/builder/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { dialogsMessages } from '../../i18n/dialogs/index.ts';
@@ -44,7 +45,8 @@ export default function IntentDialog({ groupLine }: { readonly groupLine: number
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          closeDialog();
+          // The form can take the focus only once the dialog has gone.
+          flushSync(closeDialog);
           applyFormEdit(() => edit, 'value');
         }}
       >

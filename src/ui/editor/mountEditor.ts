@@ -22,6 +22,16 @@ const essentials = new Compartment();
 /** Search, completion and problems load once the editor is usable. */
 const extras = new Compartment();
 
+/** Left to itself, Chromium types over coloured text with an inline style, which the page's policy reports. */
+const plainOvertyping = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data || view.composing || view.state.selection.main.empty)
+      return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 function essentialsIn(language: Language): Extension {
   const m = editorMessages.in(language) ?? editorMessages.en;
   return [
@@ -39,6 +49,7 @@ function essentialsIn(language: Language): Extension {
     linkedSelection,
     ruleCounts,
     wholeFilePaste,
+    plainOvertyping,
   ];
 }
 

@@ -63,7 +63,7 @@ export default function CrawlerPopover({
     >
       <Autocomplete inputValue={query} onInputChange={setQuery}>
         <TextField aria-label={m.search} autoFocus>
-          <Input placeholder={m.search} className={classes(styles.search)} />
+          <Input role="combobox" aria-expanded placeholder={m.search} className={classes(styles.search)} />
         </TextField>
         <ListBox
           aria-label={m.choose}

@@ -1,0 +1,44 @@
+import { filesMessages } from '../i18n/files/index.ts';
+import { newId } from '../site/source.ts';
+import { listRecords, loadWorkspace, saveRecord, type WorkspaceRecord } from '../workspace/storage.ts';
+import { localKeys, readLocal, writeLocal } from './local.ts';
+import { messagesOf } from './preferences.ts';
+
+// IndexedDB may not finish a write while the page closes. localStorage does, so the last edits wait there.
+
+const PREFIX = 'unsaved:';
+
+interface Rescue {
+  readonly record: WorkspaceRecord;
+  /** The `savedAt` of a write that the page had begun, and that may or may not have landed. */
+  readonly pending: number | null;
+}
+
+/** Returns whether there was room. */
+export function leaveRescue(rescue: Rescue): boolean {
+  return writeLocal(PREFIX + rescue.record.id, JSON.stringify(rescue));
+}
+
+export function dropRescue(id: string): void {
+  writeLocal(PREFIX + id, null);
+}
+
+async function restore({ record, pending }: Rescue): Promise<void> {
+  const latest = (await listRecords()).find(({ id }) => id === record.id);
+  if (JSON.stringify(latest?.settings) === JSON.stringify(record.settings)) return;
+  const { sources, name } = await loadWorkspace(record);
+  const revision = latest?.savedAt === pending ? latest.revision + 1 : record.revision;
+  const rescued = { ...record, revision, sources: sources.map(({ summary }) => summary) };
+  if (await saveRecord(rescued, sources)) return;
+  const settings = { ...record.settings, name: messagesOf(filesMessages).copyName(name) };
+  await saveRecord({ ...rescued, id: newId(), revision: 1, settings }, sources);
+}
+
+/** Moves into storage whatever a closing page could not save in time. */
+export async function saveRescued(): Promise<void> {
+  for (const key of localKeys(PREFIX)) {
+    const json = readLocal(key);
+    if (json !== null) await restore(JSON.parse(json) as Rescue);
+    writeLocal(key, null);
+  }
+}
