@@ -138,9 +138,16 @@ async function runBatch(tasks: readonly Task[], signal: AbortSignal, replaces?: 
   return arrivals.length > 0;
 }
 
-function enqueue(tasks: readonly Task[], replaces?: string): Promise<boolean> {
+interface BatchOptions {
+  /** The id of the source whose place the new one takes. */
+  readonly replaces?: string;
+  /** Leaves the dialog closed, so the outcome comes as a notice. */
+  readonly quietly?: boolean;
+}
+
+function enqueue(tasks: readonly Task[], { replaces, quietly }: BatchOptions = {}): Promise<boolean> {
   if (tasks.length === 0) return Promise.resolve(false);
-  if (useView.getState().dialog?.kind !== 'addUrls') openDialog({ kind: 'addUrls' });
+  if (!quietly && useView.getState().dialog?.kind !== 'addUrls') openDialog({ kind: 'addUrls' });
   const { signal } = cancelling;
   const batch = queue.then(() => runBatch(tasks, signal, replaces));
   queue = batch.catch(() => {});
@@ -159,13 +166,13 @@ export async function importDropped(entries: readonly FileSystemEntry[]): Promis
   await enqueue(droppedTasks(entries, (await loadMessages(addUrlsMessages)).format.folder));
 }
 
-export async function importText(text: string): Promise<void> {
+export async function importText(text: string, options?: Pick<BatchOptions, 'quietly'>): Promise<void> {
   const { pasted: name, format } = await loadMessages(addUrlsMessages);
   const prepare = (): ImportRequest => {
     const earlier = useWorkspace.getState().sources.findLast(({ summary }) => summary.format === 'typed');
     return { name, blob: new Blob([text]), typed: { name: format.typed, earlier: earlier ?? null } };
   };
-  const isAdded = await enqueue([{ name, prepare }]);
+  const isAdded = await enqueue([{ name, prepare }], options);
   if (isAdded && useImports.getState().draft === text) setDraft('');
 }
 
@@ -174,7 +181,7 @@ export async function chooseColumns(id: string, columns: ColumnChoice): Promise<
   const open = useImports.getState().tables[id];
   if (!open) return;
   const { name, blob } = open.file;
-  await enqueue([{ name, prepare: () => ({ name, blob, columns }) }], id);
+  await enqueue([{ name, prepare: () => ({ name, blob, columns }) }], { replaces: id });
 }
 
 export function setDraft(draft: string): void {

@@ -13,7 +13,7 @@ const URL_OR_FILE = /https?:\/\/|(^|[\t,;" ])\.?\/[^\s/*]|^\/$|^(├|└|\|--|`-
 export type Kind = 'robots' | 'project' | 'urls';
 
 /** Whatever is clearly neither a project nor a list of URLs goes to the editor, which says what is wrong with it. */
-export function kindOfText(text: string): Kind {
+function kindOfText(text: string): Kind {
   const head = text.slice(0, SNIFFED_BYTES);
   if (PROJECT.test(head)) return 'project';
   if (ROBOTS_RECORD.test(head)) return 'robots';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { originOf } from '../../robots/url.ts';
+import { ShortList } from '../changes/ShortList.tsx';
 import { classes } from '../kit/classes.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
-import { ShortList } from './ShortList.tsx';
 
 interface ChildrenProps {
   readonly missing: readonly string[];
@@ -18,7 +18,7 @@ export function Children({ missing, loaded }: ChildrenProps): ReactNode {
   return (
     <>
       {missing.length > 0 && <p>{m.childrenHelp}</p>}
-      <ShortList items={items} initially={8} className={styles.plain}>
+      <ShortList items={items} first={8}>
         {({ url, isMissing }) => (
           <li key={url} className={styles.child}>
             <span className={classes(styles.tag, isMissing && styles.missing)}>

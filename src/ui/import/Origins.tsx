@@ -4,12 +4,12 @@ import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { useSite } from '../../store/site.ts';
 import { includeOrigin, switchOrigin } from '../../store/sources.ts';
 import { useWorkspace } from '../../store/workspace.ts';
+import { ShortList } from '../changes/ShortList.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
-import { ShortList } from './ShortList.tsx';
 
 /** Shown once the sources name an origin other than the file's own. */
 export function Origins(): ReactNode {
@@ -42,7 +42,7 @@ export function Origins(): ReactNode {
         <p className="muted">{m.originsHelp}</p>
       </div>
       {leftOut > 0 && <Callout tone="warning">{m.notJudged(leftOut)}</Callout>}
-      <ShortList items={own ? [ownRow, ...others] : others} initially={5} className={styles.boxed}>
+      <ShortList items={own ? [ownRow, ...others] : others} first={5} className={styles.boxed}>
         {({ origin, pages, assets }) => (
           <li key={origin} className={styles.origin}>
             <span className={styles.grow}>

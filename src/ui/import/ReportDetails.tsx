@@ -4,9 +4,9 @@ import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { importMessages } from '../../i18n/import/index.ts';
 import { countUrls } from '../../site/import/origins.ts';
 import type { Skipped, SourceSummary } from '../../site/source.ts';
+import { ShortList } from '../changes/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
-import { ShortList } from './ShortList.tsx';
 
 function SkippedEntries({ reason, count, samples }: Skipped): ReactNode {
   const common = useMessages(commonMessages);
@@ -15,7 +15,7 @@ function SkippedEntries({ reason, count, samples }: Skipped): ReactNode {
   return (
     <div>
       <p>{skipped(reason, count)}:</p>
-      <ShortList items={[...samples.entries()]} initially={5} className={styles.samples}>
+      <ShortList items={[...samples.entries()]} first={5} className={styles.samples}>
         {([at, { file, line, text }]) => (
           <li key={at}>
             <span className="muted">{[file, line > 0 && common.line(line)].filter(Boolean).join(', ')}</span>{' '}

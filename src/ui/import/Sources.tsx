@@ -4,9 +4,9 @@ import { isChildNamed } from '../../site/import/children.ts';
 import { useImports } from '../../store/imports.ts';
 import { removeSource } from '../../store/sources.ts';
 import { useWorkspace } from '../../store/workspace.ts';
+import { ShortList } from '../changes/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
-import { ShortList } from './ShortList.tsx';
 import { SourceCard } from './SourceCard.tsx';
 
 /** Every source with its report, the latest first. `onGone` is told when a focused button goes with its row. */
@@ -19,7 +19,7 @@ export function Sources({ onGone }: { readonly onGone: () => void }): ReactNode 
   return (
     <section className={styles.section}>
       <h3>{m.sources}</h3>
-      <ShortList items={sources.toReversed()} initially={50} className={styles.boxed}>
+      <ShortList items={sources.toReversed()} first={50} className={styles.boxed}>
         {({ summary }) => (
           <SourceCard
             // A table read by other columns keeps its card, and so the focus.

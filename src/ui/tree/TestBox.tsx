@@ -24,7 +24,7 @@ import { TEST_BOX_ID, TREE_ID } from './treeKeys.ts';
 const focus = (id: string): void => document.getElementById(id)?.focus();
 
 const importText = async (text: string): Promise<void> =>
-  (await import('../../store/imports.ts')).importText(text);
+  (await import('../../store/imports.ts')).importText(text, { quietly: true });
 
 /** Whether the user's own URLs lack a path. */
 function useIsMissing(path: string): boolean {

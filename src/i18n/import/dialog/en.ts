@@ -58,7 +58,6 @@ export const en = {
   onLines: (lines: readonly number[], hasMore: boolean) =>
     ` (${plural(lines.length, 'line', 'lines')} ${lines.join(', ')}${hasMore ? '…' : ''})`,
   onlyFirst: (entries: number) => `Only the first ${entries} are listed.`,
-  showMore: (entries: number) => `Show more (${number(entries)} left)`,
 
   urlColumn: 'URL column',
   clicksColumn: 'Clicks column',

@@ -55,7 +55,6 @@ export const es: typeof en = {
   onLines: (lines, hasMore) =>
     ` (${plural(lines.length, 'línea', 'líneas')} ${lines.join(', ')}${hasMore ? '…' : ''})`,
   onlyFirst: (entries) => `Solo se muestran las ${entries} primeras.`,
-  showMore: (entries) => `Mostrar más (${plural(entries, 'queda', 'quedan')} ${number(entries)})`,
 
   urlColumn: 'Columna de URL',
   clicksColumn: 'Columna de clics',
