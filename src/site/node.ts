@@ -5,8 +5,6 @@ export interface TreeNode {
   readonly path: string;
 }
 
-export const ROOT: TreeNode = { kind: 'folder', path: '/' };
-
 export function nodeId({ kind, path }: TreeNode): string {
   return `${kind} ${path}`;
 }
@@ -14,9 +12,4 @@ export function nodeId({ kind, path }: TreeNode): string {
 export function withoutQuery(path: string): string {
   const queryFrom = path.indexOf('?');
   return queryFrom < 0 ? path : path.slice(0, queryFrom);
-}
-
-export function nodeHolds(node: TreeNode, path: string): boolean {
-  if (node.kind === 'folder') return path.startsWith(node.path);
-  return node.path === (node.kind === 'page' ? withoutQuery(path) : path);
 }

@@ -70,6 +70,18 @@ test('a rule’s count filters the tree, and the filter stays with its line', as
   await expectUrls(page, PATHS);
 });
 
+test('a URL chosen in another pane is revealed, past a filter and a folded folder', async ({ page }) => {
+  const paths = Array.from({ length: 300 }, (_, id) => `/p/${100 + id}`);
+  const baseline = { text: '', lineEnding: 'LF' };
+  await open(page, { text: 'User-agent: *\nDisallow: /p/350\n', baseline, paths });
+  await testBox(page).fill('nothing');
+  await expect(sitePane(page)).toContainText('No URL in the tree matches.');
+  await page.getByRole('tab', { name: 'Changes' }).click();
+  await page.locator('#pane-review').getByRole('button', { name: '/p/350' }).first().click();
+  await expect(row(page, '/p/350')).toBeInViewport({ ratio: 0.99 });
+  await expectSelected(page, ['/p/350']);
+});
+
 test('tests any URL, warns of another origin, and adds a path', async ({ page }) => {
   await open(page, SITE);
   await testBox(page).fill('https://other.example/blog/draft-año');

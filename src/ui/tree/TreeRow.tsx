@@ -32,12 +32,13 @@ interface TreeRowProps {
 export const rowElementId = ({ row }: Row): string => `tree-row-${row}`;
 
 function Name({ text }: { readonly text: string }): ReactNode {
-  if (text.length <= 2 * KEPT_END) return <span className={styles.start}>{text}</span>;
-  const characters = Array.from(text);
+  // Only ASCII is split off: joined or right-to-left letters would be garbled.
+  const isSplit = text.length > 2 * KEPT_END && /^[!-~]+$/.test(text.slice(-KEPT_END));
+  if (!isSplit) return <span className={styles.start}>{text.slice(0, LONGEST_NAME)}</span>;
   return (
     <>
-      <span className={styles.start}>{characters.slice(0, -KEPT_END).slice(0, LONGEST_NAME).join('')}</span>
-      <span>{characters.slice(-KEPT_END).join('')}</span>
+      <span className={styles.start}>{text.slice(0, -KEPT_END).slice(0, LONGEST_NAME)}</span>
+      <span>{text.slice(-KEPT_END)}</span>
     </>
   );
 }

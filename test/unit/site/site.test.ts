@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { completions } from '../../../src/site/completion.ts';
-import { nodeHolds, withoutQuery } from '../../../src/site/node.ts';
+import { withoutQuery } from '../../../src/site/node.ts';
 import { sourceWithout } from '../../../src/site/removal.ts';
 import { buildSite } from '../../../src/site/site.ts';
 import { pathsOf } from '../../../src/site/source.ts';
@@ -96,6 +96,11 @@ describe('completion', () => {
 });
 
 describe('removal', () => {
+  const nodeHolds = (node, path) =>
+    ({ folder: path.startsWith(node.path), page: withoutQuery(path) === node.path, url: path === node.path })[
+      node.kind
+    ];
+
   test('takes what the nodes hold from the origins in scope, and keeps weights with their paths', () => {
     const nodes = fc.array(
       sitePath.chain((path) =>
