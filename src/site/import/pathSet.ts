@@ -63,7 +63,9 @@ export class PathSet {
     return this.size - 1;
   }
 
-  *sorted(): Generator<SortedList> {
+  /** Gives the lists away: the set cannot be used afterwards. */
+  *drain(): Generator<SortedList> {
+    free(this.#slots);
     const order = sortKeys(this.#bytes, this.#starts.subarray(0, this.size));
     const listAt = (at: number): number => this.#view.getUint32(this.#start(order[at] ?? 0));
     const joined = new Uint8Array(this.#start(this.size));
@@ -80,6 +82,7 @@ export class PathSet {
       yield { list, paths: decoder.decode(joined.subarray(0, length - 1)), ids: order.subarray(from, to) };
     }
     free(joined);
+    free(this.#bytes);
   }
 
   #start(id: number): number {

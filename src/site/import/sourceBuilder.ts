@@ -109,8 +109,9 @@ export class SourceBuilder {
     skipped.samples.push({ line, text: text.slice(0, SAMPLE_LENGTH), ...(this.file && { file: this.file }) });
   }
 
+  /** Call it once, last. */
   build(name: string, format: SourceFormat): Source {
-    const lists = Array.from(this.#paths.sorted(), ({ list, paths, ids }): UrlList => {
+    const lists = Array.from(this.#paths.drain(), ({ list, paths, ids }): UrlList => {
       const { origin = '', kind = 'page' } = this.#lists[list] ?? {};
       const weights = this.weightKind && Array.from(ids, (id) => this.#weights[id] ?? 0);
       return { origin, kind, count: ids.length, paths, weights };
