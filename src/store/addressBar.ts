@@ -1,4 +1,5 @@
 import { type Link, writeLink } from '../workspace/link.ts';
+import { readLocal, writeLocal } from './local.ts';
 import { notifyFault } from './notices.ts';
 import { settleDelay } from './settledFile.ts';
 import { useWorkspace, workspaceDiffers } from './workspace.ts';
@@ -23,6 +24,14 @@ export function readAddress(): Address {
   };
 }
 
+/** Chromium drops `history.state` when it is replaced while a reload is under way, so the tab notes its workspace too. */
+export function readFirstAddress(): Address {
+  const address = readAddress();
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const noted = navigation?.type === 'reload' ? readLocal('workspace', 'sessionStorage') : null;
+  return { ...address, workspaceId: address.workspaceId ?? noted ?? undefined };
+}
+
 export function hasUnreadAddress(): boolean {
   return location.hash !== knownHash;
 }
@@ -30,6 +39,7 @@ export function hasUnreadAddress(): boolean {
 function writeAddress(workspaceId: string, address: string): void {
   if (hasUnreadAddress()) return;
   history.replaceState({ workspaceId }, '', address);
+  writeLocal('workspace', workspaceId, 'sessionStorage');
   knownHash = location.hash;
 }
 

@@ -2,19 +2,21 @@
 
 const PREFIX = 'portero:';
 
-export function readLocal(key: string): string | null {
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readLocal(key: string, area: Area = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return window[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /** Null removes the key. Returns whether it worked. */
-export function writeLocal(key: string, value: string | null): boolean {
+export function writeLocal(key: string, value: string | null, area: Area = 'localStorage'): boolean {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
+    if (value === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, value);
     return true;
   } catch {
     return false;

@@ -8,6 +8,7 @@ import {
   type Address,
   hasUnreadAddress,
   readAddress,
+  readFirstAddress,
   startAddressBar,
   updateAddressBar,
 } from './addressBar.ts';
@@ -73,7 +74,7 @@ export async function startWorkspaces(): Promise<void> {
   const records = await storedRecords();
   const [latest] = records;
   const opened =
-    (await openAddress(records, readAddress())) ||
+    (await openAddress(records, readFirstAddress())) ||
     (latest !== undefined && (await switchWorkspace(entryOf(latest))));
   if (!opened) await openExample();
   addEventListener('hashchange', () => void followAddress().catch(notifyFault));

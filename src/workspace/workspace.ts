@@ -36,7 +36,7 @@ export interface Workspace {
   readonly baseline: Baseline;
   readonly checks: readonly Check[];
   readonly mutedProblems: readonly string[];
-  /** The columns of the crawler table. */
+  /** The crawlers in the crawler table. */
   readonly comparedAgents: readonly string[];
   readonly humans: Humans;
 }

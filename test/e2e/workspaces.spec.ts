@@ -177,6 +177,8 @@ test('an edit made just before a reload is kept, whatever the autosave was doing
     await page.getByLabel('Path, line 2').fill('/before');
     await page.waitForTimeout(pause);
     await page.getByLabel('Path, line 2').fill(`/after-${pause}`);
+    // As Chromium does when the address is rewritten during a reload.
+    await page.evaluate(() => history.replaceState(null, ''));
     await page.reload();
     await expectText(page, `User-agent: *\nDisallow: /after-${pause}`);
   }
