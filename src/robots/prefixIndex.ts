@@ -8,32 +8,25 @@ export class PrefixIndex {
   readonly #passing: Int32Array;
   /** For each node, the first anchored pattern that matches a path ending there. */
   readonly #ending: Int32Array;
-  readonly #none: number;
 
   constructor(patterns: readonly Pattern[]) {
     const literalOf = ({ pieces }: Pattern): string => (pieces.length === 1 ? (pieces[0] as string) : '');
-    this.#none = patterns.length;
     this.#trie = new Trie(patterns.reduce((total, pattern) => total + literalOf(pattern).length, 0));
     const nodes = patterns.map((pattern) => this.#trie.add(literalOf(pattern)));
-    this.#passing = new Int32Array(this.#trie.size).fill(this.#none);
+    this.#passing = new Int32Array(this.#trie.size).fill(patterns.length);
     this.#ending = this.#passing.slice();
     for (let rank = patterns.length - 1; rank >= 0; rank--) {
       const { pieces, anchored } = patterns[rank] as Pattern;
       if (pieces.length === 1) (anchored ? this.#ending : this.#passing)[nodes[rank]!] = rank;
     }
+    for (let node = 1; node < this.#trie.size; node++) {
+      this.#passing[node] = Math.min(this.#passing[node]!, this.#passing[this.#trie.parent(node)]!);
+    }
   }
 
   /** The index of the first match, or the length of the list. */
   firstMatch(text: string, start: number): number {
-    const trie = this.#trie;
-    const passing = this.#passing;
-    let best = passing[0]!;
-    let node = 0;
-    for (let index = start; index < text.length; index++) {
-      node = trie.child(node, text.charCodeAt(index));
-      if (node === 0) return best;
-      if (passing[node]! < best) best = passing[node]!;
-    }
-    return Math.min(best, this.#ending[node] ?? this.#none);
+    const node = this.#trie.walk(text, start);
+    return node < 0 ? this.#passing[~node]! : Math.min(this.#passing[node]!, this.#ending[node]!);
   }
 }

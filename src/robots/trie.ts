@@ -1,4 +1,4 @@
-const ALPHABET = 128;
+export const ALPHABET = 128;
 const LEAF = 254;
 const FORK = 255;
 
@@ -11,6 +11,7 @@ export class Trie {
   readonly #label: Uint8Array;
   /** The only child or, for a fork, where its row starts. */
   readonly #link: Int32Array;
+  readonly #parent: Int32Array;
   #table = new Int32Array(0);
   #tableLength = 0;
   #size = 1;
@@ -19,6 +20,7 @@ export class Trie {
   constructor(capacity: number) {
     this.#label = new Uint8Array(capacity + 1).fill(LEAF);
     this.#link = new Int32Array(capacity + 1);
+    this.#parent = new Int32Array(capacity + 1);
   }
 
   get size(): number {
@@ -29,6 +31,27 @@ export class Trie {
     const label = this.#label[node];
     if (label === code) return this.#link[node]!;
     return label === FORK ? this.#table[this.#link[node]! + code]! : 0;
+  }
+
+  /** A node's number is always above its parent's. */
+  parent(node: number): number {
+    return this.#parent[node]!;
+  }
+
+  /** The node that the text from `start` ends at or, if it leaves the trie sooner, `~node` for the last on its way. */
+  walk(text: string, start: number): number {
+    const labels = this.#label;
+    const links = this.#link;
+    const table = this.#table;
+    let node = 0;
+    for (let index = start; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      const label = labels[node];
+      const child = label === code ? links[node]! : label === FORK ? table[links[node]! + code]! : 0;
+      if (child === 0) return ~node;
+      node = child;
+    }
+    return node;
   }
 
   forEachChild(node: number, visit: (child: number, code: number) => void): void {
@@ -53,6 +76,7 @@ export class Trie {
 
   #addChild(node: number, code: number): number {
     const child = this.#size++;
+    this.#parent[child] = node;
     const label = this.#label[node]!;
     if (label === LEAF) {
       this.#label[node] = code;

@@ -4,25 +4,23 @@ import { percentEncode } from './escapes.ts';
 // disagree on `|` and `^`, which would give the page and the command different verdicts.
 
 const ORIGIN = /^(?:[a-z][a-z0-9+.-]*:[/\\]{2}|https?:[/\\]?)[^/\\?#]*/i;
-const PLAIN_ORIGIN = /https?:\/\/[\w.:-]+(?=\/)/y;
-/** Matches the rest of a URL when nothing in it can need a change. */
-const PLAIN_PATH = /(?:\/(?![.%])[!$-&(-.0-;=?-[\]-_a-z|~]*)+$/y;
-/** Past this, the expression above could run out of stack. */
-const LONGEST_PLAIN_URL = 16_384;
 const ESCAPED_IN_PATH = /[^!$-;=@-_a-z|~]+/g;
 const ESCAPED_IN_QUERY = /[^!$-&(-;=?-~]+/g;
 
+const PLAIN_ORIGIN = /https?:\/\/[\w.:-]+(?=\/)/y;
+/** A character that may need an escape, or what may start a dot segment. */
+const NOT_PLAIN = /[^!$-&(-;=?-[\]-_a-z|~]|\/[.%]/g;
+
 /** Where the path starts in a URL that is already written as a crawler requests it; otherwise -1. */
 export function plainPathStart(url: string): number {
-  if (url.length > LONGEST_PLAIN_URL) return -1;
   let start = 0;
   if (url.charCodeAt(0) !== 47) {
     PLAIN_ORIGIN.lastIndex = 0;
     if (!PLAIN_ORIGIN.test(url)) return -1;
     start = PLAIN_ORIGIN.lastIndex;
   }
-  PLAIN_PATH.lastIndex = start;
-  return PLAIN_PATH.test(url) ? start : -1;
+  NOT_PLAIN.lastIndex = start;
+  return NOT_PLAIN.test(url) ? -1 : start;
 }
 
 function resolveDotSegments(path: string): string {

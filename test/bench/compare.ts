@@ -5,11 +5,7 @@ import { applyEdits, removeLine } from '../../src/robots/edits/textEdit.ts';
 import { groupsOf } from '../../src/robots/groups.ts';
 import { parse } from '../../src/robots/parse.ts';
 import { corpusPath, corpusRobots } from '../support/files.ts';
-
-/** Park and Miller's generator, so that every run deletes the same rules. */
-function randomFrom(seed: number) {
-  return (below: number): number => (seed = (seed * 48_271) % 2_147_483_647) % below;
-}
+import { randomFrom } from './inputs.ts';
 
 /**
  * Deletes one random rule from each real file and compares, for a crawler that follows that rule. The time

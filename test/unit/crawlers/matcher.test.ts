@@ -30,6 +30,24 @@ test.each(READING_IDS)('the index agrees with a naive matcher under the %s readi
   );
 });
 
+test('the index agrees with a naive matcher when wildcard rules outgrow its table of moves', () => {
+  const words = fc.sample(
+    fc.string({ unit: fc.constantFrom('a', 'b'), minLength: 8, maxLength: 24, size: 'max' }),
+    600,
+  );
+  const rules = words.map((word, index) => ({
+    allow: index % 2 === 0,
+    pattern: `/*${word}`,
+    line: index + 2,
+  }));
+  const text = rules.map(({ allow, pattern }) => `${allow ? 'Allow' : 'Disallow'}: ${pattern}`).join('\n');
+  const match = matcherFor(parse(`User-agent: *\n${text}`), '*');
+  for (let index = 0; index < 40; index++) {
+    const url = `/${words[index].slice(0, -1)}${words[index + 40]}${words[index + 80].slice(0, index)}`;
+    expect(match(url)).toEqual(naiveVerdict(rules, url, 'standard'));
+  }
+});
+
 describe('limits', () => {
   const padTo = (bytes) => `#${'x'.repeat(bytes - 'User-agent: *\n#\n'.length)}\n`;
 

@@ -1,0 +1,160 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { BROWSER_ARGS, findBrowser } from '../../scripts/browser.js';
+import { corpusPath } from '../support/files.ts';
+import { hostFolder } from '../support/staticHost.js';
+import { distinctUrls, gazette, percentile } from './inputs.ts';
+
+const KEY_PRESSES = 100;
+const KEY_GAP_MS = 120;
+const EDITS = 9;
+
+/** Notes, for each key press, when the frame after it had been painted and when the tree had caught up. */
+const PROBE = `
+  window.probe = { paints: [], tree: [] };
+  let pressedAt = 0;
+  addEventListener('keydown', ({ timeStamp }) => { pressedAt = timeStamp; }, true);
+  addEventListener('input', () => {
+    const start = pressedAt;
+    requestAnimationFrame(() => scheduler.postTask(() => probe.paints.push(performance.now() - start), { priority: 'user-blocking' }));
+  }, true);
+  new MutationObserver((changes) => {
+    const isDone = ({ target }) => target.role === 'tree' && target.ariaBusy !== 'true';
+    if (changes.some(isDone)) probe.tree.push(performance.now() - pressedAt);
+  }).observe(document, { subtree: true, attributeFilter: ['aria-busy'] });
+`;
+
+async function settled(page, pauseMs = 0) {
+  await page.waitForTimeout(pauseMs);
+  await page.locator('[role=tree]:not([aria-busy=true])').waitFor();
+}
+
+async function keyToPaint(page): Promise<number> {
+  await settled(page, 3000);
+  await page.evaluate('probe.paints = []');
+  for (let press = 0; press < KEY_PRESSES; press++) {
+    await page.keyboard.press('abcdefg'[press % 7]);
+    // Every tenth pause is long enough for the work that waits for one to start.
+    await page.waitForTimeout(press % 10 === 9 ? 500 : KEY_GAP_MS);
+  }
+  const paints = await page.evaluate('probe.paints');
+  if (paints.length !== KEY_PRESSES) throw new Error(`Saw ${paints.length} of ${KEY_PRESSES} key presses.`);
+  return Math.round(percentile(paints, 0.95));
+}
+
+async function editToTree(page): Promise<number> {
+  const times = [];
+  for (let edit = 0; edit < EDITS; edit++) {
+    await settled(page, 2000);
+    await page.evaluate('probe.tree = []');
+    await page.keyboard.press('x');
+    await page.waitForFunction(() => globalThis.probe.tree.length > 0, null, { polling: 100 });
+    times.push(await page.evaluate('probe.tree[0]'));
+  }
+  return Math.round(percentile(times, 0.5));
+}
+
+/** Megabytes of private memory in the page's process, which its workers share, and in the browser's, which holds blobs. Linux only. */
+async function watchMemory(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const megabytesOf = (id) =>
+    Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
+  const ofType = (type) =>
+    processInfo.filter((process) => process.type === type).sort((a, b) => b.cpuTime - a.cpuTime)[0].id;
+  const browserAtStart = megabytesOf(ofType('browser'));
+  const now = () =>
+    Math.round(megabytesOf(ofType('renderer')) + megabytesOf(ofType('browser')) - browserAtStart);
+  let peak = 0;
+  const timer = setInterval(() => (peak = Math.max(peak, now())), 100).unref();
+  return { now, peak: () => peak, stop: () => clearInterval(timer) };
+}
+
+async function pick(page, folder: string, name: string, content) {
+  writeFileSync(join(folder, name), content);
+  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await page.getByRole('dialog').locator('input[type=file]').setInputFiles(join(folder, name));
+}
+
+async function measure(address: string, { work, text, urls }) {
+  const folder = mkdtempSync(join(tmpdir(), 'portero-bench-'));
+  const options = {
+    executablePath: findBrowser(),
+    args: BROWSER_ARGS,
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-GB',
+  };
+  // A profile on disk, as a user has: a private one would keep its storage in memory.
+  const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
+    ...options,
+    serviceWorkers: 'block',
+  });
+  try {
+    const [page] = context.pages();
+    page.setDefaultTimeout(120_000);
+    await page.addInitScript(PROBE);
+    await page.goto(address);
+    await settled(page);
+    const memory = process.platform === 'linux' ? await watchMemory(context.browser()) : null;
+    if (text) {
+      await pick(page, folder, 'robots.txt', text);
+      await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    }
+    let importMs = null;
+    if (urls) {
+      await pick(page, folder, 'urls.txt', urls.join('\n'));
+      const start = performance.now();
+      await page
+        .locator('#pane-site')
+        .getByText(urls.length.toLocaleString('en'))
+        .first()
+        .waitFor({ state: 'attached' });
+      importMs = Math.round(performance.now() - start);
+      await page.getByRole('dialog').getByRole('button', { name: 'Close' }).first().click();
+    }
+    await settled(page, 5000);
+    const loadedMb = memory?.now();
+    const loadPeakMb = memory?.peak();
+
+    const rule = page.locator('.cm-line:not(.cm-robots-inactive)', { hasText: /^Disallow: \/./ }).first();
+    while (!(await rule.isVisible())) await page.locator('.cm-content').press('PageDown');
+    await rule.click();
+    await page.keyboard.press('End');
+    const treeMs = await editToTree(page);
+    const textMs = await keyToPaint(page);
+    await page.locator('#pane-form [aria-current] input').press('End');
+    const formMs = await keyToPaint(page);
+    memory?.stop();
+    return { work, textMs, formMs, treeMs, importMs, loadedMb, loadPeakMb, peakMb: memory?.peak() };
+  } finally {
+    await context.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export async function benchPage(only = process.env.WORK) {
+  const { text } = gazette();
+  const site = (count) => () => ({ text, urls: distinctUrls(gazette(), count) });
+  const real = (name) => () => ({ text: readFileSync(corpusPath(name)) });
+  const works = {
+    example: () => ({}),
+    'gazette, 50,000': site(50_000),
+    'gazette, 100,000': site(100_000),
+    'gazette, 1,000,000': site(1_000_000),
+    ...(process.env.CORPUS && {
+      wikipedia: real('robots/typical/en.wikipedia.org.txt'),
+      oracle: real('robots/unusual/docs.oracle.com.txt'),
+    }),
+  };
+  const { server, url } = await hostFolder(process.env.DIST ?? 'dist');
+  const results = [];
+  try {
+    for (const [work, make] of Object.entries(works)) {
+      if (!only || only.split(';').includes(work)) results.push(await measure(url, { work, ...make() }));
+    }
+  } finally {
+    server.close();
+  }
+  return results;
+}
