@@ -71,7 +71,7 @@ test('a rule from the tree shows what else it catches, then applies in one undo 
     .getByRole('treeitem', { name: /a\.pdf/ })
     .click();
   await sitePane(page)
-    .getByRole('button', { name: /^Block/ })
+    .getByRole('button', { name: /^Block\b/ })
     .last()
     .click();
   const dialog = page.getByRole('dialog', { name: 'Block or allow' });
@@ -81,7 +81,7 @@ test('a rule from the tree shows what else it catches, then applies in one undo 
   await dialog.getByLabel('This file type').check();
   await dialog.getByLabel('Googlebot only').check();
   await expect(result).toContainText('/docs/c.pdf');
-  await expect(result).toContainText('Googlebot-Image');
+  await expect(dialog).toContainText(/Googlebot-Image.* follow the same group/);
   await expectAccessible(page);
   await button(dialog, 'Apply').click();
   await expectText(page, `${TEXT}\nUser-agent: Googlebot\nDisallow: /admin/\nDisallow: /*.pdf$\n`);
@@ -99,7 +99,7 @@ test('several nodes are blocked at once', async ({ page }) => {
     .first()
     .click({ modifiers: ['ControlOrMeta'] });
   await sitePane(page)
-    .getByRole('button', { name: /^Block/ })
+    .getByRole('button', { name: /^Block\b/ })
     .last()
     .click();
   await button(page.getByRole('dialog'), 'Apply').click();

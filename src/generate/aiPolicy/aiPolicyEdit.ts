@@ -50,6 +50,7 @@ function block(draft: Draft, agents: readonly string[], scope: Scope): void {
   const target = new Target(scope);
   const lacking = agents.filter((agent) => !isSameScope(blockedScope(draft.file, agent), scope));
   const unmet = unmetAgents(draft.file, lacking, target, false);
+  if (unmet.length === 0) return;
   giveOwnGroups(draft, unmet, { heading: headingFor, startsEmpty: isWholeSite(scope) });
   enforce(draft, unmet, target, false);
   nameFolders(draft, unmet, scope);

@@ -8,6 +8,7 @@ import { changeRules, endOf, headingOf, isRule, recordOf } from '../verdictEdit/
 import { followedLines, giveOwnGroups, unname } from '../verdictEdit/ownGroups.ts';
 import { isWholeSite, isWithin, type Scope } from './aiPolicy.ts';
 import { folderOf, globOfLine, ownBlocks, restsOnStar, starBlocksSite } from './blocks.ts';
+import { SIGNALS } from './subjects.ts';
 
 const meaningOf = (line: Line): string => `${line.googleField ?? line.field} ${line.value}`;
 
@@ -63,6 +64,7 @@ class Lifting {
     return this.#own.every(
       (line) =>
         (isRule(line) && line.value === '') ||
+        (this.isOurs && SIGNALS.some(({ field }) => field === line.field)) ||
         this.#starMeanings.has(meaningOf(line)) ||
         this.#blocks(line, this.#blocked) ||
         (line.googleField === 'allow' && isWithin(globOfLine(line), this.lifted)),

@@ -99,6 +99,7 @@ export function enforce(
   let changes: RuleChange[] = [];
   for (let step = 0; step < MOST_STEPS; step++) {
     const { file } = draft;
+    assertReadWhole(file);
     const unmet = unmetAgents(file, agents, target, allow).map((agent) => policyFor(file, agent));
     if (unmet.length === 0) return changes;
     const policies = [...new Map(unmet.toReversed().map((policy) => [policy.key, policy])).values()];
@@ -118,7 +119,6 @@ export function enforce(
       );
     }
     draft.commit();
-    assertReadWhole(draft.file);
   }
   throw tangled(draft.original, null);
 }

@@ -28,6 +28,7 @@ export function prefixOf(glob: Glob): string | null {
 }
 
 export function covers(outer: Glob, inner: Glob): boolean {
+  if (!inner.startsWith(outer.slice(0, literalEnd(outer, 0)))) return false;
   return matches({ pieces: outer.split(ANY), anchored: true, length: 0 }, inner);
 }
 

@@ -21,14 +21,14 @@ export const en = {
   allow: 'Allow',
   what: 'What',
   coverage: {
-    site: (_: number) => 'The whole site',
+    site: () => 'The whole site',
     page: (pages: number) => plural(pages, 'This page', `These ${number(pages)} pages`),
     folder: (folders: number) =>
       plural(folders, 'This folder and all in it', `These ${number(folders)} folders and all in them`),
     mixed: (nodes: number) => `These ${number(nodes)} pages and folders`,
     anyQuery: (pages: number) => `${plural(pages, 'This page', 'These pages')}, with any parameters or none`,
     fileType: (types: number) => `${plural(types, 'This file type', 'These file types')}, across the site`,
-    parameter: (_: number) => 'This parameter, in any position',
+    parameter: () => 'This parameter, in any position',
   },
   forWhom: 'For',
   group: (agent: string) => (agent === '*' ? 'Everyone in the * group' : `The group that ${agent} follows`),
@@ -59,8 +59,8 @@ export const en = {
   refusal: {
     'no-token': ({ agent }: Refusal) =>
       `No User-agent line can name ${who(agent)} alone. Choose all crawlers instead.`,
-    'robots-txt': (_: Refusal) => 'Crawlers may always fetch /robots.txt itself, so no rule can block it.',
-    'too-large': (_: Refusal) =>
+    'robots-txt': () => 'Crawlers may always fetch /robots.txt itself, so no rule can block it.',
+    'too-large': () =>
       'The file would be over 500 KiB, where crawlers stop reading, so some rules would be lost. Shorten it first: Tidy may help.',
     'too-long': ({ agent }: Refusal) =>
       `The rule would be too long for ${who(agent)} to read. Choose its folder instead.`,

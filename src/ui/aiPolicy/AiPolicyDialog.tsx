@@ -59,7 +59,11 @@ export default function AiPolicyDialog(): ReactNode {
       isStale={shown !== policy}
       result={
         error === null ? (
-          outcome.ok && <EditPreview file={file} edits={outcome.edits} />
+          outcome.ok && (
+            <div className={styles.preview}>
+              <EditPreview file={file} edits={outcome.edits} />
+            </div>
+          )
         ) : (
           <Callout>{error}</Callout>
         )

@@ -15,7 +15,7 @@ import { useWorkspace } from '../../store/workspace.ts';
 import { Choice } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { EditDialog, Question } from './EditDialog.tsx';
-import { RuleResult } from './RuleResult.tsx';
+import { AudienceNotes, RuleResult } from './RuleResult.tsx';
 
 interface RuleFromTreeDialogProps {
   readonly targets: readonly Target[];
@@ -95,6 +95,7 @@ export default function RuleFromTreeDialog({
           />
         ))}
       </Question>
+      {outcome.ok && <AudienceNotes request={shown} edit={outcome} />}
     </EditDialog>
   );
 }

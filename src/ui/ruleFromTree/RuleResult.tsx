@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import { SPILL_CAUSES } from '../../generate/verdictEdit/spills.ts';
 import type { VerdictEdit, VerdictRequest } from '../../generate/verdictEdit/verdictEdit.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
@@ -16,22 +17,32 @@ interface RuleResultProps {
   readonly edit: VerdictEdit;
 }
 
-/** An edit's lines, whatever it does beyond what was asked, and the URLs that it changes. */
-export function RuleResult({ file, request, edit }: RuleResultProps): ReactNode {
+/** Who else an edit reaches, and who it does not. */
+export function AudienceNotes({ request, edit }: Omit<RuleResultProps, 'file'>): ReactNode {
   const common = useMessages(commonMessages);
   const messages = useMessages(verdictEditMessages);
-  const { edits, newGroups, alsoAffected, unreached, spills } = edit;
+  const { newGroups, alsoAffected, unreached } = edit;
+  const named = (agent: string): string => (agent === ANY_AGENT ? common.anyCrawler : agent);
+  // The other audiences say by their very name that a whole group changes.
+  const isForOne = request.agents !== 'all' && !request.inPlace && !request.agents.includes(ANY_AGENT);
+  return (
+    <>
+      {newGroups.map((agent) => (
+        <Callout key={agent}>{messages.newGroup(agent)}</Callout>
+      ))}
+      {isForOne && alsoAffected.length > 0 && (
+        <Callout tone="warning">{messages.alsoAffected(alsoAffected.map(named))}</Callout>
+      )}
+      {unreached.length > 0 && <Callout>{messages.unreached(unreached)}</Callout>}
+    </>
+  );
+}
+
+/** An edit's lines, what it may catch outside its target, and the URLs that it changes. */
+export function RuleResult({ file, request, edit: { edits, spills } }: RuleResultProps): ReactNode {
+  const messages = useMessages(verdictEditMessages);
   const after = useMemo(() => editedFile(file, edits), [file, edits]);
-  const unreachedNote = unreached.length > 0 && <p className="muted">{messages.unreached(unreached)}</p>;
-  if (edits.length === 0) {
-    return (
-      <>
-        <p role="status">{messages.already(request.allow)}</p>
-        {unreachedNote}
-      </>
-    );
-  }
-  const named = (agent: string): string => (agent === '*' ? common.anyCrawler : agent);
+  if (edits.length === 0) return <p role="status">{messages.already(request.allow)}</p>;
   return (
     <>
       <EditPreview file={file} edits={edits} />
@@ -45,13 +56,6 @@ export function RuleResult({ file, request, edit }: RuleResultProps): ReactNode 
           )
         );
       })}
-      {newGroups.map((agent) => (
-        <Callout key={agent}>{messages.newGroup(agent)}</Callout>
-      ))}
-      {!request.inPlace && alsoAffected.length > 0 && !request.agents.includes('*') && (
-        <Callout tone="warning">{messages.alsoAffected(alsoAffected.map(named))}</Callout>
-      )}
-      {unreachedNote}
       <h3>{messages.effect}</h3>
       <EditEffect before={file} after={after} />
     </>

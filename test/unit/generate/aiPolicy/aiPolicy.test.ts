@@ -129,6 +129,14 @@ describe('blocking', () => {
   });
 });
 
+test('refuses when the copy of * would take the file past the size limit', () => {
+  const file = fileOf(
+    STAR + Array.from({ length: 300 }, (_, n) => `Disallow: /${n}${'a'.repeat(900)}|`).join(''),
+  );
+  expect(aiPolicyEdit(file, { YandexAdditional: ['/a/'] }).refusal.reason).toBe('too-large');
+  expect(aiPolicyEdit(file, { YandexAdditional: ['/'] }).ok).toBe(true);
+});
+
 describe('allowing', () => {
   test('a crawler leaves a list that blocks others too', () => {
     expect(edited('User-agent: BadBot|User-agent: GPTBot|Disallow: /|', { GPTBot: [] })).toBe(

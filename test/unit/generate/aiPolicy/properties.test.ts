@@ -28,21 +28,17 @@ const WATCHED = [
 
 const AI_LINES = [
   ...WATCHED.map((token) => `User-agent: ${token}`),
-  ...[
-    'Disallow: /',
-    'Disallow: /',
-    'Disallow: /a/',
-    'Disallow: /b/',
-    'Allow: /',
-    'Allow: /a/b',
-    'Allow: /*.a$',
-    'Disallow:',
-  ],
-  ...[
-    'Content-Signal: search=yes, ai-train=no',
-    'Content-Signal: ai-train=yes',
-    'Content-Usage: /a/ train-ai=n',
-  ],
+  'Disallow: /',
+  'Disallow: /',
+  'Disallow: /a/',
+  'Disallow: /b/',
+  'Allow: /',
+  'Allow: /a/b',
+  'Allow: /*.a$',
+  'Disallow:',
+  'Content-Signal: search=yes, ai-train=no',
+  'Content-Signal: ai-train=yes',
+  'Content-Usage: /a/ train-ai=n',
 ];
 
 const withAiLines = (texts) =>

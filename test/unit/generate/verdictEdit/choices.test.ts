@@ -26,7 +26,7 @@ test.each([
   [[folder('/a/')], ['folder /a/']],
   [[folder('/')], ['site ']],
 ])('what a rule can cover (%#)', (nodes, expected) => {
-  expect(coveragesOf(nodes).map(({ kind, subjects }) => `${kind} ${subjects}`)).toEqual(expected);
+  expect(coveragesOf(nodes).map(({ kind, subjects }) => `${kind} ${subjects.join()}`)).toEqual(expected);
 });
 
 test.each([
