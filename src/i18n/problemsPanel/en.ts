@@ -1,0 +1,21 @@
+import { formatsFor } from '../format.ts';
+
+const { count, number } = formatsFor('en');
+
+export const en = {
+  checking: 'Checking the file…',
+  none: 'No problems found.',
+  noneButMuted: 'No problems found, apart from those that you muted.',
+  failed: 'The file could not be checked. Your file is safe.',
+  summary: (problems: number) => count(problems, 'problem', 'problems'),
+  repeats: (lines: number) => count(lines, 'line', 'lines'),
+  fixAll: (problems: number) => `Fix all ${number(problems)}`,
+  fixSome: (problems: number) => `Fix ${number(problems)} of them`,
+  fixed: (problems: number) => `Fixed ${count(problems, 'problem', 'problems')}. One undo takes it all back.`,
+  showMore: (problems: number) => `Show ${number(problems)} more`,
+  showFewer: 'Show fewer',
+  explain: 'See why',
+  mute: (title: string) => `Mute “${title}” in this workspace`,
+  muted: 'Muted',
+  unmute: 'Unmute',
+};

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { describeProblem, problemMessages } from '../../i18n/problems/index.ts';
+import { problemsPanelMessages } from '../../i18n/problemsPanel/index.ts';
+import { groupBy } from '../../lint/grouping.ts';
+import { unmuteProblem, useProblems } from '../../store/problems.ts';
+import { useWorkspace } from '../../store/workspace.ts';
+import { Button } from '../kit/Button.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Problems.module.css';
+
+export function MutedProblems(): ReactNode {
+  const m = useMessages(problemsPanelMessages);
+  const messages = useMessages(problemMessages);
+  const ids = useWorkspace(({ mutedProblems }) => mutedProblems);
+  const muted = useProblems((state) => state.muted);
+  if (ids.length === 0) return null;
+  const byId = groupBy<string>(muted, ({ id }) => id);
+  return (
+    <div className={styles.muted}>
+      <strong>{m.muted}</strong>
+      <ul>
+        {ids.map((id) => {
+          const repeats = byId.get(id);
+          const name = repeats ? describeProblem(repeats[0], messages).title : id;
+          return (
+            <li key={id}>
+              <span>
+                {name} · {m.repeats(repeats?.length ?? 0)}
+              </span>
+              <Button
+                variant="link"
+                small
+                aria-label={`${m.unmute}: ${name}`}
+                onClick={() => unmuteProblem(id)}
+              >
+                {m.unmute}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}

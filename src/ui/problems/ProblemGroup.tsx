@@ -1,0 +1,84 @@
+import { BellOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { problemsPanelMessages } from '../../i18n/problemsPanel/index.ts';
+import type { Repeats } from '../../lint/grouping.ts';
+import type { Problem } from '../../lint/problem.ts';
+import { notify } from '../../store/notices.ts';
+import { muteProblem } from '../../store/problems.ts';
+import { goToLine } from '../../store/view.ts';
+import { Button, IconButton } from '../kit/Button.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import styles from './Problems.module.css';
+import { Explanation, FixButton, SeverityIcon, useDescription } from './parts.tsx';
+
+const PAGE = 50;
+
+function LineLink({ line }: { readonly line: number }): ReactNode {
+  const common = useMessages(commonMessages);
+  return (
+    <Button variant="link" small title={common.goToLine(line)} onClick={() => goToLine(line)}>
+      {common.line(line)}
+    </Button>
+  );
+}
+
+function Item({ problem, isRepeat }: { readonly problem: Problem; readonly isRepeat: boolean }): ReactNode {
+  const { fixLabel } = useDescription(problem);
+  return (
+    <li className={styles.item}>
+      <p>
+        {isRepeat && <LineLink line={problem.line} />}
+        <Explanation problem={problem} />
+      </p>
+      {fixLabel && <FixButton problems={[problem]}>{fixLabel}</FixButton>}
+    </li>
+  );
+}
+
+/** The problems of one kind. The first is always shown, and the rest come a page at a time. */
+export function ProblemGroup({ repeats }: { readonly repeats: Repeats }): ReactNode {
+  const m = useMessages(problemsPanelMessages);
+  const [first] = repeats;
+  const { title } = useDescription(first);
+  const [limit, setLimit] = useState(1);
+  const isRepeat = repeats.length > 1;
+  const hidden = repeats.length - limit;
+  const fixable = repeats.filter(({ fix }) => fix);
+  return (
+    <li className={styles.group}>
+      <div className={styles.heading}>
+        <SeverityIcon severity={first.severity} />
+        <div className={styles.title}>
+          <strong title={first.id}>{title}</strong>
+          {isRepeat ? (
+            <span className={styles.count}>{m.repeats(repeats.length)}</span>
+          ) : (
+            <LineLink line={first.line} />
+          )}
+        </div>
+        {fixable.length > 1 && (
+          <FixButton problems={fixable} onFixed={() => notify({ text: m.fixed(fixable.length) })}>
+            {(fixable.length === repeats.length ? m.fixAll : m.fixSome)(fixable.length)}
+          </FixButton>
+        )}
+        <IconButton small icon={BellOff} label={m.mute(title)} onClick={() => muteProblem(first.id)} />
+      </div>
+      <ul className={styles.items}>
+        {repeats.slice(0, limit).map((problem, index) => (
+          <Item key={index} problem={problem} isRepeat={isRepeat} />
+        ))}
+      </ul>
+      {isRepeat && (
+        <Button
+          variant="link"
+          small
+          className={styles.more}
+          onClick={() => setLimit(hidden > 0 ? limit + PAGE : 1)}
+        >
+          {hidden > 0 ? m.showMore(Math.min(hidden, PAGE)) : m.showFewer}
+        </Button>
+      )}
+    </li>
+  );
+}

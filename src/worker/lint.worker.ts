@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { lintService } from './lintService.ts';
+
+expose(lintService);
