@@ -50,12 +50,11 @@ function lostRules(file: RobotsFile, crawler: Crawler, blocks: readonly StarRule
   const star = ruleSetFor(file, ANY_AGENT, crawler.reading);
   const lost: StarRule[] = [];
   for (const block of blocks) {
-    const rule = own.decide(block.path);
+    const [rule, starRule] = [own.decide(block.path), star.decide(block.path)];
+    if (starRule?.line !== block.line.number) continue;
     const isOpenedInPassing =
-      rule?.allow &&
-      rule.pattern.length < block.line.value.replaceAll('*', '').length &&
-      isGeneral(file, rule);
-    if ((rule && !isOpenedInPassing) || star.decide(block.path)?.line !== block.line.number) continue;
+      rule?.allow && rule.pattern.length < starRule.pattern.length && isGeneral(file, rule);
+    if (rule && !isOpenedInPassing) continue;
     if (parent === undefined || !rulesOf(file, parent).allows(block.path)) lost.push(block);
     if (lost.length > MOST_COPIED) break;
   }

@@ -1,5 +1,6 @@
 import { insertAfter } from '../../robots/edits/textEdit.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { compilePattern } from '../../robots/pattern.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
 import { readersAt, rulesOf } from '../readers.ts';
@@ -20,8 +21,10 @@ export function* parameterPosition(file: RobotsFile): Generator<Problem> {
     const agent = blockedBy(file, line, readersAt(file, line), covered)?.agent;
     if (agent === undefined) continue;
     // A rule that opens the other position on purpose settles the matter.
-    const rule = rulesOf(file, agent).decide(missed);
-    if (rule && !(rule.allow && rule.pattern.length < line.value.replaceAll('*', '').length)) continue;
+    const ruleSet = rulesOf(file, agent);
+    const rule = ruleSet.decide(missed);
+    if (rule && !(rule.allow && rule.pattern.length < compilePattern(line.value, ruleSet.reading).length))
+      continue;
 
     const twin = `${pages}${separator === '?' ? '&' : '?'}${parameter}${rest}`;
     yield problem(

@@ -57,11 +57,6 @@ export function ProblemGroup({ repeats }: { readonly repeats: Repeats }): ReactN
             <LineLink line={first.line} />
           )}
         </div>
-        {fixable.length > 1 && (
-          <FixButton problems={fixable} onFixed={() => notify({ text: m.fixed(fixable.length) })}>
-            {(fixable.length === repeats.length ? m.fixAll : m.fixSome)(fixable.length)}
-          </FixButton>
-        )}
         <IconButton small icon={BellOff} label={m.mute(title)} onClick={() => muteProblem(first.id)} />
       </div>
       <ul className={styles.items}>
@@ -70,14 +65,16 @@ export function ProblemGroup({ repeats }: { readonly repeats: Repeats }): ReactN
         ))}
       </ul>
       {isRepeat && (
-        <Button
-          variant="link"
-          small
-          className={styles.more}
-          onClick={() => setLimit(hidden > 0 ? limit + PAGE : 1)}
-        >
-          {hidden > 0 ? m.showMore(Math.min(hidden, PAGE)) : m.showFewer}
-        </Button>
+        <div className={styles.footer}>
+          {fixable.length > 1 && (
+            <FixButton problems={fixable} onFixed={() => notify({ text: m.fixed(fixable.length) })}>
+              {(fixable.length === repeats.length ? m.fixAll : m.fixSome)(fixable.length)}
+            </FixButton>
+          )}
+          <Button variant="link" small onClick={() => setLimit(hidden > 0 ? limit + PAGE : 1)}>
+            {hidden > 0 ? m.showMore(Math.min(hidden, PAGE)) : m.showFewer}
+          </Button>
+        </div>
       )}
     </li>
   );

@@ -1,5 +1,5 @@
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { type Description, describeProblem, problemMessages } from '../../i18n/problems/index.ts';
 import { shown } from '../../i18n/problems/wording.ts';
 import { problemsPanelMessages } from '../../i18n/problemsPanel/index.ts';
@@ -47,11 +47,16 @@ export function Explanation({ problem }: { readonly problem: Problem }): ReactNo
   return (
     <>
       {parts.map((part, index) => {
-        const content = index % 2 === 1 ? <code>{part}</code> : part;
+        if (index % 2 === 0) return linked > 0 && index === linked + 1 ? part.slice(1) : part;
+        if (!example || index !== linked) return <code key={index}>{part}</code>;
+        // A line may break after a button, which would strand the punctuation.
         return (
-          <Fragment key={index}>
-            {example && index === linked ? <ExampleLink example={example}>{content}</ExampleLink> : content}
-          </Fragment>
+          <span key={index} className={styles.unbroken}>
+            <ExampleLink example={example}>
+              <code>{part}</code>
+            </ExampleLink>
+            {parts[index + 1]?.charAt(0)}
+          </span>
         );
       })}{' '}
       {example && linked < 0 && <ExampleLink example={example}>{m.explain}</ExampleLink>}

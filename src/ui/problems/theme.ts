@@ -43,7 +43,7 @@ export const problemsTheme: Extension = EditorView.theme({
     overflowWrap: 'anywhere',
   },
   '.cm-robots-card strong': { fontWeight: '600' },
-  '.cm-robots-card small': { color: 'var(--muted)', fontSize: '12px' },
+  '.cm-robots-card small': { display: 'block', color: 'var(--muted)', fontSize: '12px' },
   '.cm-robots-card button': {
     minHeight: 'calc(var(--control) - 6px)',
     marginTop: '6px',

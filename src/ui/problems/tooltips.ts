@@ -21,7 +21,7 @@ function prose(text: string): HTMLElement {
   );
 }
 
-function card(title: Node | string, ...rest: Node[]): HTMLElement {
+function card(title: string, ...rest: Node[]): HTMLElement {
   const made = element('div', element('strong', title), ...rest);
   made.className = 'cm-robots-card';
   return made;
@@ -47,7 +47,7 @@ export const fieldHelp: Extension = hoverTooltip(
     return {
       pos: nameFrom,
       end,
-      create: () => ({ dom: card(sample, prose(meaning), element('small', readers)) }),
+      create: () => ({ dom: card(FIELD_NAMES[field], prose(meaning), sample, element('small', readers)) }),
     };
   },
   { hideOnChange: true, hoverTime: 500 },

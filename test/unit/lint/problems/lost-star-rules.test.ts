@@ -42,6 +42,7 @@ testProblem(
   [
     `${star('Disallow: /')}User-agent: Googlebot\nAllow: /\n`,
     `${wordpress}User-agent: GPTBot\nDisallow: /\n`,
+    `${star('Disallow: /%61')}User-agent: GPTBot\nAllow: /*\n`,
     `${wordpress}User-agent: Googlebot\nDisallow: /wp-\nAllow: /tmp/\n`,
     `${wordpress}User-agent: Mediapartners-Google\nUser-agent: Twitterbot\nUser-agent: OurMonitor\nDisallow:\n`,
   ],
