@@ -102,8 +102,8 @@ export function gazette(): Workload {
 
 export function distinctUrls({ urls }: Workload, count: number): string[] {
   const distinct = new Set<string>();
-  while (distinct.size < count) for (const url of urls(count - distinct.size)) distinct.add(url);
-  return [...distinct];
+  while (distinct.size < count) for (const url of urls(10_000)) distinct.add(url);
+  return [...distinct].slice(0, count);
 }
 
 export function percentile(values: number[], share: number): number {
