@@ -1,7 +1,8 @@
 import { type Line, parseLine } from './line.ts';
 import { perFile, type RobotsFile } from './parse.ts';
 import { READINGS, type Reading, type ReadingId } from './readings.ts';
-import { cutoffOf, firstBytes } from './size.ts';
+import { cutoffOf } from './size.ts';
+import { firstBytes } from './utf8.ts';
 
 /** A run of `User-agent` lines and what follows it, as one reading sees them. */
 export interface Group {

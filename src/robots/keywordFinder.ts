@@ -1,7 +1,8 @@
-import { ALPHABET, Trie } from './trie.ts';
+import { Trie } from './trie.ts';
 
+const ALPHABET = 128;
 /** The nodes nearest the root, where a search spends nearly all its time, get a full row of moves. */
-const MOST_ROWS = 2048;
+const MOST_ROWS = 1024;
 
 /** Aho–Corasick: finds which of many keywords occur in a text, in one pass over it. */
 export class KeywordFinder {
@@ -23,8 +24,8 @@ export class KeywordFinder {
   #search = 0;
 
   constructor(keywords: readonly string[]) {
-    this.#trie = new Trie(keywords.reduce((total, keyword) => total + keyword.length, 0));
-    this.ids = keywords.map((keyword) => this.#trie.add(keyword));
+    this.#trie = new Trie(keywords);
+    this.ids = this.#trie.ends;
     const { size } = this.#trie;
     this.found = new Int32Array(keywords.length);
     this.#fallback = new Int32Array(size);

@@ -1,9 +1,12 @@
 import { type Line, parseLine } from './line.ts';
 import type { LineEnding } from './lineEnding.ts';
+import { utf8Length } from './utf8.ts';
 
 /** A lossless parse: the lines' texts and endings add up to `text`. */
 export interface RobotsFile {
   readonly text: string;
+  /** The length of `text` in UTF-8. */
+  readonly textBytes: number;
   /** Never empty. A final line end is followed by one more, empty, line. */
   readonly lines: readonly Line[];
   /** The line end that the file will be saved with, when that is not the one in `text`. */
@@ -30,7 +33,7 @@ export function parse(text: string, options?: ParseOptions): RobotsFile {
     const to = Math.min(lineFeed, carriageReturn);
     const ending = to === carriageReturn && to + 1 === lineFeed ? text.slice(to, to + 2) : text.charAt(to);
     lines.push(parseLine(text.slice(from, to), lines.length + 1, from, ending));
-    if (ending === '') return { text, lines, savedEnding: options?.savedEnding };
+    if (ending === '') return { text, textBytes: utf8Length(text), lines, savedEnding: options?.savedEnding };
     from = to + ending.length;
   }
 }

@@ -11,17 +11,18 @@ export class PrefixIndex {
 
   constructor(patterns: readonly Pattern[]) {
     const literalOf = ({ pieces }: Pattern): string => (pieces.length === 1 ? (pieces[0] as string) : '');
-    this.#trie = new Trie(patterns.reduce((total, pattern) => total + literalOf(pattern).length, 0));
-    const nodes = patterns.map((pattern) => this.#trie.add(literalOf(pattern)));
+    this.#trie = new Trie(patterns.map(literalOf));
     this.#passing = new Int32Array(this.#trie.size).fill(patterns.length);
     this.#ending = this.#passing.slice();
     for (let rank = patterns.length - 1; rank >= 0; rank--) {
       const { pieces, anchored } = patterns[rank] as Pattern;
-      if (pieces.length === 1) (anchored ? this.#ending : this.#passing)[nodes[rank]!] = rank;
+      if (pieces.length === 1) (anchored ? this.#ending : this.#passing)[this.#trie.ends[rank]!] = rank;
     }
-    for (let node = 1; node < this.#trie.size; node++) {
-      this.#passing[node] = Math.min(this.#passing[node]!, this.#passing[this.#trie.parent(node)]!);
-    }
+    let parent = 0;
+    const inherit = (child: number): void => {
+      this.#passing[child] = Math.min(this.#passing[child]!, this.#passing[parent]!);
+    };
+    for (; parent < this.#trie.size; parent++) this.#trie.forEachChild(parent, inherit);
   }
 
   /** The index of the first match, or the length of the list. */

@@ -1,6 +1,7 @@
 import { applyEdits, type TextEdit } from './edits/textEdit.ts';
 import type { Line } from './line.ts';
 import { parse, type RobotsFile } from './parse.ts';
+import { utf8Length } from './utf8.ts';
 
 function shifted(line: Line, lines: number, offset: number): Line {
   return {
@@ -36,11 +37,13 @@ export function reparse(file: RobotsFile, edits: readonly TextEdit[]): RobotsFil
   const region = structuredClone(text.slice(start.from, next ? next.from + growth : text.length));
   if (first > 0 && region.startsWith('\ufeff')) return parse(text, { savedEnding });
 
-  const middle = parse(region).lines.slice(0, next ? -1 : undefined);
+  const parsed = parse(region);
+  const textBytes = file.textBytes + parsed.textBytes - utf8Length(file.text.slice(start.from, next?.from));
+  const middle = parsed.lines.slice(0, next ? -1 : undefined);
   const result = lines.slice(0, first);
   for (const line of middle) result.push(shifted(line, first, start.from));
   const addedLines = result.length - (last + 1);
   for (let index = last + 1; index < lines.length; index++)
     result.push(shifted(lines[index] as Line, addedLines, growth));
-  return { text, lines: result, savedEnding };
+  return { text, textBytes, lines: result, savedEnding };
 }

@@ -1,21 +1,10 @@
 import type { Line } from './line.ts';
 import { LINE_ENDINGS } from './lineEnding.ts';
 import { perFile, type RobotsFile } from './parse.ts';
+import { firstBytes, utf8Length } from './utf8.ts';
 
 /** Crawlers stop reading here: 500 KiB. */
 export const READ_LIMIT = 512_000;
-
-const NON_ASCII = /[^\0-\x7f]/;
-const encoder = new TextEncoder();
-
-export function utf8Length(text: string): number {
-  return NON_ASCII.test(text) ? encoder.encode(text).length : text.length;
-}
-
-/** The longest start of `text` that fits in so many bytes of UTF-8. */
-export function firstBytes(text: string, bytes: number): string {
-  return text.slice(0, encoder.encodeInto(text, new Uint8Array(bytes)).read);
-}
 
 function savedEndingLength(file: RobotsFile, line: Line): number {
   return line.ending !== '' && file.savedEnding ? LINE_ENDINGS[file.savedEnding].length : line.ending.length;
@@ -25,7 +14,7 @@ function savedEndingLength(file: RobotsFile, line: Line): number {
 export const sizeOf: (file: RobotsFile) => number = perFile((file) =>
   file.lines.reduce(
     (bytes, line) => bytes + savedEndingLength(file, line) - line.ending.length,
-    utf8Length(file.text),
+    file.textBytes,
   ),
 );
 

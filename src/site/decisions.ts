@@ -10,7 +10,7 @@ import { inSlices, type Sliced } from './slices.ts';
 type Ranks = Uint16Array;
 
 /** Passes are kept up to this many entries in all, and this many in number. */
-const CACHED_ENTRIES = 12_000_000;
+const CACHED_ENTRIES = 8_000_000;
 const CACHED_PASSES = 24;
 
 const signatures = new WeakMap<RuleSet, string>();

@@ -5,6 +5,7 @@ import type { Problem } from '../lint/problem.ts';
 import type { Overview, Revision } from '../worker/siteService.ts';
 import { notify } from './notices.ts';
 import { messagesOf, usePreferences } from './preferences.ts';
+import { settleDelay } from './settledFile.ts';
 import { askSite, siteDiffers, useSiteFault } from './siteWorker.ts';
 import { useWorkspace } from './workspace.ts';
 
@@ -23,6 +24,8 @@ interface SiteState {
 const NOTHING_KNOWN = { overview: null, lineCounts: null, siteProblems: null };
 /** Lets a key press paint before the text is copied to the worker. */
 const SEND_DELAY_MS = 10;
+/** Key presses closer than this are one burst. Where judging is costly, only its first and last are judged. */
+const BURST_GAP_MS = 250;
 /** After this, the chosen crawler's counts are shown without waiting for the other groups'. */
 const PATIENCE_MS = 250;
 /** Checks cannot be interrupted, so on a site larger than this they wait for a pause in the typing. */
@@ -71,11 +74,21 @@ async function judgeSite(): Promise<void> {
 }
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+let lastRefreshAt = -Infinity;
+
+function isCostly(): boolean {
+  return (
+    settleDelay(useWorkspace.getState().text) > 0 ||
+    (useSite.getState().overview?.tally.pages ?? 0) > QUICK_SITE
+  );
+}
 
 function refresh(): void {
   useSite.setState(({ revision }) => ({ revision: revision + 1, stale: true }));
   clearTimeout(timer);
-  timer = setTimeout(() => void judgeSite(), SEND_DELAY_MS);
+  const isInBurst = performance.now() - lastRefreshAt < BURST_GAP_MS;
+  lastRefreshAt = performance.now();
+  timer = setTimeout(() => void judgeSite(), isInBurst && isCostly() ? BURST_GAP_MS : SEND_DELAY_MS);
 }
 
 /** The folders and pages with which the site's paths go on from a prefix. */

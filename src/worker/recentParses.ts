@@ -1,8 +1,8 @@
 import { parse, type RobotsFile } from '../robots/parse.ts';
 import type { Baseline } from '../workspace/workspace.ts';
 
-/** Enough for the baseline, the text, the text before it and a preview. */
-const KEPT = 4;
+/** Enough for the baseline, the text and a preview. */
+const KEPT = 3;
 
 let recent: RobotsFile[] = [];
 

@@ -1,6 +1,6 @@
 import type { PackedSource } from '../site/source.ts';
 import { FormatError } from './formatError.ts';
-import { jsonWithSources, workspaceOf } from './projectFile.ts';
+import { withSources, workspaceOf } from './projectFile.ts';
 import { FORMAT_VERSION, readOmitted, writeSettings } from './schema.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -13,6 +13,10 @@ const MAX_LIST_LENGTH = 16_000;
 const MAX_LIST_BYTES = 1_000_000;
 /** Deflate unpacks at most a thousandfold, so small pieces keep a bomb from going off in one step. */
 const INFLATE_STEP = 2048;
+/** Browsers compress on the page's thread, so a large file goes in pieces that do not hold up a key press. */
+const DEFLATE_STEP = 65_536;
+
+const encoder = new TextEncoder();
 
 export interface Link {
   /** What follows `#`; null when even the file alone is too large for a link. */
@@ -28,8 +32,26 @@ export interface OpenedLink {
   readonly sourceIds: readonly string[];
 }
 
-async function compress(data: Blob): Promise<string> {
-  const deflated = new Response(data.stream().pipeThrough(new CompressionStream('deflate')));
+/** Hands out bytes a step at a time, with a turn for the page between steps if `pauses`. */
+function inSteps(
+  bytes: Uint8Array<ArrayBuffer>,
+  step: number,
+  pauses: boolean,
+): ReadableStream<BufferSource> {
+  let position = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      if (position >= bytes.length) return controller.close();
+      if (pauses && position > 0) await new Promise((resolve) => setTimeout(resolve));
+      controller.enqueue(bytes.subarray(position, (position += step)));
+    },
+  });
+}
+
+async function compress(json: Uint8Array<ArrayBuffer>): Promise<string> {
+  const deflated = new Response(
+    inSteps(json, DEFLATE_STEP, true).pipeThrough(new CompressionStream('deflate')),
+  );
   const bytes = new Uint8Array(await deflated.arrayBuffer());
   let binary = '';
   for (let from = 0; from < bytes.length; from += 8192)
@@ -40,14 +62,9 @@ async function compress(data: Blob): Promise<string> {
 async function inflate(base64: string): Promise<string> {
   const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  let position = 0;
-  const steps = new ReadableStream<BufferSource>({
-    pull(controller) {
-      if (position >= bytes.length) controller.close();
-      else controller.enqueue(bytes.subarray(position, (position += INFLATE_STEP)));
-    },
-  });
-  const reader = steps.pipeThrough(new DecompressionStream('deflate')).getReader();
+  const reader = inSteps(bytes, INFLATE_STEP, false)
+    .pipeThrough(new DecompressionStream('deflate'))
+    .getReader();
   const chunks: BlobPart[] = [];
   let size = 0;
   for (let step = await reader.read(); !step.done; step = await reader.read()) {
@@ -61,21 +78,24 @@ async function inflate(base64: string): Promise<string> {
   return new Blob(chunks).text();
 }
 
-async function listFits(sources: readonly PackedSource[]): Promise<boolean> {
-  const list = new Blob(sources.map((source) => source.data));
-  return list.size <= MAX_LIST_BYTES && (await compress(list)).length <= MAX_LIST_LENGTH;
+/** The sources as the items of a JSON array; null when they would make the link too long. */
+async function listForLink(sources: readonly PackedSource[]): Promise<string | null> {
+  if (sources.reduce((bytes, { data }) => bytes + data.size, 0) > MAX_LIST_BYTES) return null;
+  const list = (await Promise.all(sources.map(({ data }) => data.text()))).join();
+  return (await compress(encoder.encode(list))).length <= MAX_LIST_LENGTH ? list : null;
 }
 
 export async function writeLink(workspace: Workspace): Promise<Link> {
   const { sources } = workspace;
   const settings = writeSettings(workspace);
-  const fits = await listFits(sources);
+  const list = await listForLink(sources);
+  const fits = list !== null;
   const omittedUrls = fits
     ? 0
     : sources.flatMap(({ summary }) => summary.lists).reduce((urls, list) => urls + list.count, 0);
   const omitted = { ids: sources.map(({ summary }) => summary.id), urls: omittedUrls };
-  const json = fits ? jsonWithSources(settings, sources) : jsonWithSources({ ...settings, omitted }, []);
-  if (json.size > MAX_INFLATED_BYTES) return { fragment: null, omittedUrls };
+  const json = encoder.encode(withSources(fits ? settings : { ...settings, omitted }, [list ?? '']).join(''));
+  if (json.length > MAX_INFLATED_BYTES) return { fragment: null, omittedUrls };
   const data = await compress(json);
   // The length tells a link that was cut off from one that was altered.
   const fragment = `v${FORMAT_VERSION}.${data.length}.${data}`;

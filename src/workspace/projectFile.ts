@@ -1,21 +1,20 @@
 import { decode } from '../robots/decode.ts';
-import { type PackedSource, packSource } from '../site/source.ts';
+import { packSource } from '../site/source.ts';
 import { FormatError } from './formatError.ts';
 import { readSettings, readSources, writeSettings } from './schema.ts';
 import type { Workspace } from './workspace.ts';
 
 export const MAX_PROJECT_BYTES = 500_000_000;
 
-/** Adds sources to a JSON object by joining their blobs, so that no list is opened. */
-export function jsonWithSources(head: object, sources: readonly PackedSource[]): Blob {
-  const parts = sources.flatMap((source, index) => (index === 0 ? [source.data] : [',', source.data]));
-  return new Blob([JSON.stringify(head).slice(0, -1), ',"sources":[', ...parts, ']}\n'], {
-    type: 'application/json',
-  });
+/** The pieces of a JSON object with `sources` added. They are JSON already, so no list has to be opened. */
+export function withSources<Json>(head: object, sources: readonly Json[]): (Json | string)[] {
+  const items = sources.flatMap((source, index) => (index === 0 ? [source] : [',', source]));
+  return [JSON.stringify(head).slice(0, -1), ',"sources":[', ...items, ']}\n'];
 }
 
 export function writeProject(workspace: Workspace): Blob {
-  return jsonWithSources(writeSettings(workspace), workspace.sources);
+  const lists = workspace.sources.map(({ data }) => data);
+  return new Blob(withSources(writeSettings(workspace), lists), { type: 'application/json' });
 }
 
 export function workspaceOf(data: unknown): Workspace {

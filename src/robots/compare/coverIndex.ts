@@ -28,11 +28,10 @@ export class CoverIndex {
 
   constructor(rules: readonly Rule[]) {
     const keywords = keywordsOf(rules);
-    const capacity = keywords.reduce((total, keyword) => total + keyword.length, 0);
-    this.#trie = new Trie(capacity);
-    this.#endsKeyword = new Uint8Array(capacity + 1);
+    this.#trie = new Trie(keywords);
+    this.#endsKeyword = new Uint8Array(this.#trie.size);
     rules.forEach((rule, index) => {
-      const node = this.#trie.add(keywords[index] as string);
+      const node = this.#trie.ends[index] as number;
       const others = this.#rulesAt.get(node);
       if (others) others.push(rule);
       else this.#rulesAt.set(node, [rule]);

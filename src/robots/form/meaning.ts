@@ -51,14 +51,27 @@ export function meaningOf(pattern: string): Meaning {
   return { kind: 'wildcard', subject: '' };
 }
 
+/** Kept per block, as every visible row asks on every key press. */
+const kinds = new WeakMap<Block, { allows: Line[]; disallows: Line[] }>();
+
+function oppositesOf(block: Block, rule: Line): readonly Line[] {
+  let known = kinds.get(block);
+  if (!known) {
+    known = { allows: [], disallows: [] };
+    for (const line of block.rules)
+      (line.googleField === 'allow' ? known.allows : known.disallows).push(line);
+    kinds.set(block, known);
+  }
+  return rule.googleField === 'allow' ? known.disallows : known.allows;
+}
+
 /** The nearest broader rule of the opposite kind, which this one makes an exception to. */
 export function exceptionTo(block: Block, rule: Line): Line | null {
   let broader: Line | null = null;
-  for (const other of block.rules) {
+  for (const other of oppositesOf(block, rule)) {
     const { length } = other.value;
     const isNearer = length > (broader?.value.length ?? 0) && length < rule.value.length;
-    if (isNearer && other.googleField !== rule.googleField && rule.value.startsWith(other.value))
-      broader = other;
+    if (isNearer && rule.value.startsWith(other.value)) broader = other;
   }
   return broader?.value.endsWith('$') || (broader?.value === '/' && rule.googleField === 'disallow')
     ? null
