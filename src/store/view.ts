@@ -35,12 +35,25 @@ interface View {
   readonly collapsed: readonly PaneId[];
   readonly panel: PanelId;
   readonly dialog: DialogRequest | null;
+  /** Rises each time that `pane` should take the keyboard's focus. */
+  readonly focusRequests: number;
 }
 
-export const useView = create<View>(() => ({ pane: 'text', collapsed: [], panel: 'problems', dialog: null }));
+export const useView = create<View>(() => ({
+  pane: 'text',
+  collapsed: [],
+  panel: 'problems',
+  dialog: null,
+  focusRequests: 0,
+}));
 
 export function showPane(pane: PaneId): void {
   useView.setState(({ collapsed }) => ({ pane, collapsed: collapsed.filter((other) => other !== pane) }));
+}
+
+export function focusPane(pane: PaneId): void {
+  showPane(pane);
+  useView.setState(({ focusRequests }) => ({ focusRequests: focusRequests + 1 }));
 }
 
 export function collapsePane(pane: PaneId): void {
@@ -60,9 +73,9 @@ export function closeDialog(): void {
   useView.setState({ dialog: null });
 }
 
-/** Shows a line in the text, changing tab on a narrow screen. */
+/** Takes the caret to a line of the text, changing tab on a narrow screen. */
 export function goToLine(line: number): void {
-  showPane('text');
+  focusPane('text');
   selectLine(line, 'elsewhere');
 }
 

@@ -83,7 +83,8 @@ test('the shell and its dialogs pass axe', async ({ page }) => {
     'Build a rule',
     'About Googlebot',
     'Add group',
-    'Language and theme',
+    'Language · Idioma',
+    'Theme and shortcuts',
   ]) {
     await button(page, name).first().click();
     await expect(page.getByRole('dialog')).toBeVisible();
@@ -91,7 +92,7 @@ test('the shell and its dialogs pass axe', async ({ page }) => {
     await page.keyboard.press('Escape');
     await expect(button(page, name).first()).toBeFocused();
   }
-  await button(page, 'Language and theme').click();
+  await button(page, 'Theme and shortcuts').click();
   await page.getByRole('menuitem', { name: 'Keyboard shortcuts' }).click();
   await expect(page.getByRole('dialog')).toContainText('Ctrl+S');
   await expectAccessible(page);
@@ -134,8 +135,11 @@ test.describe('in a Spanish browser', () => {
     );
     expect((await downloaded(page, () => button(page, 'Descargar').click())).name).toBe('robots.txt');
 
-    for (const choice of ['Oscuro', 'English']) {
-      await button(page, 'Idioma y tema').click();
+    for (const [menu, choice] of [
+      ['Tema y atajos', 'Oscuro'],
+      ['Idioma · Language', 'English'],
+    ]) {
+      await button(page, menu).click();
       await page.getByRole('menuitemradio', { name: choice }).click();
     }
     await button(page, 'Undo').click();

@@ -195,9 +195,12 @@ test('an over-wide rule is caught and fixed, and a colleague sees the same revie
     const warning = page.getByRole('dialog', { name: 'Before you download' });
     await expect(warning).toContainText('1 check fails');
     await button(warning, 'line 3').click();
-    await editor(page).locator('.cm-robots-selected').click();
-    await page.keyboard.press('End');
-    await page.keyboard.type('/');
+    await expect(editor(page)).toBeFocused();
+    await expect(editor(page).locator('.cm-robots-selected')).toHaveText('Disallow: /contenido/dummy');
+    await tab(page, 'Problems').click();
+    await panel(page)
+      .getByRole('button', { name: /Add the slash/ })
+      .click();
     await expectText(page, FIXED);
     await expectOnlyTheFolderBlocked(page);
     const { bytes } = await downloaded(page, () => button(page, 'Download').click());

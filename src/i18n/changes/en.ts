@@ -14,7 +14,6 @@ export const en = {
     'The baseline is the file as you opened it, unless you set another. Edit the file to see which URLs become blocked or open.',
   working: 'Working it out…',
   failed: 'The comparison stopped working. Your file is safe.',
-  showMore: (hidden: number) => `Show ${number(hidden)} more`,
   others: (others: number) => count(others, 'other crawler', 'other crawlers'),
   forAgents: (names: string) => `For ${names}`,
   unnamed: 'any crawler the file does not name',

@@ -13,7 +13,6 @@ export const es: typeof en = {
     'La versión de referencia es el archivo tal como lo abriste, salvo que elijas otra. Edita el archivo para ver qué URL se bloquean o se abren.',
   working: 'Calculando…',
   failed: 'La comparación ha dejado de funcionar. Tu archivo está a salvo.',
-  showMore: (hidden) => `Mostrar ${number(hidden)} más`,
   others: (others) => count(others, 'rastreador más', 'rastreadores más'),
   forAgents: (names) => `Para ${names}`,
   unnamed: 'cualquier rastreador que el archivo no nombre',

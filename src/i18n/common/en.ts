@@ -29,6 +29,7 @@ export const en = {
   noChange: 'This changes nothing in the file.',
   editPreview: 'Changes to the file',
   moreLines: (lines: number) => `… and ${count(lines, 'more line', 'more lines')}`,
+  showMore: (hidden: number) => `Show ${number(hidden)} more`,
   added: 'Added',
   removed: 'Removed',
   crashed: (part: string) => `${part} stopped working. Your file is safe.`,

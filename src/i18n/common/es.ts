@@ -30,9 +30,10 @@ export const es: typeof en = {
   noChange: 'Esto no cambia nada en el archivo.',
   editPreview: 'Cambios en el archivo',
   moreLines: (lines) => `… y ${count(lines, 'línea más', 'líneas más')}`,
+  showMore: (hidden) => `Mostrar ${number(hidden)} más`,
   added: 'Añadida',
   removed: 'Eliminada',
-  crashed: (part) => `${part}: ha dejado de funcionar. Tu archivo está a salvo.`,
+  crashed: (part) => `Ha dejado de funcionar esta parte: ${part}. Tu archivo está a salvo.`,
   retry: 'Reintentar',
   unexpected: (cause) => `Algo ha fallado: ${cause}. Tu archivo está a salvo.`,
 };

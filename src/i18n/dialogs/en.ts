@@ -43,7 +43,7 @@ export const en = {
   },
   intent: {
     action: 'What should the rule do?',
-    target: 'To what?',
+    target: 'What should it cover?',
     kind: {
       site: { label: 'The whole site', hint: 'Every page and file.' },
       folder: { label: 'A folder', hint: 'All in it, and nothing with a similar name.' },
@@ -61,10 +61,10 @@ export const en = {
     },
   },
   shortcuts: {
-    mac: 'On a Mac, Ctrl is ⌘ and Alt is ⌥.',
+    mac: 'On a Mac, Alt is ⌥ and Ctrl is ⌘, except in Ctrl+Space.',
     sections: [
       {
-        title: 'Anywhere',
+        title: 'Outside dialogs',
         keys: [
           ['Ctrl+O', 'Open a file'],
           ['Ctrl+S', 'Download robots.txt'],
@@ -76,7 +76,7 @@ export const en = {
       {
         title: 'Rules',
         keys: [
-          ['Enter', 'Add a rule to the group'],
+          ['Enter', 'In a path, add a rule to the group'],
           ['Alt+↑ / Alt+↓', 'Move the rule, or the group from its menu button'],
         ],
       },
@@ -87,6 +87,9 @@ export const en = {
           ['Ctrl+Space', 'Suggest a field, crawler or path; ↓ and Enter take one'],
           ['Ctrl+/', 'Turn lines into comments, or back'],
           ['Alt+↑ / Alt+↓', 'Move the line'],
+          ['F8 / Shift+F8', 'Next or previous problem'],
+          ['Ctrl+.', 'Fix the problem on this line'],
+          ['F1', 'Explain this line’s field'],
         ],
       },
       {
@@ -94,9 +97,17 @@ export const en = {
         keys: [
           ['↑ / ↓', 'Previous or next path'],
           ['← / →', 'Close or open a folder'],
+          ['Page Up / Page Down', 'Move a screenful'],
           ['Home / End', 'First or last path'],
+          ['Enter', 'Select the path, and open or close a folder'],
+          ['*', 'Open the nearby folders of this level'],
           ['Shift+↑ / Shift+↓', 'Select several'],
-          ['Delete', 'Remove from the list'],
+          ['Ctrl+↑ / Ctrl+↓', 'Move without selecting'],
+          ['Space', 'Add to the selection, or take out'],
+          ['Esc', 'Select nothing'],
+          ['A–Z, 0–9, /', 'Filter the tree'],
+          ['Shift+F10', 'Actions for the selection (not on a Mac)'],
+          ['Delete', 'Remove from the tree; Ctrl+Z brings it back'],
         ],
       },
     ],

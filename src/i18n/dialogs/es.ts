@@ -30,7 +30,7 @@ export const es: typeof en = {
   },
   workspaces: {
     title: 'Espacios de trabajo',
-    about: 'Se guardan solo en este navegador. Para llevarte uno a otro sitio, usa Compartir.',
+    about: 'Se guardan solo en este navegador. Para llevarte uno a otro equipo, usa Compartir.',
     current: 'Abierto ahora',
     savedAt: (time) => new Date(time).toLocaleString('es', { dateStyle: 'medium', timeStyle: 'short' }),
     name: 'Nombre',
@@ -43,7 +43,7 @@ export const es: typeof en = {
   },
   intent: {
     action: '¿Qué debe hacer la regla?',
-    target: '¿Con qué?',
+    target: '¿A qué se aplica?',
     kind: {
       site: { label: 'Todo el sitio', hint: 'Todas las páginas y archivos.' },
       folder: { label: 'Una carpeta', hint: 'Su contenido, y nada de nombre parecido.' },
@@ -61,10 +61,10 @@ export const es: typeof en = {
     },
   },
   shortcuts: {
-    mac: 'En un Mac, Ctrl es ⌘ y Alt es ⌥.',
+    mac: 'En un Mac, Alt es ⌥ y Ctrl es ⌘, salvo en Ctrl+Espacio.',
     sections: [
       {
-        title: 'En cualquier parte',
+        title: 'Fuera de los diálogos',
         keys: [
           ['Ctrl+O', 'Abrir un archivo'],
           ['Ctrl+S', 'Descargar robots.txt'],
@@ -76,7 +76,7 @@ export const es: typeof en = {
       {
         title: 'Reglas',
         keys: [
-          ['Intro', 'Añadir una regla al grupo'],
+          ['Intro', 'En una ruta, añadir una regla al grupo'],
           ['Alt+↑ / Alt+↓', 'Mover la regla, o el grupo desde su botón de menú'],
         ],
       },
@@ -87,6 +87,9 @@ export const es: typeof en = {
           ['Ctrl+Espacio', 'Sugerir un campo, rastreador o ruta; se elige con ↓ e Intro'],
           ['Ctrl+/', 'Convertir líneas en comentarios, o al revés'],
           ['Alt+↑ / Alt+↓', 'Mover la línea'],
+          ['F8 / Mayús+F8', 'Problema siguiente o anterior'],
+          ['Ctrl+.', 'Corregir el problema de esta línea'],
+          ['F1', 'Explicar el campo de esta línea'],
         ],
       },
       {
@@ -94,9 +97,17 @@ export const es: typeof en = {
         keys: [
           ['↑ / ↓', 'Ruta anterior o siguiente'],
           ['← / →', 'Cerrar o abrir una carpeta'],
+          ['Re Pág / Av Pág', 'Subir o bajar una pantalla'],
           ['Inicio / Fin', 'Primera o última ruta'],
+          ['Intro', 'Seleccionar la ruta, y abrir o cerrar una carpeta'],
+          ['*', 'Abrir las carpetas cercanas de este nivel'],
           ['Mayús+↑ / Mayús+↓', 'Seleccionar varias'],
-          ['Supr', 'Quitar de la lista'],
+          ['Ctrl+↑ / Ctrl+↓', 'Moverse sin seleccionar'],
+          ['Espacio', 'Añadir a la selección, o quitar de ella'],
+          ['Esc', 'Anular la selección'],
+          ['A–Z, 0–9, /', 'Filtrar el árbol'],
+          ['Mayús+F10', 'Acciones de la selección (salvo en Mac)'],
+          ['Supr', 'Quitar del árbol; Ctrl+Z lo recupera'],
         ],
       },
     ],

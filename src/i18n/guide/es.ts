@@ -18,8 +18,7 @@ export const es: typeof en = {
         'Es un archivo de texto sin formato, guardado en UTF-8, que se llama `robots.txt`, en minúsculas. Va en la raíz del sitio, como en `https://www.example.com/robots.txt`. Los rastreadores nunca lo buscan dentro de una carpeta ni entienden un documento de Word.',
         'Cada dominio o subdominio tiene el suyo. Este no dice nada de `blog.example.com`, de `example.com` sin `www` ni de la versión `http` del sitio.',
       ],
-      exercise:
-        'Deja la regla en `Disallow: /`. Este sitio se bloquea entero y a los otros sigue sin afectarles.',
+      exercise: 'Deja la regla en `Disallow: /`. Este sitio se bloquea entero y los demás siguen igual.',
     },
     groups: {
       title: 'Un rastreador, varios o todos',

@@ -43,7 +43,6 @@ export const en = {
   },
   sitemaps: 'Sitemaps',
   addByHand: 'To add one yourself, save it from its link and drop the file on this page.',
-  more: (more: number) => `… and ${number(more)} more`,
   bookmarklet: {
     title: 'Use the bookmarklet',
     how: 'Drag this to your bookmarks bar, then click it on any page of the site. It brings the robots.txt and the page’s links and files, and tells whether Google can render the page.',

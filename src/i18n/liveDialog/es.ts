@@ -25,7 +25,6 @@ export const es: typeof en = {
   },
   sitemaps: 'Sitemaps',
   addByHand: 'Para añadir uno a mano, guárdalo desde su enlace y suelta el archivo en esta página.',
-  more: (more) => `… y ${number(more)} más`,
   bookmarklet: {
     title: 'Usa el marcador',
     how: 'Arrástralo a tu barra de marcadores y púlsalo en cualquier página del sitio. Trae el robots.txt y los enlaces y archivos de la página, y te dice si Google puede renderizarla.',

@@ -12,7 +12,6 @@ export const en = {
   fixAll: (problems: number) => `Fix all ${number(problems)}`,
   fixSome: (problems: number) => `Fix ${number(problems)} of them`,
   fixed: (problems: number) => `Fixed ${count(problems, 'problem', 'problems')}. One undo takes it all back.`,
-  showMore: (problems: number) => `Show ${number(problems)} more`,
   showFewer: 'Show fewer',
   explain: 'See why',
   mute: (title: string) => `Mute “${title}” in this workspace`,

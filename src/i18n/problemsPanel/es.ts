@@ -14,7 +14,6 @@ export const es: typeof en = {
   fixSome: (problems) => `Corregir ${number(problems)} de ellas`,
   fixed: (problems) =>
     `${count(problems, 'problema corregido', 'problemas corregidos')}. Se deshace todo en un solo paso.`,
-  showMore: (problems) => `Mostrar ${number(problems)} más`,
   showFewer: 'Mostrar menos',
   explain: 'Ver por qué',
   mute: (title) => `Silenciar «${title}» en este espacio de trabajo`,

@@ -65,9 +65,9 @@ export const en = {
   errors,
   goal: 'What do you want?',
   goals: {
-    crawling: { name: 'Less crawling', hint: 'It wastes visits, and I don’t mind if it is listed.' },
-    results: { name: 'Out of results', hint: 'It must stay public, but not turn up in searches.' },
-    private: { name: 'Private', hint: 'Only some people should be able to open it.' },
+    crawling: { label: 'Less crawling', hint: 'It wastes visits, and I don’t mind if it is listed.' },
+    results: { label: 'Out of results', hint: 'It must stay public, but not turn up in searches.' },
+    private: { label: 'Private', hint: 'Only some people should be able to open it.' },
   },
   needsTargets: 'List a page, folder or file type above.',
 

@@ -18,9 +18,9 @@ export const es: typeof en = {
   },
   goal: '¿Qué quieres conseguir?',
   goals: {
-    crawling: { name: 'Menos rastreo', hint: 'Malgasta visitas, y no me importa que aparezca.' },
-    results: { name: 'Fuera de los resultados', hint: 'Debe ser público, pero no salir en las búsquedas.' },
-    private: { name: 'Privado', hint: 'Solo algunas personas deben poder abrirlo.' },
+    crawling: { label: 'Menos rastreo', hint: 'Malgasta visitas, y no me importa que aparezca.' },
+    results: { label: 'Fuera de los resultados', hint: 'Debe ser público, pero no salir en las búsquedas.' },
+    private: { label: 'Privado', hint: 'Solo algunas personas deben poder abrirlo.' },
   },
   needsTargets: 'Escribe arriba una página, una carpeta o un tipo de archivo.',
 

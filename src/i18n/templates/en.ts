@@ -126,9 +126,9 @@ export const en = {
     `${crawler} cannot be named, and crawls whatever ${token} may.`,
   mode: 'What to do with your file',
   modes: {
-    merge: { name: 'Merge', hint: 'Adds the missing rules and keeps yours.', apply: 'Merge into the file' },
+    merge: { label: 'Merge', hint: 'Adds the missing rules and keeps yours.', apply: 'Merge into the file' },
     replace: {
-      name: 'Replace',
+      label: 'Replace',
       hint: 'Starts again from the template. You can undo it.',
       apply: 'Replace the file',
     },

@@ -118,12 +118,12 @@ export const es: typeof en = {
   mode: 'Qué hacer con tu archivo',
   modes: {
     merge: {
-      name: 'Combinar',
+      label: 'Combinar',
       hint: 'Añade las reglas que faltan y conserva las tuyas.',
       apply: 'Combinar con el archivo',
     },
     replace: {
-      name: 'Sustituir',
+      label: 'Sustituir',
       hint: 'Empieza de cero con la plantilla. Puedes deshacerlo.',
       apply: 'Sustituir el archivo',
     },

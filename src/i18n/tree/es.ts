@@ -21,14 +21,14 @@ export const es: typeof en = {
   review: 'Cambiar o incluir',
   ignores: {
     no: (crawler) => `Se sabe que ${crawler} ignora robots.txt. El árbol muestra lo que pide el archivo.`,
-    partly: (crawler) => `${crawler} no siempre obedece robots.txt. El árbol muestra lo que pide el archivo.`,
+    partly: (crawler) => `${crawler} no siempre respeta robots.txt. El árbol muestra lo que pide el archivo.`,
   },
   aboutCrawler: (crawler) => `Acerca de ${crawler}`,
 
   testBox: 'Prueba una URL o filtra el árbol',
   clearBox: 'Vaciar el cuadro',
   otherOrigin: (origin, own) =>
-    `Este archivo solo cubre ${own}. ${origin} tiene su propio robots.txt, así que este resultado es el de la misma ruta en tu sitio.`,
+    `Este archivo solo cubre ${own}. ${origin} tiene su propio robots.txt, así que este veredicto es el de la misma ruta en tu sitio.`,
   addTested: 'Añadir al sitio',
   filters: 'Mostrar',
   show: {
@@ -39,11 +39,11 @@ export const es: typeof en = {
     changed: 'Cambian',
   },
   filterCount: (value) => (value < 100_000 ? number(value) : compact.format(value)),
-  changedHint: 'URL cuyo resultado difiere del de la versión de referencia',
+  changedHint: 'URL cuyo veredicto difiere del de la versión de referencia',
   decidedBy: (line) => `Las decide la línea ${line}`,
   clearLine: (line) => `Las decide la línea ${line}: quitar este filtro`,
   noMatch: 'Ninguna URL del árbol coincide.',
-  noChange: 'Ninguna URL ha cambiado de resultado para este rastreador desde la versión de referencia.',
+  noChange: 'Ninguna URL ha cambiado de veredicto para este rastreador desde la versión de referencia.',
   clearFilter: 'Mostrar todas las URL',
   updating: 'Actualizando…',
 
@@ -63,7 +63,7 @@ export const es: typeof en = {
   someChanged: (value) => count(value, 'cambia', 'cambian'),
   weight: {
     clicks: (value) => count(value, 'clic', 'clics'),
-    hits: (value) => count(value, 'petición', 'peticiones'),
+    hits: (value) => count(value, 'visita', 'visitas'),
   },
   summary: (crawler, blocked, total) => `${crawler}: ${blockedCount(blocked)} de ${number(total)} URL.`,
 
@@ -83,11 +83,11 @@ export const es: typeof en = {
   removed: (value, first) =>
     value === 1 ? `Se ha quitado ${first} del árbol.` : `Se han quitado ${number(value)} filas del árbol.`,
   undoRemoval: 'Recuperar lo último que quitaste',
-  exportAll: 'Exportar los resultados en CSV',
-  exportShown: 'Exportar los resultados filtrados en CSV',
+  exportAll: 'Exportar los veredictos en CSV',
+  exportShown: 'Exportar los veredictos filtrados en CSV',
   exporting: 'Preparando el archivo CSV…',
-  csvName: 'resultados.csv',
-  csvHeadings: ['URL', 'Rastreador', 'Resultado', 'Línea', 'Regla'],
+  csvName: 'veredictos.csv',
+  csvHeadings: ['URL', 'Rastreador', 'Veredicto', 'Línea', 'Regla'],
 
   preview: 'La vista del sitio',
   restarted: 'La vista del sitio dejó de funcionar y se ha reiniciado. Tu archivo está a salvo.',

@@ -47,7 +47,7 @@ export const es: typeof en = {
       `Según la información disponible, ${agent} ignora robots.txt. Esto es solo lo que pide el archivo.`,
     partly: (agent) => `${agent} puede ignorar robots.txt. Esto es solo lo que pide el archivo.`,
   },
-  folderItself: 'Es la dirección de la propia carpeta; su contenido puede tener otro resultado.',
+  folderItself: 'Es la dirección de la propia carpeta; su contenido puede tener otro veredicto.',
   stillListed: 'Una página bloqueada puede aparecer en los resultados si otros la enlazan.',
   readAs: (reading) => `Leído ${reading}.`,
   about: (agent) => `Acerca de ${agent}`,

@@ -17,8 +17,9 @@ import { readablePath } from '../../robots/escapes.ts';
 import { useWorkspace } from '../../store/workspace.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { EditPreview } from '../kit/EditPreview.tsx';
+import { Fieldset } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { EditDialog, Question } from '../ruleFromTree/EditDialog.tsx';
+import { EditDialog } from '../ruleFromTree/EditDialog.tsx';
 import styles from './AiPolicy.module.css';
 import { PurposeCard } from './PurposeCard.tsx';
 import { ScopeChoice, type ScopeInput } from './ScopeChoice.tsx';
@@ -70,7 +71,7 @@ export default function AiPolicyDialog(): ReactNode {
       }
     >
       {shutOut.length > 0 && <Callout tone="warning">{messages.starBlocksSite}</Callout>}
-      <Question legend={messages.purposes}>
+      <Fieldset legend={messages.purposes}>
         <p className={styles.note}>{messages.intro}</p>
         <div className={styles.cards}>
           {AI_PURPOSES.map((purpose) => (
@@ -83,7 +84,7 @@ export default function AiPolicyDialog(): ReactNode {
             />
           ))}
         </div>
-      </Question>
+      </Fieldset>
       <ScopeChoice input={input} error={error} onChange={changeScope} />
       <SignalChoices {...controls} />
       <p className={styles.note}>{messages.asOf(CATALOGUE_AS_OF)}</p>

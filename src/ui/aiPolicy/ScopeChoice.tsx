@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
-import { Choice, Field } from '../kit/Field.tsx';
+import { Field } from '../kit/Field.tsx';
+import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { Question } from '../ruleFromTree/EditDialog.tsx';
-import styles from './AiPolicy.module.css';
 
 /** The typed folders stay while the whole site is chosen. */
 export interface ScopeInput {
@@ -20,19 +19,15 @@ interface ScopeChoiceProps {
 export function ScopeChoice({ input, error, onChange }: ScopeChoiceProps): ReactNode {
   const messages = useMessages(aiPolicyMessages);
   return (
-    <Question legend={messages.where}>
-      <div className={styles.row}>
-        {[true, false].map((isWholeSite) => (
-          <Choice
-            key={String(isWholeSite)}
-            type="radio"
-            name="scope"
-            label={isWholeSite ? messages.wholeSite : messages.chosenFolders}
-            checked={input.isWholeSite === isWholeSite}
-            onChange={() => onChange({ ...input, isWholeSite })}
-          />
-        ))}
-      </div>
+    <div>
+      <RadioGroup
+        legend={messages.where}
+        layout="row"
+        options={[true, false]}
+        describe={(isWholeSite) => ({ label: isWholeSite ? messages.wholeSite : messages.chosenFolders })}
+        selected={input.isWholeSite}
+        onSelect={(isWholeSite) => onChange({ ...input, isWholeSite })}
+      />
       {!input.isWholeSite && (
         <Field
           label={messages.folders}
@@ -54,6 +49,6 @@ export function ScopeChoice({ input, error, onChange }: ScopeChoiceProps): React
           />
         </Field>
       )}
-    </Question>
+    </div>
   );
 }

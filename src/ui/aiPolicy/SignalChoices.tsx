@@ -4,9 +4,8 @@ import { isRefused, withScope } from '../../generate/aiPolicy/aiPolicy.ts';
 import { SIGNALS, type Signal } from '../../generate/aiPolicy/subjects.ts';
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
 import { FIELD_NAMES } from '../../robots/fields.ts';
-import { Choice } from '../kit/Field.tsx';
+import { Choice, Fieldset } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { Question } from '../ruleFromTree/EditDialog.tsx';
 import styles from './AiPolicy.module.css';
 import type { PolicyControlProps } from './PurposeCard.tsx';
 
@@ -33,7 +32,7 @@ export function SignalChoices({ policy, scope, onChange }: PolicyControlProps): 
     </fieldset>
   );
   return (
-    <Question legend={messages.signals}>
+    <Fieldset legend={messages.signals}>
       <p className={styles.note}>{messages.signalsHint}</p>
       {format(TRAINING_PREFERENCE, messages.preference, [
         { id: TRAINING_PREFERENCE, purpose: 'ai-training' },
@@ -45,6 +44,6 @@ export function SignalChoices({ policy, scope, onChange }: PolicyControlProps): 
           SIGNALS.filter((signal) => signal.field === field),
         ),
       )}
-    </Question>
+    </Fieldset>
   );
 }

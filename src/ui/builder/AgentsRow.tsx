@@ -80,19 +80,18 @@ export function AgentsRow({ file, block }: { readonly file: RobotsFile; readonly
           {block.agents.map((line) => (
             <Chip key={line.number} block={block} line={line} isOnlyGroup={blocks.length === 1} />
           ))}
-          <CrawlerPicker
-            small
-            forWriting
-            variant="quiet"
-            className="muted"
-            icon={Plus}
-            data-part="add"
-            aria-label={m.addCrawler}
-            onPick={(agent) => applyFormEdit(() => addAgent(block, agent), 'add')}
-          >
-            {m.crawler}
-          </CrawlerPicker>
         </div>
+        <CrawlerPicker
+          small
+          forWriting
+          variant="quiet"
+          className={styles.addAgent}
+          icon={Plus}
+          data-part="add"
+          aria-label={m.addCrawler}
+          title={m.addCrawler}
+          onPick={(agent) => applyFormEdit(() => addAgent(block, agent), 'add')}
+        />
         <Menu
           small
           icon={Ellipsis}

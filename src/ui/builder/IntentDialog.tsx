@@ -12,9 +12,9 @@ import { useWorkspace } from '../../store/workspace.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { EditPreview } from '../kit/EditPreview.tsx';
-import { Choice, Field } from '../kit/Field.tsx';
+import { Field } from '../kit/Field.tsx';
+import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import styles from './IntentDialog.module.css';
 
 /** Builds a rule from what the user wants it to cover. */
 export default function IntentDialog({ groupLine }: { readonly groupLine: number }): ReactNode {
@@ -50,33 +50,22 @@ export default function IntentDialog({ groupLine }: { readonly groupLine: number
           applyFormEdit(() => edit, 'value');
         }}
       >
-        <fieldset className={styles.choices}>
-          <legend>{m.action}</legend>
-          {[false, true].map((allows) => (
-            <Choice
-              key={String(allows)}
-              type="radio"
-              name="allow"
-              label={allows ? builder.allow : builder.block}
-              checked={allow === allows}
-              onChange={() => setAllow(allows)}
-            />
-          ))}
-        </fieldset>
-        <fieldset className={styles.choices}>
-          <legend>{m.target}</legend>
-          {INTENT_KINDS.map((option) => (
-            <Choice
-              key={option}
-              type="radio"
-              name="kind"
-              label={m.kind[option].label}
-              hint={m.kind[option].hint}
-              checked={kind === option}
-              onChange={() => setKind(option)}
-            />
-          ))}
-        </fieldset>
+        <RadioGroup
+          legend={m.action}
+          layout="row"
+          options={[false, true]}
+          describe={(allows) => ({ label: allows ? builder.allow : builder.block })}
+          selected={allow}
+          onSelect={setAllow}
+        />
+        <RadioGroup
+          legend={m.target}
+          layout="grid"
+          options={INTENT_KINDS}
+          describe={(option) => m.kind[option]}
+          selected={kind}
+          onSelect={setKind}
+        />
         {kind !== 'site' && (
           <Field label={m.subject[kind].label}>
             <input

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import type { SharedComparison } from '../../crawlers/compare.ts';
 import { changesMessages } from '../../i18n/changes/index.ts';
 import { Callout } from '../kit/Callout.tsx';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { AgentNames } from './AgentNames.tsx';
 import { useChosenFirst, useLinkedAgent } from './chosenAgent.ts';
 import { Direction } from './Direction.tsx';
 import styles from './Effect.module.css';
 import { PathLink } from './links.tsx';
-import { ShortList } from './ShortList.tsx';
 
 interface OutcomeProps {
   readonly comparison: SharedComparison;

@@ -4,13 +4,13 @@ import type { Effect, EffectEntry, Shift } from '../../site/effect.ts';
 import type { WeightKind } from '../../site/siteIndex.ts';
 import { showChanged } from '../../store/siteTree.ts';
 import { Button } from '../kit/Button.tsx';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { AgentNames } from './AgentNames.tsx';
 import { useChosenFirst, useLinkedAgent } from './chosenAgent.ts';
 import { Direction } from './Direction.tsx';
 import styles from './Effect.module.css';
 import { LineLink, PathLink } from './links.tsx';
-import { ShortList } from './ShortList.tsx';
 
 interface ShiftProps {
   readonly shift: Shift;

@@ -10,10 +10,10 @@ import { useWorkspace } from '../../store/workspace.ts';
 import type { Lockout } from '../../workspace/checks.ts';
 import { AgentNames } from '../changes/AgentNames.tsx';
 import { LineLink } from '../changes/links.tsx';
-import { ShortList } from '../changes/ShortList.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { CheckRow } from './CheckRow.tsx';
 

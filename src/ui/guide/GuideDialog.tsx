@@ -7,11 +7,11 @@ import { guideMessages } from '../../i18n/guide/index.ts';
 import { closeDialog, openDialog } from '../../store/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { ListAndDetail } from '../kit/ListAndDetail.tsx';
+import { Prose } from '../kit/Prose.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Guide.module.css';
-import { ListAndDetail } from './ListAndDetail.tsx';
 import { LiveExample } from './LiveExample.tsx';
-import { Prose } from './Prose.tsx';
 import { useProgress } from './progress.ts';
 
 export default function GuideDialog(): ReactNode {

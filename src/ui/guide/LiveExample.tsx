@@ -16,12 +16,11 @@ import { closeDialog } from '../../store/view.ts';
 import { openWorkspace } from '../../store/workspaces.ts';
 import { newWorkspace } from '../../workspace/workspace.ts';
 import { Button } from '../kit/Button.tsx';
-import { classes } from '../kit/classes.ts';
-import { Choice } from '../kit/Field.tsx';
+import { Prose } from '../kit/Prose.tsx';
+import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { ExampleField } from './ExampleField.tsx';
 import styles from './Guide.module.css';
-import { Prose } from './Prose.tsx';
 import { VerdictTable } from './VerdictTable.tsx';
 
 interface LiveExampleProps {
@@ -50,19 +49,14 @@ export function LiveExample({ id, attempt, onChange }: LiveExampleProps): ReactN
   return (
     <>
       {lesson.status && (
-        <fieldset className={classes('cluster', styles.statuses)}>
-          <legend>{m.status}</legend>
-          {STATUSES.map((status) => (
-            <Choice
-              key={status}
-              type="radio"
-              name="status"
-              label={m.statuses[status]}
-              checked={status === attempt.status}
-              onChange={() => onChange({ ...attempt, status })}
-            />
-          ))}
-        </fieldset>
+        <RadioGroup
+          legend={m.status}
+          layout="row"
+          options={STATUSES}
+          describe={(status) => ({ label: m.statuses[status] })}
+          selected={attempt.status}
+          onSelect={(status) => onChange({ ...attempt, status })}
+        />
       )}
       <div className={styles.example}>
         <ExampleField

@@ -4,11 +4,11 @@ import { HUMANS_LINK_TAG, HUMANS_SECTIONS, humansText } from '../../generate/hum
 import { humansMessages } from '../../i18n/humans/index.ts';
 import { downloadBlob } from '../../store/transfer.ts';
 import { updateWorkspace, useWorkspace } from '../../store/workspace.ts';
-import { Prose } from '../guide/Prose.tsx';
 import { Button } from '../kit/Button.tsx';
 import { CodeBlock } from '../kit/CodeBlock.tsx';
 import { classes } from '../kit/classes.ts';
 import { Dialog } from '../kit/Dialog.tsx';
+import { Prose } from '../kit/Prose.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Humans.module.css';
 import { SectionForm } from './SectionForm.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { originOf } from '../../robots/url.ts';
-import { ShortList } from '../changes/ShortList.tsx';
 import { classes } from '../kit/classes.ts';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
 

@@ -4,10 +4,10 @@ import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { useSite } from '../../store/site.ts';
 import { includeOrigin, switchOrigin } from '../../store/sources.ts';
 import { useWorkspace } from '../../store/workspace.ts';
-import { ShortList } from '../changes/ShortList.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice } from '../kit/Field.tsx';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
 

@@ -4,7 +4,7 @@ import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { importMessages } from '../../i18n/import/index.ts';
 import { countUrls } from '../../site/import/origins.ts';
 import type { Skipped, SourceSummary } from '../../site/source.ts';
-import { ShortList } from '../changes/ShortList.tsx';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
 

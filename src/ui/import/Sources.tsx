@@ -4,7 +4,7 @@ import { isChildNamed } from '../../site/import/children.ts';
 import { useImports } from '../../store/imports.ts';
 import { removeSource } from '../../store/sources.ts';
 import { useWorkspace } from '../../store/workspace.ts';
-import { ShortList } from '../changes/ShortList.tsx';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
 import { SourceCard } from './SourceCard.tsx';

@@ -1,4 +1,4 @@
-import { type ReactNode, type RefObject, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import {
   Autocomplete,
   Header,
@@ -6,10 +6,8 @@ import {
   ListBox,
   ListBoxItem,
   ListBoxSection,
-  Popover,
   TextField,
 } from 'react-aria-components';
-import { flushSync } from 'react-dom';
 import { namedAgents } from '../../crawlers/agentsOf.ts';
 import { ANY_AGENT, findCrawler } from '../../crawlers/catalogue.ts';
 import { searchAgents } from '../../crawlers/search.ts';
@@ -18,21 +16,15 @@ import { crawlersMessages } from '../../i18n/crawlers/index.ts';
 import { useWorkspace } from '../../store/workspace.ts';
 import { classes } from './classes.ts';
 import styles from './Popover.module.css';
+import { type Anchor, Popover, returnToTrigger } from './Popover.tsx';
 import { useMessages } from './useMessages.ts';
 
-interface CrawlerPopoverProps {
-  readonly triggerRef: RefObject<HTMLButtonElement | null>;
+interface CrawlerPopoverProps extends Anchor {
   readonly forWriting: boolean;
   readonly onPick: (agent: string) => void;
-  readonly onClose: () => void;
 }
 
-export default function CrawlerPopover({
-  triggerRef,
-  forWriting,
-  onPick,
-  onClose,
-}: CrawlerPopoverProps): ReactNode {
+export default function CrawlerPopover({ forWriting, onPick, ...anchor }: CrawlerPopoverProps): ReactNode {
   const common = useMessages(commonMessages);
   const m = useMessages(crawlersMessages);
   const [query, setQuery] = useState('');
@@ -40,8 +32,7 @@ export default function CrawlerPopover({
   const sections = searchAgents(query, { named, forWriting, purposeNames: m.purpose });
 
   function pick(agent: string): void {
-    flushSync(onClose);
-    triggerRef.current?.focus();
+    returnToTrigger(anchor);
     onPick(agent);
   }
 
@@ -52,15 +43,7 @@ export default function CrawlerPopover({
   }
 
   return (
-    <Popover
-      isOpen
-      triggerRef={triggerRef}
-      onOpenChange={onClose}
-      placement="bottom start"
-      offset={4}
-      aria-label={m.choose}
-      className={classes(styles.popover)}
-    >
+    <Popover label={m.choose} {...anchor}>
       <Autocomplete inputValue={query} onInputChange={setQuery}>
         <TextField aria-label={m.search} autoFocus>
           <Input role="combobox" aria-expanded placeholder={m.search} className={classes(styles.search)} />

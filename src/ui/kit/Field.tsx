@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { classes } from './classes.ts';
 import styles from './Field.module.css';
 
-interface Labelled {
+export interface Labelled {
   readonly label: ReactNode;
   readonly hint?: ReactNode;
 }
@@ -17,6 +17,20 @@ export function Field({ label, hint, children }: Labelled & { readonly children:
       </label>
       {hint && <p className={styles.hint}>{hint}</p>}
     </div>
+  );
+}
+
+/** A heading over several controls. */
+export function Fieldset({
+  legend,
+  children,
+  ...rest
+}: ComponentProps<'fieldset'> & { readonly legend: string }): ReactNode {
+  return (
+    <fieldset {...rest}>
+      <legend className={styles.legend}>{legend}</legend>
+      {children}
+    </fieldset>
   );
 }
 

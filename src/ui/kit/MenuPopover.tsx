@@ -1,35 +1,23 @@
 import { Check } from 'lucide-react';
-import type { ReactNode, RefObject } from 'react';
-import { Header, Menu, MenuItem, Popover, MenuSection as Section } from 'react-aria-components';
-import { flushSync } from 'react-dom';
+import type { ReactNode } from 'react';
+import { Header, Menu, MenuItem, MenuSection as Section } from 'react-aria-components';
 import { classes } from './classes.ts';
 import type { MenuSection } from './menuItems.ts';
 import styles from './Popover.module.css';
+import { type Anchor, Popover, returnToTrigger } from './Popover.tsx';
 
-interface MenuPopoverProps {
+interface MenuPopoverProps extends Anchor {
   readonly label: string;
   readonly sections: readonly MenuSection[];
-  readonly triggerRef: RefObject<HTMLButtonElement | null>;
-  readonly onClose: () => void;
 }
 
-export default function MenuPopover({ label, sections, triggerRef, onClose }: MenuPopoverProps): ReactNode {
-  // Focus goes back to the button first, so that a dialog opened from here knows where to return it.
+export default function MenuPopover({ label, sections, ...anchor }: MenuPopoverProps): ReactNode {
   function choose(run: () => void): void {
-    flushSync(onClose);
-    triggerRef.current?.focus();
+    returnToTrigger(anchor);
     run();
   }
   return (
-    <Popover
-      isOpen
-      triggerRef={triggerRef}
-      onOpenChange={onClose}
-      placement="bottom start"
-      offset={4}
-      aria-label={label}
-      className={classes(styles.popover)}
-    >
+    <Popover label={label} {...anchor}>
       <Menu aria-label={label} autoFocus="first" escapeKeyBehavior="none" className={classes(styles.list)}>
         {sections.map(({ title, items }) => (
           <Section

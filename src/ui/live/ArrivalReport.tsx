@@ -9,6 +9,7 @@ import type { Arrival } from '../../store/liveSite.ts';
 import { closeDialog, goToLine } from '../../store/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { VerdictBadge } from '../kit/VerdictBadge.tsx';
 import { Explanation } from './Explanation.tsx';
@@ -26,22 +27,18 @@ function Section({ title, children }: { readonly title: string; readonly childre
   );
 }
 
-function ShortList<Item>({
+function Rows<Item>({
   items,
   row,
 }: {
   readonly items: readonly Item[];
   readonly row: (item: Item) => ReactNode;
 }): ReactNode {
-  const { more } = useMessages(liveDialogMessages);
   if (items.length === 0) return null;
   return (
-    <ul className={styles.list}>
-      {items.slice(0, ROWS_SHOWN).map((item, at) => (
-        <li key={at}>{row(item)}</li>
-      ))}
-      {items.length > ROWS_SHOWN && <li className="muted">{more(items.length - ROWS_SHOWN)}</li>}
-    </ul>
+    <ShortList items={items} first={ROWS_SHOWN} className={styles.list}>
+      {(item, index) => <li key={index}>{row(item)}</li>}
+    </ShortList>
   );
 }
 
@@ -60,7 +57,7 @@ function RenderingAnswer({ rendering }: { readonly rendering: Rendering }): Reac
       <p>
         <strong>{verdict}</strong> {reason}
       </p>
-      <ShortList
+      <Rows
         items={blocked}
         row={({ kind, path, line }) => (
           <>
@@ -86,7 +83,7 @@ function SitemapsRead({ report }: { readonly report: SitemapReport }): ReactNode
   return (
     <Section title={messages.sitemaps}>
       <p>{describeSitemaps(report, live)}</p>
-      <ShortList
+      <Rows
         items={report.failures}
         row={(failure) => (
           <>

@@ -39,6 +39,7 @@ function Item({ problem, isRepeat }: { readonly problem: Problem; readonly isRep
 /** The problems of one kind. The first is always shown, and the rest come a page at a time. */
 export function ProblemGroup({ repeats }: { readonly repeats: Repeats }): ReactNode {
   const m = useMessages(problemsPanelMessages);
+  const common = useMessages(commonMessages);
   const [first] = repeats;
   const { title } = useDescription(first);
   const [limit, setLimit] = useState(1);
@@ -72,7 +73,7 @@ export function ProblemGroup({ repeats }: { readonly repeats: Repeats }): ReactN
             </FixButton>
           )}
           <Button variant="link" small onClick={() => setLimit(hidden > 0 ? limit + PAGE : 1)}>
-            {hidden > 0 ? m.showMore(Math.min(hidden, PAGE)) : m.showFewer}
+            {hidden > 0 ? common.showMore(Math.min(hidden, PAGE)) : m.showFewer}
           </Button>
         </div>
       )}

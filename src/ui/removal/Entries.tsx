@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense } from 'react';
-import { ShortList } from '../changes/ShortList.tsx';
+import { ShortList } from '../kit/ShortList.tsx';
 
 interface EntriesProps<Item> {
   readonly items: readonly Item[];

@@ -6,10 +6,9 @@ import type { Target } from '../../store/selection.ts';
 import { settleDelay } from '../../store/settledFile.ts';
 import { useWorkspace } from '../../store/workspace.ts';
 import { Dialog } from '../kit/Dialog.tsx';
-import { Choice } from '../kit/Field.tsx';
+import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { LessCrawling, OutOfResults, Private } from './goals.tsx';
-import styles from './Removal.module.css';
 import { TargetField } from './TargetField.tsx';
 
 const GOALS = { crawling: LessCrawling, results: OutOfResults, private: Private };
@@ -35,20 +34,14 @@ export default function RemovalDialog({ targets }: { readonly targets: readonly 
     <Dialog title={m.title}>
       <div className="stack">
         <TargetField text={text} list={list} onChange={setText} />
-        <fieldset className={styles.goals}>
-          <legend>{m.goal}</legend>
-          {(Object.keys(GOALS) as Goal[]).map((each) => (
-            <Choice
-              key={each}
-              type="radio"
-              name="goal"
-              label={m.goals[each].name}
-              hint={m.goals[each].hint}
-              checked={each === goal}
-              onChange={() => setGoal(each)}
-            />
-          ))}
-        </fieldset>
+        <RadioGroup
+          legend={m.goal}
+          layout="cards"
+          options={Object.keys(GOALS) as Goal[]}
+          describe={(each) => m.goals[each]}
+          selected={goal}
+          onSelect={setGoal}
+        />
         {Means &&
           (list.targets.length > 0 || goal === 'private' ? (
             <Means file={file} targets={list.targets} />

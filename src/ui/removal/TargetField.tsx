@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { type TargetList, targetText } from '../../generate/noindex/target.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
-import { Prose } from '../guide/Prose.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Field } from '../kit/Field.tsx';
+import { Prose } from '../kit/Prose.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { Entries } from './Entries.tsx';
 

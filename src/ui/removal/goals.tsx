@@ -3,8 +3,8 @@ import { blockTargets, revealedTargets, unblockTargets } from '../../generate/no
 import { type Target, targetText } from '../../generate/noindex/target.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
-import { Prose } from '../guide/Prose.tsx';
 import { Callout } from '../kit/Callout.tsx';
+import { Prose } from '../kit/Prose.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { FileChange } from './FileChange.tsx';
 import styles from './Removal.module.css';

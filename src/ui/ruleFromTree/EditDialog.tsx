@@ -56,18 +56,3 @@ export function EditDialog({ title, outcome, isStale, result, children }: EditDi
     </Dialog>
   );
 }
-
-export function Question({
-  legend,
-  children,
-}: {
-  readonly legend: string;
-  readonly children: ReactNode;
-}): ReactNode {
-  return (
-    <fieldset>
-      <legend className={styles.legend}>{legend}</legend>
-      {children}
-    </fieldset>
-  );
-}

@@ -12,9 +12,9 @@ import { verdictEditMessages } from '../../i18n/verdictEdit/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import type { Target } from '../../store/selection.ts';
 import { useWorkspace } from '../../store/workspace.ts';
-import { Choice } from '../kit/Field.tsx';
+import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { EditDialog, Question } from './EditDialog.tsx';
+import { EditDialog } from './EditDialog.tsx';
 import { AudienceNotes, RuleResult } from './RuleResult.tsx';
 
 interface RuleFromTreeDialogProps {
@@ -58,43 +58,31 @@ export default function RuleFromTreeDialog({
       isStale={shown !== request}
       result={outcome.ok && <RuleResult file={file} request={shown} edit={outcome} />}
     >
-      <Question legend={messages.verdict}>
-        {[false, true].map((option) => (
-          <Choice
-            key={String(option)}
-            type="radio"
-            name="verdict"
-            label={option ? messages.allow : messages.block}
-            checked={option === allow}
-            onChange={() => setAllow(option)}
-          />
-        ))}
-      </Question>
-      <Question legend={messages.what}>
-        {coverages.map((option) => (
-          <Choice
-            key={`${option.kind} ${option.subjects[0]}`}
-            type="radio"
-            name="coverage"
-            label={messages.coverage[option.kind](option.subjects.length)}
-            hint={option.subjects.length > 0 && <code>{messages.some(shownSubjects(option))}</code>}
-            checked={option === covered}
-            onChange={() => setCovered(option)}
-          />
-        ))}
-      </Question>
-      <Question legend={messages.forWhom}>
-        {audiences.map((option) => (
-          <Choice
-            key={option}
-            type="radio"
-            name="audience"
-            {...audienceWords[option]}
-            checked={option === audience}
-            onChange={() => setAudience(option)}
-          />
-        ))}
-      </Question>
+      <RadioGroup
+        legend={messages.verdict}
+        layout="row"
+        options={[false, true]}
+        describe={(option) => ({ label: option ? messages.allow : messages.block })}
+        selected={allow}
+        onSelect={setAllow}
+      />
+      <RadioGroup
+        legend={messages.what}
+        options={coverages}
+        describe={(option) => ({
+          label: messages.coverage[option.kind](option.subjects.length),
+          hint: option.subjects.length > 0 && <code>{messages.some(shownSubjects(option))}</code>,
+        })}
+        selected={covered}
+        onSelect={setCovered}
+      />
+      <RadioGroup
+        legend={messages.forWhom}
+        options={audiences}
+        describe={(option) => audienceWords[option]}
+        selected={audience}
+        onSelect={setAudience}
+      />
       {outcome.ok && <AudienceNotes request={shown} edit={outcome} />}
     </EditDialog>
   );

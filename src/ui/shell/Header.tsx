@@ -3,6 +3,7 @@ import {
   ChevronDown,
   Download,
   FolderOpen,
+  Languages,
   Link2,
   Menu as MenuIcon,
   Redo2,
@@ -50,6 +51,7 @@ export function Header(): ReactNode {
   const name = useWorkspace((workspace) => workspace.name);
   const isWide = useMediaQuery('(width >= 1000px)');
   const menus = useHeaderMenus();
+  const languageMenu = <Menu icon={Languages} label={m.language} sections={[menus.languages]} />;
   return (
     <header className={styles.header}>
       <h1>
@@ -80,6 +82,7 @@ export function Header(): ReactNode {
             {m.tools}
             <ChevronDown size={14} aria-hidden />
           </Menu>
+          {languageMenu}
           <Menu icon={Settings2} label={m.settings} sections={menus.settings} />
           <Button icon={FolderOpen} onClick={() => openDialog({ kind: 'open' })}>
             {m.open}
@@ -93,6 +96,7 @@ export function Header(): ReactNode {
         </>
       ) : (
         <>
+          {languageMenu}
           <Menu icon={MenuIcon} label={m.menu} sections={[menus.main, menus.tools, ...menus.settings]} />
           <Button variant="primary" icon={Download} className={styles.download} onClick={requestDownload}>
             <span>{common.download}</span>

@@ -1,4 +1,4 @@
-import { CircleAlert, X } from 'lucide-react';
+import { CircleAlert, Info, X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { commonMessages } from '../../i18n/common/index.ts';
@@ -20,6 +20,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
     const timer = setTimeout(() => dismissNotice(notice), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
     return () => clearTimeout(timer);
   }, [notice, tone, stays, action, isHeld]);
+  const Icon = tone === 'error' ? CircleAlert : Info;
   const hold = {
     onFocus: () => setHeld(true),
     onPointerEnter: () => setHeld(true),
@@ -27,7 +28,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
   };
   return (
     <div className={classes(styles.notice, tone === 'error' && styles.error)} {...hold}>
-      {tone === 'error' && <CircleAlert size={16} aria-hidden />}
+      <Icon size={16} aria-hidden />
       <p role={tone === 'error' ? 'alert' : undefined}>{text}</p>
       {action && (
         <Button
@@ -45,11 +46,26 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
   );
 }
 
+/** Dialogs are fixed to the window, so they must be told how much of it the notices take. */
+function publishHeight(strip: HTMLDivElement): () => void {
+  const observer = new ResizeObserver(() =>
+    document.documentElement.style.setProperty('--notices-height', `${strip.offsetHeight}px`),
+  );
+  observer.observe(strip);
+  return () => observer.disconnect();
+}
+
 export function Notices(): ReactNode {
   const notices = useNotices((state) => state.notices);
   // Outside the app and marked as the top layer, so that an open dialog does not make it inert.
   return createPortal(
-    <div role="status" aria-atomic={false} data-react-aria-top-layer className={styles.notices}>
+    <div
+      ref={publishHeight}
+      role="status"
+      aria-atomic={false}
+      data-react-aria-top-layer
+      className={styles.notices}
+    >
       {notices.map((notice) => (
         <NoticeCard key={notice.text} notice={notice} />
       ))}

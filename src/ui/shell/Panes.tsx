@@ -15,6 +15,7 @@ import { WhyPanel } from '../why/WhyPanel.tsx';
 import styles from './Panes.module.css';
 import { ReviewPane } from './ReviewPane.tsx';
 import { Splitter } from './Splitter.tsx';
+import { usePaneFocus } from './usePaneFocus.ts';
 
 /** Made once, so that resizing a pane does not render its content again. */
 const CONTENT: Record<PaneId, ReactNode> = {
@@ -84,6 +85,7 @@ export function Panes(): ReactNode {
   const selected = useView((view) => view.pane);
   const collapsed = useView((view) => view.collapsed);
   const [shares, setShares] = useState({ form: 28, site: 34, review: 33 });
+  usePaneFocus();
   const shows = (pane: PaneId): boolean => (isWide ? !collapsed.includes(pane) : pane === selected);
   const showsMiddle = shows('text') || (!isWide && shows('review'));
   const shareOf = (pane: keyof typeof shares): number | undefined =>

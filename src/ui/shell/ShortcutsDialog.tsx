@@ -4,21 +4,22 @@ import { shellMessages } from '../../i18n/shell/index.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Facts } from '../kit/Facts.tsx';
 import { useMessages } from '../kit/useMessages.ts';
+import styles from './ShortcutsDialog.module.css';
 
 export default function ShortcutsDialog(): ReactNode {
   const shell = useMessages(shellMessages);
   const m = useMessages(dialogsMessages).shortcuts;
   return (
-    <Dialog title={shell.shortcuts}>
-      <div className="stack">
+    <Dialog title={shell.shortcuts} size="large">
+      <div className={styles.sections}>
         {m.sections.map(({ title, keys }) => (
           <section key={title}>
             <h3>{title}</h3>
             <Facts facts={keys} />
           </section>
         ))}
-        <p className="muted">{m.mac}</p>
       </div>
+      <p className="muted">{m.mac}</p>
     </Dialog>
   );
 }

@@ -1,20 +1,12 @@
 import { receiveFiles, receiveText } from '../../store/receive.ts';
 import { redoText, undoText } from '../../store/text.ts';
 import { requestDownload } from '../../store/transfer.ts';
-import { openDialog, PANES, type PaneId, showPane, useView } from '../../store/view.ts';
+import { focusPane, openDialog, PANES, useView } from '../../store/view.ts';
 
 function isInField(event: Event): boolean {
   return (
     event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]') !== null
   );
-}
-
-function focusPane(pane: PaneId): void {
-  showPane(pane);
-  requestAnimationFrame(() => {
-    const element = document.getElementById(`pane-${pane}`);
-    (element?.querySelector<HTMLElement>('.cm-content, [role=tab][tabindex="0"]') ?? element)?.focus();
-  });
 }
 
 function actionFor(event: KeyboardEvent): (() => void) | undefined {

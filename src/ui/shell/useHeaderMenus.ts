@@ -25,6 +25,7 @@ interface HeaderMenus {
   /** What a wide header shows as buttons. */
   readonly main: MenuSection;
   readonly tools: MenuSection;
+  readonly languages: MenuSection;
   readonly settings: readonly MenuSection[];
 }
 
@@ -56,15 +57,14 @@ export function useHeaderMenus(): HeaderMenus {
         opens('humans.txt', Users, { kind: 'humans' }),
       ],
     },
+    languages: {
+      items: LANGUAGES.map((code) => ({
+        label: LANGUAGE_NAMES[code],
+        checked: code === language,
+        run: () => void setLanguage(code),
+      })),
+    },
     settings: [
-      {
-        title: m.language,
-        items: LANGUAGES.map((code) => ({
-          label: LANGUAGE_NAMES[code],
-          checked: code === language,
-          run: () => void setLanguage(code),
-        })),
-      },
       {
         title: m.theme,
         items: THEMES.map((name) => ({

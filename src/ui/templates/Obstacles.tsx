@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import type { Obstacle } from '../../generate/templates/obstacles.ts';
 import { templateMessages } from '../../i18n/templates/index.ts';
-import { Prose } from '../guide/Prose.tsx';
 import { Callout } from '../kit/Callout.tsx';
+import { Prose } from '../kit/Prose.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Templates.module.css';
 

@@ -9,17 +9,16 @@ import { changeText } from '../../store/text.ts';
 import { closeDialog } from '../../store/view.ts';
 import { useWorkspace } from '../../store/workspace.ts';
 import { EditEffect } from '../changes/EditEffect.tsx';
-import { ListAndDetail } from '../guide/ListAndDetail.tsx';
-import { Prose } from '../guide/Prose.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { EditPreview } from '../kit/EditPreview.tsx';
-import { Choice } from '../kit/Field.tsx';
+import { ListAndDetail } from '../kit/ListAndDetail.tsx';
+import { Prose } from '../kit/Prose.tsx';
+import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { EnginePicker } from './EnginePicker.tsx';
 import { Obstacles } from './Obstacles.tsx';
-import styles from './Templates.module.css';
 
 const MODES: readonly Mode[] = ['merge', 'replace'];
 
@@ -69,19 +68,14 @@ export default function TemplatesDialog(): ReactNode {
             <Prose text={caution} />
           </Callout>
           {id === 'oneEngine' && <EnginePicker engine={engine} onChange={setEngine} />}
-          <div role="radiogroup" aria-label={m.mode} className={styles.modes}>
-            {MODES.map((each) => (
-              <Choice
-                key={each}
-                type="radio"
-                name="mode"
-                label={m.modes[each].name}
-                hint={m.modes[each].hint}
-                checked={each === mode}
-                onChange={() => setMode(each)}
-              />
-            ))}
-          </div>
+          <RadioGroup
+            legend={m.mode}
+            layout="grid"
+            options={MODES}
+            describe={(each) => m.modes[each]}
+            selected={mode}
+            onSelect={setMode}
+          />
           <Obstacles obstacles={obstacles} />
           <EditPreview file={file} edits={edits} />
           <Suspense>{edits.length > 0 && <EditEffect before={file} after={after} />}</Suspense>

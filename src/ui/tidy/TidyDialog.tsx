@@ -12,11 +12,11 @@ import { closeDialog } from '../../store/view.ts';
 import { useWorkspace } from '../../store/workspace.ts';
 import { EditEffect } from '../changes/EditEffect.tsx';
 import { Pending } from '../changes/Pending.tsx';
-import { ShortList } from '../changes/ShortList.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { EditPreview } from '../kit/EditPreview.tsx';
+import { ShortList } from '../kit/ShortList.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Tidy.module.css';
 

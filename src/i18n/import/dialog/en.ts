@@ -24,7 +24,7 @@ export const en = {
     'Sitemaps, feeds, CSV, Excel, access logs or plain lists, also in ZIP or gzip. Nothing leaves your browser.',
   chooseFiles: 'Choose files',
   chooseFolder: 'Choose a folder',
-  fromLiveSite: 'Fetch from a site',
+  fromLiveSite: 'From a live site',
   paste: 'Or paste or type URLs and paths, one a line',
   placeholder: '/blog/first-post\nhttps://example.com/shop?page=2',
   replacesExample: 'Your URLs will replace those of the example.',

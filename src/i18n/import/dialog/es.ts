@@ -11,7 +11,7 @@ export const es: typeof en = {
     'Sitemaps, feeds, CSV, Excel, registros de acceso o listas, también en ZIP o gzip. Nada sale de tu navegador.',
   chooseFiles: 'Elegir archivos',
   chooseFolder: 'Elegir una carpeta',
-  fromLiveSite: 'Obtener de un sitio',
+  fromLiveSite: 'Desde un sitio publicado',
   paste: 'O pega o escribe URL y rutas, una por línea',
   placeholder: '/blog/primera-entrada\nhttps://example.com/tienda?page=2',
   replacesExample: 'Tus URL sustituirán a las del ejemplo.',

@@ -1,10 +1,10 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { changesMessages } from '../../i18n/changes/index.ts';
-import { Button } from '../kit/Button.tsx';
-import { classes } from '../kit/classes.ts';
-import { useMessages } from '../kit/useMessages.ts';
-import styles from './Effect.module.css';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { Button } from './Button.tsx';
+import { classes } from './classes.ts';
+import styles from './ShortList.module.css';
+import { useMessages } from './useMessages.ts';
 
 const STEP = 100;
 
@@ -16,12 +16,12 @@ interface ShortListProps<Item> {
   /** Follows the last item. */
   readonly end?: ReactNode;
   /** Returns an `li` with a key. */
-  readonly children: (item: Item) => ReactNode;
+  readonly children: (item: Item, index: number) => ReactNode;
 }
 
 /** A list that starts short, however many items it has. */
 export function ShortList<Item>({ items, first, className, end, children }: ShortListProps<Item>): ReactNode {
-  const m = useMessages(changesMessages);
+  const common = useMessages(commonMessages);
   const [limit, setLimit] = useState(first);
   const list = useRef<HTMLUListElement>(null);
   const hidden = items.length - limit;
@@ -42,7 +42,7 @@ export function ShortList<Item>({ items, first, className, end, children }: Shor
       </ul>
       {hidden > 0 ? (
         <Button variant="link" small className={styles.more} onClick={showMore}>
-          {m.showMore(Math.min(hidden, STEP))}
+          {common.showMore(Math.min(hidden, STEP))}
         </Button>
       ) : (
         end

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
-import { Field } from '../kit/Field.tsx';
-import { useMediaQuery } from '../kit/useMediaQuery.ts';
+import { Field } from './Field.tsx';
 import styles from './ListAndDetail.module.css';
+import { useMediaQuery } from './useMediaQuery.ts';
 
 interface ListAndDetailProps<Id extends string> {
   readonly label: string;
