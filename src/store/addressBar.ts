@@ -1,4 +1,5 @@
 import { type Link, writeLink } from '../workspace/link.ts';
+import { hasFailed, useSaveStatus } from './autosave.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { notifyFault } from './notices.ts';
 import { settleDelay } from './settledFile.ts';
@@ -36,10 +37,12 @@ export function hasUnreadAddress(): boolean {
   return location.hash !== knownHash;
 }
 
-function writeAddress(workspaceId: string, address: string): void {
+function writeAddress(id: string, address: string): void {
   if (hasUnreadAddress()) return;
+  // While saving fails the link is newer than storage, so a reload must open the link.
+  const workspaceId = hasFailed(useSaveStatus.getState()) ? undefined : id;
   history.replaceState({ workspaceId }, '', address);
-  writeLocal('workspace', workspaceId, 'sessionStorage');
+  writeLocal('workspace', workspaceId ?? null, 'sessionStorage');
   knownHash = location.hash;
 }
 
@@ -64,6 +67,10 @@ export async function updateAddressBar(): Promise<Link> {
 }
 
 export function startAddressBar(): void {
+  useSaveStatus.subscribe((state, previous) => {
+    const { id, opening } = useWorkspace.getState();
+    if (opening > 0 && hasFailed(state) !== hasFailed(previous)) writeAddress(id, location.href);
+  });
   useWorkspace.subscribe((state, previous) => {
     if (state.id !== previous.id) writeAddress(state.id, location.href);
     else if (state.opening === previous.opening && !workspaceDiffers(state, previous)) return;

@@ -13,6 +13,10 @@ export type SaveStatus = 'saved' | 'saving' | 'blocked' | 'full';
 
 export const useSaveStatus = create<{ readonly status: SaveStatus }>(() => ({ status: 'saved' }));
 
+export function hasFailed({ status }: { readonly status: SaveStatus }): boolean {
+  return status === 'blocked' || status === 'full';
+}
+
 /** What storage holds of the workspace on screen, as far as this tab knows. */
 let stored: { revision: number; workspace: Workspace | null } = { revision: 0, workspace: null };
 let queue: Promise<unknown> = Promise.resolve();
@@ -83,12 +87,12 @@ export function saveNow(): Promise<boolean> {
 function rescue(): boolean {
   const workspace = useWorkspace.getState();
   if (workspace.opening === 0 || (pending === null && !isUnsaved())) return true;
-  const hasFailed = ['blocked', 'full'].includes(useSaveStatus.getState().status);
+  const isFailing = hasFailed(useSaveStatus.getState());
   const isLeft =
-    !hasFailed && leaveRescue({ record: recordOf(workspace.id, stored.revision, workspace), pending });
+    !isFailing && leaveRescue({ record: recordOf(workspace.id, stored.revision, workspace), pending });
   const isInLink = ({ data }: PackedSource): boolean => data.size < LIST_IN_LINK_BYTES;
   const isStored = (source: PackedSource): boolean => stored.workspace?.sources.includes(source) ?? false;
-  return (isLeft || hasFailed) && workspace.sources.every((source) => isStored(source) || isInLink(source));
+  return (isLeft || isFailing) && workspace.sources.every((source) => isStored(source) || isInLink(source));
 }
 
 export function startAutosave(): void {

@@ -24,6 +24,7 @@ interface Problems {
 
 /** Long enough that half a word is not called a mistake. */
 const TYPING_PAUSE_MS = 450;
+const HUGE_FILE = 200_000;
 
 const NONE: readonly Problem[] = [];
 const NOTHING_KNOWN = {
@@ -67,6 +68,8 @@ async function findProblems(wanted: number): Promise<void> {
   const json = await connection
     .call((worker) => worker.lint({ text, lineEnding, encoding, origin }))
     .catch(() => null);
+  // After a huge file the worker would sit on tens of megabytes of garbage.
+  if (text.length > HUGE_FILE) connection.release();
   if (wanted !== revision) return;
   if (json === null) return useProblems.setState({ ...NOTHING_KNOWN, failed: true });
   found = { text, ofFile: JSON.parse(json) as Problem[], ofSite: NONE };
