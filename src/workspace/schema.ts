@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { withLineEnding } from '../robots/lineEnding.ts';
+import { requestPath } from '../robots/url.ts';
 import {
   MAX_URLS,
+  newId,
   pathsOf,
   SKIP_REASONS,
   SOURCE_FORMATS,
@@ -21,6 +23,10 @@ const text = v.pipe(
   v.string(),
   v.transform((value) => withLineEnding(value, 'LF')),
 );
+/** A stranger's link could hold anything here, and origins are written into CSV cells, links and `Sitemap` lines. */
+const origin = v.pipe(v.string(), v.regex(/^(?:https?:\/\/[^\s/?#\p{C}]+)?$/u));
+const path = v.pipe(v.string(), v.transform(requestPath));
+
 const humansSection = v.array(v.array(v.object({ field: v.string(), value: v.string() })));
 
 const SettingsSchema = v.object({
@@ -29,10 +35,10 @@ const SettingsSchema = v.object({
   lineEnding,
   encoding: v.picklist(['utf-8', 'utf-16le', 'utf-16be', 'windows-1252']),
   agent: v.string(),
-  origin: v.string(),
-  includedOrigins: strings,
+  origin,
+  includedOrigins: v.array(origin),
   baseline: v.nullable(v.object({ text, lineEnding })),
-  checks: v.array(v.object({ path: v.string(), agent: v.string(), allowed: v.boolean() })),
+  checks: v.array(v.object({ path, agent: v.string(), allowed: v.boolean() })),
   mutedProblems: strings,
   comparedAgents: strings,
   humans: v.object({ team: humansSection, thanks: humansSection, site: humansSection }),
@@ -47,7 +53,7 @@ function isWellFormed(list: UrlList): boolean {
     previous = path;
     seen++;
   }
-  return seen === list.count && (list.weights?.length ?? seen) === seen && !/[^\n!-~]/.test(list.paths);
+  return seen === list.count && (list.weights?.length ?? seen) === seen && !/[^\n!-~]|\n$/.test(list.paths);
 }
 
 const SourceSchema = v.object({
@@ -57,7 +63,7 @@ const SourceSchema = v.object({
   weightKind: v.nullable(v.picklist(['clicks', 'hits'])),
   lists: v.array(
     v.object({
-      origin: v.string(),
+      origin,
       kind: v.picklist(['page', 'asset']),
       count,
       paths: v.string(),
@@ -126,7 +132,13 @@ export function readSources(data: unknown): Source[] {
   const lists = sources.flatMap((source) => source.lists);
   if (lists.some((list) => list.count > MAX_URLS)) throw new FormatError('too-large');
   if (!lists.every(isWellFormed)) throw new FormatError('corrupt');
-  return sources;
+  // Storage keeps one list for each id.
+  const ids = new Set<string>();
+  return sources.map((source) => {
+    const id = ids.has(source.id) ? newId() : source.id;
+    ids.add(id);
+    return { ...source, id };
+  });
 }
 
 /** What a link says of the sources that it had to leave out. */

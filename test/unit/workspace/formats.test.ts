@@ -72,9 +72,9 @@ test('links and project files round-trip', async () => {
       text,
       lineEnding,
       agent: text,
-      origin: fc.webUrl(),
+      origin: fc.webUrl().map((url) => new URL(url).origin),
       baseline: fc.record({ text, lineEnding }),
-      checks: fc.array(fc.record({ path: paths, agent: text, allowed: fc.boolean() })),
+      checks: fc.array(fc.record({ path: paths.map(requestPath), agent: text, allowed: fc.boolean() })),
       sources: fc.array(paths.map(requestPath)).map(withPaths),
     },
     { requiredKeys: [] },
@@ -137,6 +137,42 @@ test.each([
   ['not-a-project', '{"name":"other"}'],
 ])('a project file can be %s', async (reason, text) => {
   await expect(readProject(new Blob([text]))).rejects.toThrow(reason);
+});
+
+describe('a document that Portero did not write', () => {
+  function opened(change) {
+    const document = JSON.parse(frozen('project.json'));
+    change(document);
+    return readProject(new Blob([JSON.stringify(document)]));
+  }
+
+  // An origin starts each row of the CSV export, and is written into links and `Sitemap` lines.
+  test.each(['=1+1', 'javascript:alert(1)//', 'https://example.com\nDisallow: /', 'https://example.com/a'])(
+    'cannot have %j as an origin',
+    async (origin) => {
+      for (const change of [
+        (document) => Object.assign(document, { origin }),
+        (document) => Object.assign(document, { includedOrigins: [origin] }),
+        (document) => Object.assign(document.sources[0].lists[0], { origin }),
+      ]) {
+        await expect(opened(change)).rejects.toThrow('corrupt');
+      }
+    },
+  );
+
+  test('cannot have a list that the index would miscount', async () => {
+    await expect(opened(({ sources }) => (sources[0].lists[0].paths += '\n'))).rejects.toThrow('corrupt');
+  });
+
+  test('has its checks read as a crawler would request them', async () => {
+    const { checks } = await opened((document) => (document.checks[0].path = 'https://example.com/año#top'));
+    expect(checks[0].path).toBe('/a%C3%B1o');
+  });
+
+  test('keeps both of two sources with one id, which is their key in storage', async () => {
+    const { sources } = await opened((document) => document.sources.push(document.sources[0]));
+    expect(new Set(sources.map(({ summary }) => summary.id)).size).toBe(2);
+  });
 });
 
 test('storage refuses a save that would overwrite a newer one, and drops lists that are no longer used', async () => {
