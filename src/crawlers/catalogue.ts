@@ -23,6 +23,13 @@ export const CRAWLERS: readonly Crawler[] = [
   ...LISTED_OTHER_CRAWLERS,
 ];
 
+/** The search engines' crawlers that are still at work. */
+export const SEARCH_ENGINE_AGENTS: readonly string[] = CRAWLERS.filter(
+  ({ purpose, retired }) => purpose === 'search' && !retired,
+).map(({ token }) => token);
+
+const VERSIONED = /^([\w.-]+)\/v?\d[\w.]*$/;
+
 const byName = new Map(
   CRAWLERS.flatMap((known) =>
     [known.token, ...known.aliases].map((name) => [lowerAscii(name), known] as const),
@@ -36,9 +43,11 @@ export function findCrawler(agent: string): Crawler | undefined {
 
 /** The catalogue's entry or, for a token that it lacks, a crawler of which nothing is known. */
 export function crawlerFor(agent: string): Crawler {
-  const token = agent.trim();
+  const known = findCrawler(agent);
+  if (known) return known;
+  const token = VERSIONED.exec(agent.trim())?.[1] ?? agent.trim();
   const reading = /^google|-google/i.test(token) ? 'google' : /^yandex/i.test(token) ? 'yandex' : 'standard';
-  return findCrawler(token) ?? crawler(token, { reading });
+  return crawler(token, { reading });
 }
 
 /** Whether an open URL is called "indexable" for this agent, and not just "allowed". */

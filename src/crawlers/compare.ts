@@ -38,7 +38,7 @@ export function compare(
   return compareRuleSets(ruleSetFor(before, agent, reading), ruleSetFor(after, agent, reading), budget);
 }
 
-/** `Foo/1` and `Foo/2` both name the crawler `foo`, which follows their groups merged. */
+/** `Foo one` and `Foo two` both name the crawler `foo`, which follows their groups merged. */
 function impliedTokens(file: RobotsFile, reading: ReadingId | undefined): string[] {
   return (reading ? [reading] : READING_IDS).flatMap((id) => [...groupsByToken(file, id).keys()]);
 }

@@ -1,3 +1,4 @@
+import { lowerAscii } from '../robots/fields.ts';
 import type { Line } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { comparablePath, matches, type Range } from '../robots/pattern.ts';
@@ -60,7 +61,7 @@ export function explain(file: RobotsFile, agent: string, path: string): Explanat
   const winner = ruleSet.decide(path);
   const cutoff = cutoffOf(file);
   const namesToken = (line: Line): boolean =>
-    reading.tokensOf(line.value).includes(policy.token?.toLowerCase() ?? '');
+    reading.tokensOf(line.value).includes(lowerAscii(policy.token ?? ''));
   return {
     allowed: winner?.allow ?? true,
     policy,

@@ -1,3 +1,4 @@
+import { cached } from '../robots/cached.ts';
 import { lowerAscii } from '../robots/fields.ts';
 import { type Group, groupsByToken } from '../robots/groups.ts';
 import { perFile, type RobotsFile } from '../robots/parse.ts';
@@ -24,7 +25,7 @@ export function tokenOrder(crawler: Crawler): string[] {
   return [...new Set([...own, ...crawler.fallbacks, ...(crawler.followsStar ? [ANY_AGENT] : [])])];
 }
 
-export function policyFor(file: RobotsFile, agent: string, readingId?: ReadingId): Policy {
+function findPolicy(file: RobotsFile, agent: string, readingId: ReadingId | undefined): Policy {
   const crawler = crawlerFor(agent);
   const reading = readingId ?? crawler.reading;
   for (const token of tokenOrder(crawler)) {
@@ -42,13 +43,22 @@ export function policyFor(file: RobotsFile, agent: string, readingId?: ReadingId
   return { crawler, reading, token: null, groups: [], key: reading };
 }
 
+const policies = perFile(() => new Map<ReadingId | undefined, Map<string, Policy>>());
+
+/** Under the crawler's own reading, unless another is given. */
+export function policyFor(file: RobotsFile, agent: string, readingId?: ReadingId): Policy {
+  const byAgent = cached(policies(file), readingId, () => new Map<string, Policy>());
+  return cached(byAgent, agent, () => findPolicy(file, agent, readingId));
+}
+
 const compiled = perFile(() => new Map<string, RuleSet>());
 
 /** The indexed rules of a crawler, compiled once per parse and shared by crawlers with the same policy. */
 export function ruleSetFor(file: RobotsFile, agent: string, readingId?: ReadingId): RuleSet {
   const { key, groups, reading } = policyFor(file, agent, readingId);
-  const ruleSet =
-    compiled(file).get(key) ?? new RuleSet(rankedRules(groups, READINGS[reading]), READINGS[reading]);
-  compiled(file).set(key, ruleSet);
-  return ruleSet;
+  return cached(
+    compiled(file),
+    key,
+    () => new RuleSet(rankedRules(groups, READINGS[reading]), READINGS[reading]),
+  );
 }

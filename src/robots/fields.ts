@@ -46,6 +46,7 @@ const GOOGLE_PREFIXES: readonly (readonly [CoreField, readonly string[]])[] = [
 
 /** Unlike `toLowerCase`, this does not turn the Kelvin sign into a `k`. */
 export function lowerAscii(text: string): string {
+  if (!/[^\0-\x7f]/.test(text)) return text.toLowerCase();
   return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 

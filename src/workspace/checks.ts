@@ -1,4 +1,4 @@
-import { CRAWLERS } from '../crawlers/catalogue.ts';
+import { SEARCH_ENGINE_AGENTS } from '../crawlers/catalogue.ts';
 import { matcherFor } from '../crawlers/matcher.ts';
 import { ruleSetFor } from '../crawlers/policy.ts';
 import { rankOf } from '../robots/compare/rank.ts';
@@ -22,7 +22,7 @@ export function runChecks(file: RobotsFile, checks: readonly Check[]): CheckResu
 }
 
 /** Whether two checks are about the same URL and crawler, whatever they ask. */
-export function sameSubject(a: Check, b: Check): boolean {
+function sameSubject(a: Check, b: Check): boolean {
   return a.path === b.path && lowerAscii(a.agent) === lowerAscii(b.agent);
 }
 
@@ -55,7 +55,7 @@ function lockoutOf(file: RobotsFile, agent: string): Lockout | null {
 
 /** The search engines that the baseline let in, and the file does not. */
 export function newLockouts(baseline: RobotsFile, file: RobotsFile): Lockout[] {
-  return CRAWLERS.filter(({ purpose, retired }) => purpose === 'search' && !retired).flatMap(({ token }) => {
+  return SEARCH_ENGINE_AGENTS.flatMap((token) => {
     const now = lockoutOf(file, token);
     if (!now) return [];
     const before = lockoutOf(baseline, token);

@@ -1,4 +1,4 @@
-import { ANY_AGENT, CRAWLERS } from '../../crawlers/catalogue.ts';
+import { ANY_AGENT, SEARCH_ENGINE_AGENTS } from '../../crawlers/catalogue.ts';
 import { editedFile, type TextEdit } from '../../robots/edits/textEdit.ts';
 import { encodePattern } from '../../robots/escapes.ts';
 import type { CoreField } from '../../robots/fields.ts';
@@ -8,10 +8,7 @@ import type { Attempt } from '../verdictEdit/refusal.ts';
 import { type VerdictEdit, verdictEdit } from '../verdictEdit/verdictEdit.ts';
 import { lacksHead, type Target } from './target.ts';
 
-const SEARCH_AGENTS = [
-  ...CRAWLERS.filter(({ purpose, retired }) => purpose === 'search' && !retired).map(({ token }) => token),
-  ANY_AGENT,
-];
+const SEARCH_AGENTS = [...SEARCH_ENGINE_AGENTS, ANY_AGENT];
 
 function intentFor(target: Target): Intent {
   return target.kind === 'type'

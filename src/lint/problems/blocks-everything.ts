@@ -1,4 +1,4 @@
-import { ANY_AGENT, CRAWLERS } from '../../crawlers/catalogue.ts';
+import { ANY_AGENT, SEARCH_ENGINE_AGENTS } from '../../crawlers/catalogue.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { RuleSet } from '../../robots/ruleSet.ts';
 import type { Rule } from '../../robots/rules.ts';
@@ -6,8 +6,6 @@ import { exampleOf } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
 import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
 import { matchesAll } from '../records.ts';
-
-const SEARCH_CRAWLERS = CRAWLERS.filter(({ purpose }) => purpose === 'search').map(({ token }) => token);
 
 /** Files for machines, which a closed site often leaves open. */
 const HOUSEKEEPING = /^\/(?:robots\.txt|(?:app-)?ads\.txt|favicon\.ico|\.well-known\/.*)\$?$/;
@@ -27,7 +25,7 @@ function closingLine(file: RobotsFile, ruleSet: RuleSet): number | null {
 export function blocksEverything(file: RobotsFile): Problem[] {
   const closingLines = new Map<RuleSet, number | null>();
   const agentsByLine = new Map<number, string[]>();
-  for (const agent of new Set([...MAIN_CRAWLERS, ...SEARCH_CRAWLERS, ANY_AGENT])) {
+  for (const agent of new Set([...MAIN_CRAWLERS, ...SEARCH_ENGINE_AGENTS, ANY_AGENT])) {
     const ruleSet = rulesOf(file, agent);
     if (!closingLines.has(ruleSet)) closingLines.set(ruleSet, closingLine(file, ruleSet));
     const line = closingLines.get(ruleSet);

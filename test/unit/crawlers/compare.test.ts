@@ -173,8 +173,8 @@ describe('compareAll', () => {
     expect(more).toEqual([]);
   });
 
-  test('it finds a crawler that the file names only with versions', () => {
-    const text = (rule) => `User-agent: Foo/1\nDisallow: /a\nUser-agent: Foo/2\nDisallow: /b\n${rule}`;
+  test('it finds a crawler that the file names only with other words after it', () => {
+    const text = (rule) => `User-agent: Foo one\nDisallow: /a\nUser-agent: Foo two\nDisallow: /b\n${rule}`;
     expect(compareAll(parse(text('')), parse(text('Allow: /a')))[0]).toMatchObject({
       result: 'different',
       agents: ['foo'],

@@ -89,6 +89,9 @@ test.each([
   ['googlebot/2.1', 'Googlebot'],
   ['Brave', 'Googlebot'],
   ['ExampleBot', 'examplebot/1.0'],
+  ['ExampleBot/2.1', 'examplebot'],
+  ['ExampleBot/2.1', 'ExampleBot/1.0'],
+  ['Googlebot-Example/2.1', 'Googlebot-Example/2.1'],
 ])('%s follows a group for %s', (agent, written) => {
   expect(matcherFor(parse(`User-agent: ${written}\nDisallow: /`), agent)('/a').allowed).toBe(false);
 });
@@ -133,4 +136,8 @@ test.each([
   expect(searchAgents(query, { named: [], forWriting: true, purposeNames: en.purpose })[0].agents[0]).toBe(
     first,
   );
+});
+
+test('the line that names a crawler is found when its name has a capital outside ASCII', () => {
+  expect(explain(parse('User-agent: Ñandú\nDisallow: /'), 'Ñandú', '/').agentLines).toEqual([1]);
 });
