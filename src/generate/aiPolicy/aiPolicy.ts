@@ -1,6 +1,7 @@
 import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
 import { encodePattern } from '../../robots/escapes.ts';
 import { requestPath } from '../../robots/url.ts';
+import { addressOf } from '../../site/import/address.ts';
 import { type AiPurpose, SIGNALS, tokensOf } from './subjects.ts';
 
 /** Folders, each ending in `/`. None means that nothing is refused. */
@@ -32,7 +33,7 @@ export function parseFolders(typed: string): { folders: Scope; invalid: string |
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => line !== '');
-  const paths = lines.map((line) => encodePattern(requestPath(line)));
+  const paths = lines.map((line) => encodePattern(requestPath(addressOf(line) ?? line)));
   return {
     folders: outermost(paths.map((path) => (path.endsWith('/') ? path : `${path}/`))),
     invalid: lines.find((line) => /[*?#]/.test(line)) ?? null,

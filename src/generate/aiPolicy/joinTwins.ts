@@ -1,24 +1,26 @@
-import { type Group, groupsOf } from '../../robots/groups.ts';
+import { groupsOf } from '../../robots/groups.ts';
 import type { Line } from '../../robots/line.ts';
 import type { Draft } from '../verdictEdit/draft.ts';
-import { bodyOf, headingOf, recordOf, removeAgentLines } from '../verdictEdit/groupEdits.ts';
+import { bodyOf, recordOf, removeAgentLines } from '../verdictEdit/groupEdits.ts';
+import { headedAgents } from '../verdictEdit/headings.ts';
 
 /** Moves the crawlers of a new group into an earlier one that has the same heading and records. */
 export function joinTwins(draft: Draft): void {
   const { file } = draft;
-  const firsts = new Map<string, Group>();
+  /** The last `User-agent` line under the first heading of each kind. */
+  const places = new Map<string, Line | undefined>();
   const moved: Line[] = [];
   for (const group of groupsOf(file, 'standard')) {
-    const heading = headingOf(file, group);
-    if (!heading) continue;
-    // Google reads misspelt rules too, so they tell groups apart.
-    const body = [...bodyOf(file, group, 'standard'), ...bodyOf(file, group, 'google')];
-    const key = [heading.text, ...body.map(recordOf)].join('\n');
-    const lastAgent = firsts.get(key)?.agents.at(-1);
-    if (!lastAgent) firsts.set(key, group);
-    else if (draft.originalNumber(heading.number) === null) {
-      draft.insertAfter(lastAgent.number, group.agents.map(recordOf));
-      moved.push(...group.agents);
+    for (const { heading, agents } of headedAgents(file, group)) {
+      // Google reads misspelt rules too, so they tell groups apart.
+      const body = [...bodyOf(file, group, 'standard'), ...bodyOf(file, group, 'google')];
+      const key = [heading.text, ...body.map(recordOf)].join('\n');
+      const place = places.get(key);
+      if (!place) places.set(key, agents.at(-1));
+      else if (draft.originalNumber(heading.number) === null) {
+        draft.insertAfter(place.number, agents.map(recordOf));
+        moved.push(...agents);
+      }
     }
   }
   removeAgentLines(draft, new Map(moved.map((line) => [line, 'standard'])));

@@ -5,14 +5,8 @@ import { FIELD_NAMES } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import type { Draft } from '../verdictEdit/draft.ts';
-import {
-  addGroup,
-  bodyOf,
-  HEADING_START,
-  headingOf,
-  isRule,
-  removeAgentLines,
-} from '../verdictEdit/groupEdits.ts';
+import { addGroup, bodyOf, isRule, removeAgentLines } from '../verdictEdit/groupEdits.ts';
+import { HEADING_START, headingOf } from '../verdictEdit/headings.ts';
 import { followedLines } from '../verdictEdit/ownGroups.ts';
 import { outermost, type Scope } from './aiPolicy.ts';
 import { blocksAll } from './blocks.ts';

@@ -1,8 +1,8 @@
-import { CRAWLERS } from '../../crawlers/catalogue.ts';
+import { CRAWLERS, crawlerFor } from '../../crawlers/catalogue.ts';
 import type { Crawler } from '../../crawlers/crawler.ts';
 import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
 import { LISTED_AI_CRAWLERS } from '../../crawlers/data/listed.ts';
-import { HEADING_START } from '../verdictEdit/groupEdits.ts';
+import { HEADING_START } from '../verdictEdit/headings.ts';
 
 /** `unknown` holds the crawlers that AI lists name without saying what they are for. */
 export const AI_PURPOSES = ['ai-training', 'ai-search', 'user-fetch', 'unknown'] as const;
@@ -44,6 +44,6 @@ const TOPICS: Readonly<Record<AiPurpose, string>> = {
 };
 
 export function headingFor(agent: string): string {
-  const purpose = AI_PURPOSES.find((id) => tokensOf(id).includes(agent)) ?? 'ai-training';
-  return HEADING_START + TOPICS[purpose];
+  const { purpose } = crawlerFor(agent);
+  return HEADING_START + TOPICS[AI_PURPOSES.find((id) => id === purpose) ?? 'ai-training'];
 }

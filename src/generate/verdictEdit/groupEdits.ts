@@ -5,6 +5,7 @@ import { hasRecord, isBlank, type Line } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { READING_IDS, READINGS, type ReadingId } from '../../robots/readings.ts';
 import type { Draft } from './draft.ts';
+import { headedAgents, headingOf } from './headings.ts';
 
 export const isRule = (line: Line): boolean =>
   line.googleField === 'allow' || line.googleField === 'disallow';
@@ -90,19 +91,10 @@ export function addGroup(draft: Draft, lines: readonly string[]): void {
   draft.commit();
 }
 
-/** Starts the comments that Portero writes above a group, and removes with it. */
-export const HEADING_START = '# AI policy: ';
-
-export function headingOf(file: RobotsFile, group: Group): Line | null {
-  const above = file.lines[(group.agents[0]?.number ?? 0) - 2];
-  return above?.text.startsWith(HEADING_START) ? above : null;
-}
-
-/** Takes away the heading of a removed group, and the blank line that set it apart. */
+/** Takes away the blank line that set a removed group apart. */
 function closeGap(draft: Draft, group: Group, last: Line): void {
   const { lines } = draft.file;
   const heading = headingOf(draft.file, group);
-  if (heading) draft.removeLine(heading);
   const after = lines[last.number];
   if (!heading && after && !isBlank(after)) return;
   const before = lines.slice(0, last.number).findLast((line) => !draft.isRemoved(line));
@@ -110,7 +102,7 @@ function closeGap(draft: Draft, group: Group, last: Line): void {
   if (gap && isBlank(gap)) draft.removeLine(gap);
 }
 
-/** Removes `User-agent` lines, and the records that would otherwise pass to the group above. */
+/** Removes `User-agent` lines, a heading left with none, and the records that would pass to the group above. */
 export function removeAgentLines(draft: Draft, removed: ReadonlyMap<Line, ReadingId>): void {
   const { file } = draft;
   const numbers = new Set([...removed.keys()].map((line) => line.number));
@@ -118,6 +110,9 @@ export function removeAgentLines(draft: Draft, removed: ReadonlyMap<Line, Readin
   const emptied = new Map<number, [Group, Line]>();
   for (const reading of new Set(removed.values())) {
     for (const group of groupsOf(file, reading)) {
+      for (const { heading, agents } of headedAgents(file, group)) {
+        if (agents.every((line) => numbers.has(line.number))) draft.removeLine(heading);
+      }
       const [first] = group.agents;
       if (!first || !numbers.has(first.number)) continue;
       const firstKept = group.agents.find((line) => !numbers.has(line.number))?.number ?? Infinity;

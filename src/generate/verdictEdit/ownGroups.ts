@@ -1,17 +1,16 @@
 import { crawlerFor, findCrawler } from '../../crawlers/catalogue.ts';
 import { type Policy, policyFor } from '../../crawlers/policy.ts';
+import { cached } from '../../robots/cached.ts';
 import { closerFor } from '../../robots/edits/closer.ts';
 import { lowerAscii } from '../../robots/fields.ts';
+import { type Group } from '../../robots/groups.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
-import { READINGS, type ReadingId } from '../../robots/readings.ts';
+import { READING_IDS, READINGS, type ReadingId } from '../../robots/readings.ts';
 import type { Draft } from './draft.ts';
 import { addGroup, bodyOf, isRule, recordOf, removeAgentLines } from './groupEdits.ts';
 
-const names = (line: Line, { crawler, reading }: Policy): boolean =>
-  READINGS[reading].tokensOf(line.value).includes(lowerAscii(crawler.token));
-
-export const isNamed = (policy: Policy): boolean => policy.token === policy.crawler.token;
+const isNamed = (policy: Policy): boolean => policy.token === policy.crawler.token;
 
 /** Whether a file's `User-agent` value, such as `GPTBot (OpenAI)`, is no crawler of its own but names one of these. */
 export function isAnotherName(value: string, agents: readonly string[]): boolean {
@@ -29,9 +28,12 @@ export function followedLines(file: RobotsFile, policy: Policy): Line[] {
 /** Takes crawlers out of the groups that name them. */
 export function unname(draft: Draft, policies: readonly Policy[]): void {
   const lines = new Map<Line, ReadingId>();
-  for (const policy of policies.filter(isNamed)) {
-    for (const line of policy.groups.flatMap((group) => group.agents)) {
-      if (names(line, policy)) lines.set(line, policy.reading);
+  const named = policies.filter(isNamed);
+  for (const reading of READING_IDS) {
+    const own = named.filter((policy) => policy.reading === reading);
+    const tokens = new Set(own.map(({ crawler }) => lowerAscii(crawler.token)));
+    for (const line of [...new Set(own.flatMap(({ groups }) => groups))].flatMap(({ agents }) => agents)) {
+      if (READINGS[reading].tokensOf(line.value).some((token) => tokens.has(token))) lines.set(line, reading);
     }
   }
   removeAgentLines(draft, lines);
@@ -54,10 +56,12 @@ export function giveOwnGroups(
 ): string[] {
   const { file } = draft;
   const policies = agents.map((agent) => policyFor(file, agent));
-  const isOurs = (line: Line): boolean => policies.some((policy) => names(line, policy));
-  const moving = policies.filter(
-    (policy) => !isNamed(policy) || !policy.groups.every((group) => group.agents.every(isOurs)),
-  );
+  const asked = new Set(policies.map(({ crawler, reading }) => `${reading} ${lowerAscii(crawler.token)}`));
+  const isOurs = (line: Line): boolean =>
+    READING_IDS.some((id) => READINGS[id].tokensOf(line.value).some((token) => asked.has(`${id} ${token}`)));
+  const hasOthers = new Map<Group, boolean>();
+  const isShared = (group: Group): boolean => cached(hasOthers, group, () => !group.agents.every(isOurs));
+  const moving = policies.filter((policy) => !isNamed(policy) || policy.groups.some(isShared));
 
   const groups = new Map<string, { heading: string[]; tokens: string[]; lines: Line[] }>();
   for (const policy of moving) {

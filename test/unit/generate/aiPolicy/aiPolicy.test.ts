@@ -10,6 +10,7 @@ import {
 import { aiPolicyEdit } from '../../../../src/generate/aiPolicy/aiPolicyEdit.ts';
 import { hasExceptions, isShutOut, readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
 import { AI_AGENTS, AI_PURPOSES, SIGNALS, tokensOf } from '../../../../src/generate/aiPolicy/subjects.ts';
+import { tidy } from '../../../../src/generate/tidy.ts';
 import { lint } from '../../../../src/lint/lint.ts';
 import { applyEdits } from '../../../../src/robots/edits/textEdit.ts';
 import { parse } from '../../../../src/robots/parse.ts';
@@ -193,5 +194,36 @@ describe('signals', () => {
     expect(edited(STAR, { '__usage_ai-training': ['/a/'] })).toBe(
       `${STAR}|${HEADING}User-agent: __usage_ai-training|Disallow: /a/|`,
     );
+  });
+});
+
+test('a folder may be typed as an address with no scheme', () => {
+  expect(parseFolders('example.com/news\nblog/drafts').folders).toEqual(['/blog/drafts/', '/news/']);
+});
+
+describe('once Tidy has merged its groups', () => {
+  const SEARCH_HEADING = '# AI policy: search and answers|';
+  const file = fileOf(edited(STAR, { GPTBot: ['/'], CCBot: ['/'], 'OAI-SearchBot': ['/'] }));
+  const merged = applyEdits(file.text, tidy(file).edits).replaceAll('\n', '|');
+
+  test('the policy reads the same', () => {
+    expect(merged).toBe(
+      `${STAR}|${HEADING}${agentLines(['GPTBot', 'CCBot'])}${SEARCH_HEADING}User-agent: OAI-SearchBot|Disallow: /|`,
+    );
+    expect(readAiPolicy(fileOf(merged))).toEqual(readAiPolicy(file));
+  });
+
+  test.each([
+    [{ 'OAI-SearchBot': [] }, `|${HEADING}${agentLines(['GPTBot', 'CCBot'])}Disallow: /|`],
+    [{ GPTBot: [], CCBot: [] }, `|${SEARCH_HEADING}User-agent: OAI-SearchBot|Disallow: /|`],
+    [{ GPTBot: [], CCBot: [], 'OAI-SearchBot': [] }, ''],
+  ])('a heading goes with the last of its crawlers: %j', (change, rest) => {
+    expect(edited(merged, change)).toBe(STAR + rest);
+  });
+
+  test('a crawler joins those of its own purpose', () => {
+    const joined = edited(merged, { ClaudeBot: ['/'], PerplexityBot: ['/'] });
+    expect(joined).toContain(`${HEADING}${agentLines(['GPTBot', 'CCBot', 'ClaudeBot'])}`);
+    expect(joined).toContain(`${SEARCH_HEADING}${agentLines(['OAI-SearchBot', 'PerplexityBot'])}`);
   });
 });

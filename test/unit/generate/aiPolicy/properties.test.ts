@@ -7,8 +7,10 @@ import { isRefused, rescoped, withPurpose, withScope } from '../../../../src/gen
 import { aiPolicyEdit } from '../../../../src/generate/aiPolicy/aiPolicyEdit.ts';
 import { readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
 import { AI_AGENTS, AI_PURPOSES, SIGNALS } from '../../../../src/generate/aiPolicy/subjects.ts';
+import { tidy } from '../../../../src/generate/tidy.ts';
 import { editedFile } from '../../../../src/robots/edits/textEdit.ts';
 import { parse } from '../../../../src/robots/parse.ts';
+import { READING_IDS } from '../../../../src/robots/readings.ts';
 import { robotsTexts, sloppyRobotsTexts } from '../../../support/arbitraries.ts';
 import { commentsOf, probesFor } from '../../../support/probes.ts';
 
@@ -50,6 +52,7 @@ const withAiLines = (texts) =>
       return lines.join('\n');
     });
 
+const FOLDERS = ['/a/', '/b/', '/a/b/', '/%C3%A9/'];
 const scopes = fc.constantFrom(['/'], ['/'], ['/a/'], ['/a/', '/b/'], ['/a/b/'], ['/%C3%A9/']);
 const scopesOrNone = fc.oneof(scopes, fc.constant([]));
 
@@ -75,11 +78,14 @@ function applied(file, policy) {
   return result.ok ? editedFile(file, result.edits) : null;
 }
 
+const starBlocksAFolder = (file) =>
+  READING_IDS.some((reading) => FOLDERS.some((path) => !matcherFor(file, '*', { reading })(path).allowed));
+
 function expectPromises(before, after, policy) {
   const shown = `in\n${after.text.replace(/(User-agent: .*\n){8,}/g, 'User-agent: (many)\n')}`;
   expect(aiPolicyEdit(after, policy), `applied twice ${shown}`).toEqual({ ok: true, edits: [] });
 
-  const probes = probesFor(after, before, ['/a/', '/b/', '/a/b/', '/%C3%A9/']);
+  const probes = probesFor(after, before, FOLDERS);
   const blockedIn = (file, agent, reading) => {
     const matcher = matcherFor(file, agent, { reading });
     return probes.filter((path) => !matcher(path).allowed);
@@ -109,9 +115,8 @@ function expectPromises(before, after, policy) {
     }
   }
   for (const { id } of SIGNALS) expect(readAiPolicy(after)[id], `${id} ${shown}`).toEqual(policy[id]);
-  expect(commentsOf(after).filter((comment) => !comment.startsWith('# AI policy'))).toEqual(
-    commentsOf(before),
-  );
+  const usersComments = (file) => commentsOf(file).filter((comment) => !comment.startsWith('# AI policy'));
+  expect(usersComments(after)).toEqual(usersComments(before));
 }
 
 describe.each([
@@ -131,6 +136,22 @@ describe.each([
       }),
     );
     expect(done.filter(Boolean).length / done.length).toBeGreaterThanOrEqual(leastDone);
+  });
+
+  test('after Tidy it reads the same, and keeps its promises', () => {
+    fc.assert(
+      fc.property(texts, choices, choices, (text, first, second) => {
+        const original = parse(text);
+        const written = applied(original, chosen(original, first)) ?? original;
+        const tidied = editedFile(written, tidy(written).edits);
+        // Inside what `*` blocks, the rule that names a folder can be needless, and Tidy then removes it.
+        if (!starBlocksAFolder(original)) expect(readAiPolicy(tidied)).toEqual(readAiPolicy(written));
+        const policy = chosen(tidied, second);
+        const after = applied(tidied, policy);
+        if (after) expectPromises(tidied, after, policy);
+        else expect(leastDone, 'refused').toBeLessThan(1);
+      }),
+    );
   });
 
   test('the policy that was read edits nothing', () => {
