@@ -61,7 +61,10 @@ export async function check(options: Options, context: Context): Promise<number>
   noteAgents(agents, file, context);
   if (project?.checks.length === 0) context.terminal.note(context.messages.noChecks);
 
-  const problems = [...lint(file, { encoding: robots.encoding }), ...lintSite(file, indexOf(lists, scope))]
+  const problems = [
+    ...lint(file, { encoding: robots.encoding, origin }),
+    ...lintSite(file, indexOf(lists, scope)),
+  ]
     .filter(({ id }) => !project?.mutedProblems.includes(id))
     .sort(byPosition);
   const checks = runChecks(file, project?.checks ?? []);

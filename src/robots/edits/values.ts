@@ -20,7 +20,7 @@ export function safeUrl(typed: string): string {
 
 /** As `safeUrl`, and a full URL becomes its path. */
 export function safePattern(typed: string): string {
-  return /^\s*https?:\/\/[^/?#\s]+[/?]/i.test(typed) ? requestPath(typed) : safeUrl(typed);
+  return /^\s*https?:\/\/[^/?#\s]+(?:[/?#]|\s*$)/i.test(typed) ? requestPath(typed) : safeUrl(typed);
 }
 
 /** A pattern that takes a request path literally, as far as every reading allows: `*` has no common escape. */

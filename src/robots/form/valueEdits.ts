@@ -14,7 +14,7 @@ export function acceptTyping(old: string, typed: string, kind: ValueKind): strin
   const { from, to, insert } = smallestEdit(old, typed);
   const isPaste = insert.length > 1;
   const url = kind === 'pattern' ? FULL_URL.exec(typed)?.[1] : undefined;
-  if (url !== undefined && isPaste) return safePattern(/\/\/.*[/?]/s.test(url) ? url : `${url.trim()}/`);
+  if (url !== undefined && isPaste) return safePattern(url);
   if (url !== undefined && insert === '/' && to === old.length && !/\/\/.*\//.test(old)) return '/';
   const inserted = isPaste ? insert.trim() : insert;
   return old.slice(0, from) + (kind === 'plain' ? safeValue(inserted) : safeUrl(inserted)) + old.slice(to);

@@ -96,6 +96,7 @@ test.each([
 test.each([
   ['site', '', ['/']],
   ['folder', 'https://example.com/docs', ['/docs/']],
+  ['page', 'https://example.com', ['/$']],
   ['folder', 'my docs/', ['/my%20docs/']],
   ['page', '/a#b', ['/a%23b$']],
   ['prefix', 'price$', ['/price$*']],
