@@ -3,7 +3,7 @@ import type { Verdict } from '../crawlers/matcher.ts';
 import { commonMessages } from '../i18n/common/index.ts';
 import { describeProblem, problemMessages } from '../i18n/problems/index.ts';
 import { type Problem, type ProblemId, SEVERITIES } from '../lint/problem.ts';
-import { recordOf } from '../lint/records.ts';
+import { recordOf } from '../robots/line.ts';
 import { lineAt, type RobotsFile } from '../robots/parse.ts';
 import type { CheckResult } from '../workspace/checks.ts';
 import type { Context } from './context.ts';

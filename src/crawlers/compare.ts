@@ -1,8 +1,10 @@
+import { cached } from '../robots/cached.ts';
 import { type Comparison, compareRuleSets, type Example } from '../robots/compare/compareRuleSets.ts';
 import { groupsByToken } from '../robots/groups.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { READING_IDS, type ReadingId } from '../robots/readings.ts';
 import { allAgents } from './agentsOf.ts';
+import { assertCrawler, assertParsed } from './arguments.ts';
 import { type Policy, policyFor, ruleSetFor } from './policy.ts';
 
 export type { Comparison, Example };
@@ -31,9 +33,9 @@ export function compare(
   options?: CompareOptions,
 ): Comparison {
   const { reading, budget = DEFAULT_BUDGET } = options ?? {};
-  if (reading !== undefined && !READING_IDS.includes(reading)) {
-    throw new RangeError(`Unknown reading "${reading}". Use one of: ${READING_IDS.join(', ')}.`);
-  }
+  assertParsed(before);
+  assertParsed(after);
+  assertCrawler(agent, reading);
   if (!(budget >= 0)) throw new RangeError(`The budget must be a number of steps, not ${budget}.`);
   return compareRuleSets(ruleSetFor(before, agent, reading), ruleSetFor(after, agent, reading), budget);
 }
@@ -56,14 +58,9 @@ export function compareAll(
   const agentsByPolicies = new Map<string, string[]>();
   const keyOf = (agent: string): string =>
     [before, after].map((file) => policyFor(file, agent, options?.reading).key).join(' to ');
-  for (const agent of allAgents(before, after)) {
-    const key = keyOf(agent);
-    if (!agentsByPolicies.has(key)) agentsByPolicies.set(key, []);
-    agentsByPolicies.get(key)?.push(agent);
-  }
+  for (const agent of allAgents(before, after)) cached(agentsByPolicies, keyOf(agent), () => []).push(agent);
   for (const token of new Set([before, after].flatMap((file) => impliedTokens(file, options?.reading)))) {
-    const key = keyOf(token);
-    if (!agentsByPolicies.has(key)) agentsByPolicies.set(key, [token]);
+    cached(agentsByPolicies, keyOf(token), () => [token]);
   }
 
   // Files with thousands of groups repeat a few sets of rules, and an edit leaves most of them alone.
@@ -71,9 +68,7 @@ export function compareAll(
   const compareFor = (agent: string): Comparison => {
     const [was, is] = [before, after].map((file) => rulesText(policyFor(file, agent, options?.reading)));
     if (was === is) return SAME;
-    const comparison = byRules.get(`${was}\r${is}`) ?? compare(before, after, agent, options);
-    byRules.set(`${was}\r${is}`, comparison);
-    return comparison;
+    return cached(byRules, `${was}\r${is}`, () => compare(before, after, agent, options));
   };
 
   const shared = new Map<string, Comparison & { agents: string[] }>();

@@ -1,6 +1,7 @@
 import type { RobotsFile } from '../robots/parse.ts';
-import { READING_IDS, type ReadingId } from '../robots/readings.ts';
+import { type ReadingId } from '../robots/readings.ts';
 import { plainPathStart, requestPath } from '../robots/url.ts';
+import { assertCrawler, assertParsed } from './arguments.ts';
 import { ruleSetFor } from './policy.ts';
 
 export interface Verdict {
@@ -19,9 +20,8 @@ export type Matcher = (urlOrPath: string) => Verdict;
 /** Compiles the rules that a crawler follows. The matcher looks at the path and query, never at the host. */
 export function matcherFor(file: RobotsFile, agent: string, options?: MatcherOptions): Matcher {
   const reading = options?.reading;
-  if (reading !== undefined && !READING_IDS.includes(reading)) {
-    throw new RangeError(`Unknown reading "${reading}". Use one of: ${READING_IDS.join(', ')}.`);
-  }
+  assertParsed(file);
+  assertCrawler(agent, reading);
   const ruleSet = ruleSetFor(file, agent, reading);
   return (urlOrPath) => {
     const start = plainPathStart(urlOrPath);

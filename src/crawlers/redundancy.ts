@@ -1,7 +1,8 @@
 import { StandIns } from '../robots/compare/standIn.ts';
 import { type Group, groupsByToken, groupsOf } from '../robots/groups.ts';
-import type { Line } from '../robots/line.ts';
+import { isRule, type Line } from '../robots/line.ts';
 import { lineAt, perFile, type RobotsFile } from '../robots/parse.ts';
+import { matchesAll } from '../robots/pattern.ts';
 import { READINGS, type Reading } from '../robots/readings.ts';
 import { type Rule, rulesOfLine } from '../robots/rules.ts';
 import { cutoffOf } from '../robots/size.ts';
@@ -85,7 +86,7 @@ class ReadFile {
 /** Wide rules first, so that those they cover name a line that stays. Of equals, the first and plainest stays. */
 function inOrderOfTrial(file: RobotsFile): Line[] {
   return file.lines
-    .filter((line) => line.googleField === 'allow' || line.googleField === 'disallow')
+    .filter(isRule)
     .map((line) => ({ line, literals: line.value.replaceAll('*', '').length }))
     .sort(
       (a, b) =>
@@ -107,7 +108,7 @@ function standInsEverywhere(
   }
   const rules = found.filter((standIn) => standIn !== 'default');
   // A rule outside any group is a mistake to correct, and `Allow: /` states an intention.
-  const isWorthKeeping = found.length === 0 || (rules.length === 0 && /^(\/\**|\*+)$/.test(line.value));
+  const isWorthKeeping = found.length === 0 || (rules.length === 0 && matchesAll(line.value));
   return isWorthKeeping ? null : rules;
 }
 

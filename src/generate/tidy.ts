@@ -1,17 +1,9 @@
 import { type Redundancy, redundantRules } from '../crawlers/redundancy.ts';
 import type { TextEdit } from '../robots/edits/textEdit.ts';
-import type { Line } from '../robots/line.ts';
+import { commentOf, type Line } from '../robots/line.ts';
 import { lineAt, parse, type RobotsFile } from '../robots/parse.ts';
 import { cutoffOf, sizeOf } from '../robots/size.ts';
-import {
-  alignedWith,
-  commentOf,
-  type Draft,
-  type DraftLine,
-  draftOf,
-  editsTo,
-  textOf,
-} from './tidy/draft.ts';
+import { alignedWith, type Draft, type DraftLine, draftOf, editsTo, textOf } from './tidy/draft.ts';
 import { findMerges, withMerges } from './tidy/mergeGroups.ts';
 
 /** Line numbers are those of the file before tidying. */

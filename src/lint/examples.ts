@@ -1,11 +1,10 @@
 import { encodePattern } from '../robots/escapes.ts';
-import type { Field } from '../robots/fields.ts';
+import { type Field, isRuleField } from '../robots/fields.ts';
 import type { Line } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { requestPath } from '../robots/url.ts';
 import type { Example } from './problem.ts';
 import { isAffordable, readersAt, rulesOf } from './readers.ts';
-import { isRuleField } from './records.ts';
 
 /** How far below a `User-agent` line to look for a rule that shows what is lost. */
 const LINES_SEARCHED = 30;

@@ -1,3 +1,4 @@
+import { assertParsed } from '../crawlers/arguments.ts';
 import { hasRecord, type Line } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { byPosition, type LintOptions, type Problem } from './problem.ts';
@@ -79,6 +80,7 @@ function checkLine(line: Line, file: RobotsFile, options: LintOptions): Problem 
 
 /** What a file does that its author probably did not mean, in the order of its lines. */
 export function lint(file: RobotsFile, options: LintOptions = {}): Problem[] {
+  assertParsed(file);
   const foreign = notRobotsTxt(file);
   if (foreign?.isWholeFile) return [foreign.problem];
 

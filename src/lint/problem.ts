@@ -1,8 +1,7 @@
 import type { Encoding } from '../robots/decode.ts';
 import type { TextEdit } from '../robots/edits/textEdit.ts';
-import type { Line } from '../robots/line.ts';
+import { type Line, recordOf } from '../robots/line.ts';
 import type { ProblemData } from './problemData.ts';
-import { recordOf } from './records.ts';
 
 /** The gravest first. */
 export const SEVERITIES = ['error', 'warning', 'note'] as const;

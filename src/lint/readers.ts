@@ -1,5 +1,6 @@
 import { ANY_AGENT, crawlerFor, findCrawler } from '../crawlers/catalogue.ts';
 import { policyFor, ruleSetFor } from '../crawlers/policy.ts';
+import { cached } from '../robots/cached.ts';
 import { closerFor } from '../robots/edits/closer.ts';
 import { lowerAscii } from '../robots/fields.ts';
 import { type Group, groupLines, groupsByToken, groupsOf } from '../robots/groups.ts';
@@ -15,11 +16,9 @@ const MOST_READERS = 4;
 
 const ruleSets = perFile(() => new Map<string, RuleSet>());
 
-/** As `ruleSetFor`, and cheap enough to ask for every line. */
+/** As `ruleSetFor`, and notes that the agent's rules are compiled, for `isAffordable`. */
 export function rulesOf(file: RobotsFile, agent: string): RuleSet {
-  const ruleSet = ruleSets(file).get(agent) ?? ruleSetFor(file, agent);
-  ruleSets(file).set(agent, ruleSet);
-  return ruleSet;
+  return cached(ruleSets(file), agent, () => ruleSetFor(file, agent));
 }
 
 const allowances = perFile((file) => ({ rules: 20_000 + file.lines.length * 4, paid: new Set<string>() }));

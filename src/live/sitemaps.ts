@@ -1,5 +1,6 @@
 import { parse } from '../robots/parse.ts';
 import { ImportError } from '../site/import/importError.ts';
+import { countUrls } from '../site/import/origins.ts';
 import { MAX_URLS, type PackedSource, type SourceFormat } from '../site/source.ts';
 import { download, type Failure, type Network, webUrl } from './download.ts';
 
@@ -106,7 +107,7 @@ export async function followSitemaps(
     if (typeof source === 'string' || !SITEMAP_FORMATS.includes(source.summary.format)) {
       return { url, reason: 'not-a-sitemap', status };
     }
-    const urls = source.summary.lists.reduce((sum, list) => sum + list.count, 0);
+    const urls = countUrls([source.summary]);
     if (total.urls + urls > limits.urls) return leaveUnread('urls');
     total.urls += urls;
     return source;

@@ -43,6 +43,8 @@ function strictUtf8(bytes: Uint8Array): string | null {
 
 /** Reads UTF-8, UTF-16 or, failing those, Windows-1252, and drops a whole or partial byte-order mark. */
 export function decode(bytes: Uint8Array): Decoded {
+  if (!ArrayBuffer.isView(bytes))
+    throw new TypeError('decode takes a Uint8Array. A string goes straight to parse.');
   const utf16 = sniffUtf16(bytes);
   if (utf16) return { text: new TextDecoder(utf16).decode(bytes), encoding: utf16 };
 

@@ -61,3 +61,7 @@ export function googleField(name: string): CoreField | null {
     GOOGLE_PREFIXES.find(([, prefixes]) => prefixes.some((prefix) => lower.startsWith(prefix)))?.[0] ?? null
   );
 }
+
+export function isRuleField(field: Field | null): field is 'allow' | 'disallow' {
+  return field === 'allow' || field === 'disallow';
+}

@@ -1,3 +1,4 @@
+import { isRuleField } from './fields.ts';
 import { type Line, parseLine } from './line.ts';
 import { perFile, type RobotsFile } from './parse.ts';
 import { READINGS, type Reading, type ReadingId } from './readings.ts';
@@ -13,6 +14,11 @@ export interface Group {
   readonly rules: readonly Line[];
 }
 
+/** The values of a group's `User-agent` lines. */
+export function agentsIn(group: Group): string[] {
+  return group.agents.map(({ value }) => value);
+}
+
 /** Groups any lines, heeding no limit on size. */
 export function groupLines(lines: readonly Line[], reading: Reading): Group[] {
   const groups: Group[] = [];
@@ -26,7 +32,7 @@ export function groupLines(lines: readonly Line[], reading: Reading): Group[] {
       }
       group.agents.push(line);
       for (const token of reading.tokensOf(line.value)) if (token !== '') group.tokens.add(token);
-    } else if (field === 'allow' || field === 'disallow') {
+    } else if (isRuleField(field)) {
       group?.rules.push(line);
     }
   }

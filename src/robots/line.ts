@@ -1,4 +1,4 @@
-import { type CoreField, exactField, type Field, googleField } from './fields.ts';
+import { type CoreField, exactField, type Field, googleField, isRuleField } from './fields.ts';
 
 /** One line and its parts. Offsets count UTF-16 units from the start of the file. */
 export interface Line {
@@ -93,4 +93,31 @@ export function hasComment(line: Line): boolean {
 
 export function isBlank(line: Line): boolean {
   return !hasRecord(line) && !hasComment(line);
+}
+
+/** A line as written, without its indent, its comment or the ASCII white space before that. */
+export function recordOf(line: Line): string {
+  if (line.value === '' && !line.hasColon) return line.name;
+  const to = line.value === '' ? line.text.indexOf(':') + 1 : line.valueFrom - line.from + line.value.length;
+  return line.text.slice(line.nameFrom - line.from, to);
+}
+
+export function isCommentLine(line: Line | undefined): boolean {
+  return line !== undefined && !hasRecord(line) && hasComment(line);
+}
+
+/** What is left of a line without its record: its comment, or nothing. */
+export function commentOf(line: Line): string {
+  const indent = line.text.slice(0, line.nameFrom - line.from);
+  return hasComment(line) ? indent + line.text.slice(line.commentFrom - line.from) : '';
+}
+
+/** A line that shapes groups for Google and not for other crawlers. */
+export function isReadByGoogleAlone(line: Line): boolean {
+  return line.field === null && line.googleField !== null && line.googleField !== 'sitemap';
+}
+
+/** Whether any reading takes a line for an `Allow` or `Disallow`. Google's is the most forgiving. */
+export function isRule(line: Line): boolean {
+  return isRuleField(line.googleField);
 }

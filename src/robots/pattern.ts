@@ -52,3 +52,8 @@ export function matches({ pieces, anchored }: Pattern, text: string, start = 0, 
   }
   return !anchored || position === text.length;
 }
+
+/** Whether a pattern matches every URL. */
+export function matchesAll(value: string): boolean {
+  return /^(?:\*|\*?\/\*?|(?:\*?\/)?\*\$)$/.test(value.includes('**') ? value.replace(/\*+/g, '*') : value);
+}

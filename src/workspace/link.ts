@@ -1,3 +1,4 @@
+import { countUrls } from '../site/import/origins.ts';
 import type { PackedSource } from '../site/source.ts';
 import { FormatError } from './formatError.ts';
 import { withSources, workspaceOf } from './projectFile.ts';
@@ -90,9 +91,7 @@ export async function writeLink(workspace: Workspace): Promise<Link> {
   const settings = writeSettings(workspace);
   const list = await listForLink(sources);
   const fits = list !== null;
-  const omittedUrls = fits
-    ? 0
-    : sources.flatMap(({ summary }) => summary.lists).reduce((urls, list) => urls + list.count, 0);
+  const omittedUrls = fits ? 0 : countUrls(sources.map(({ summary }) => summary));
   const omitted = { ids: sources.map(({ summary }) => summary.id), urls: omittedUrls };
   const json = encoder.encode(withSources(fits ? settings : { ...settings, omitted }, [list ?? '']).join(''));
   if (json.length > MAX_INFLATED_BYTES) return { fragment: null, omittedUrls };

@@ -19,7 +19,7 @@ export const urlset = (...urls) => `<?xml version="1.0"?>\n<urlset>${locs('url',
 export const sitemapIndex = (...urls) => `<sitemapindex>${locs('sitemap', urls)}</sitemapindex>`;
 
 /** Routes that reach the rules after so many redirects. */
-export function redirectChain(hops) {
+function redirectChain(hops) {
   const paths = ['/robots.txt', ...Array.from({ length: hops }, (_, hop) => `/hop-${hop + 1}`)];
   return Object.fromEntries(paths.map((path, hop) => [path, hop < hops ? redirect(paths[hop + 1]) : RULES]));
 }

@@ -1,11 +1,13 @@
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import { type Policy, policyFor, ruleSetFor } from '../../crawlers/policy.ts';
+import { cached } from '../../robots/cached.ts';
+import { type Glob, globOf } from '../../robots/compare/shape.ts';
 import type { Line } from '../../robots/line.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { compilePattern } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
 import { RuleSet } from '../../robots/ruleSet.ts';
-import { type Glob, globOf, prefixOf } from '../verdictEdit/glob.ts';
+import { prefixOf } from '../verdictEdit/glob.ts';
 import { Target } from '../verdictEdit/target.ts';
 import { outermost, type Scope } from './aiPolicy.ts';
 
@@ -60,7 +62,5 @@ const known = perFile(() => new Map<string, Scope>());
 export function ownBlocks(file: RobotsFile, agent: string): Scope {
   const policy = policyFor(file, agent);
   const key = `${policy.key} ${policy.token === ANY_AGENT} ${policy.crawler.followsStar}`;
-  const folders = known(file).get(key) ?? foldersBeyondStar(file, policy);
-  known(file).set(key, folders);
-  return folders;
+  return cached(known(file), key, () => foldersBeyondStar(file, policy));
 }

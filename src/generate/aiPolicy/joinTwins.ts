@@ -1,7 +1,7 @@
 import { groupsOf } from '../../robots/groups.ts';
-import type { Line } from '../../robots/line.ts';
+import { type Line, recordOf } from '../../robots/line.ts';
 import type { Draft } from '../verdictEdit/draft.ts';
-import { bodyOf, recordOf, removeAgentLines } from '../verdictEdit/groupEdits.ts';
+import { bodyOf, removeAgentLines } from '../verdictEdit/groupEdits.ts';
 import { headedAgents } from '../verdictEdit/headings.ts';
 
 /** Moves the crawlers of a new group into an earlier one that has the same heading and records. */

@@ -1,10 +1,10 @@
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import { type Policy, policyFor } from '../../crawlers/policy.ts';
-import type { Line } from '../../robots/line.ts';
+import { isRule, type Line, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import type { Draft } from '../verdictEdit/draft.ts';
 import { covers } from '../verdictEdit/glob.ts';
-import { changeRules, endOf, isRule, recordOf } from '../verdictEdit/groupEdits.ts';
+import { changeRules, endOf } from '../verdictEdit/groupEdits.ts';
 import { headingOf } from '../verdictEdit/headings.ts';
 import { followedLines, giveOwnGroups, unname } from '../verdictEdit/ownGroups.ts';
 import { isWholeSite, isWithin, type Scope } from './aiPolicy.ts';

@@ -11,7 +11,7 @@ import {
 } from '../../robots/edits/textEdit.ts';
 import { encodePattern } from '../../robots/escapes.ts';
 import { FILE_FIELDS, lowerAscii } from '../../robots/fields.ts';
-import { type Group, groupLines } from '../../robots/groups.ts';
+import { agentsIn, type Group, groupLines } from '../../robots/groups.ts';
 import { hasRecord, type Line } from '../../robots/line.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { READINGS } from '../../robots/readings.ts';
@@ -80,13 +80,11 @@ function lastGroupRecord(file: RobotsFile): Line {
   return file.lines.findLast((line) => hasRecord(line) && !FILE_FIELDS.has(line.field)) as Line;
 }
 
-const agentsOf = (group: Group): string[] => group.agents.map((line) => line.value);
-
 function extend(file: RobotsFile, group: Group, lines: readonly string[]): TextEdit[] {
   const last = group.rules.at(-1);
   // A lone `Disallow:` only held the group's place, and to Yandex it would cancel a `Disallow: /`.
   const isPlaceholder = group.rules.length === 1 && last?.value === '';
-  return isPlaceholder && closerFor(file, agentsOf(group)) === 'Disallow:'
+  return isPlaceholder && closerFor(file, agentsIn(group)) === 'Disallow:'
     ? [insertBefore(last, lines), removeRecord(last)]
     : [insertAfter(last ?? lastGroupRecord(file), lines)];
 }
@@ -101,7 +99,7 @@ function closeLastGroup(
   const isEmpty = (group: Group | undefined): boolean => group?.rules.length === 0;
   if (![lenient, strict].some(isEmpty) || extended.some(isEmpty)) return [];
   return [
-    insertAfter(lastGroupRecord(file), [closerFor(editedFile(file, edits), strict ? agentsOf(strict) : [])]),
+    insertAfter(lastGroupRecord(file), [closerFor(editedFile(file, edits), strict ? agentsIn(strict) : [])]),
   ];
 }
 
@@ -122,7 +120,7 @@ export function mergeTemplate(file: RobotsFile, template: Template, comments: Co
       if (lines.length === 0) continue;
       const host = named
         .flatMap((each) => unambiguous(file, each) ?? [])
-        .findLast((each) => agentsOf(each).every(isMeantFor));
+        .findLast((each) => agentsIn(each).every(isMeantFor));
       if (host) {
         additions.set(host, [...new Set([...(additions.get(host) ?? []), ...lines])]);
       } else {

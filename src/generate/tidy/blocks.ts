@@ -1,6 +1,6 @@
-import { FILE_FIELDS, lowerAscii } from '../../robots/fields.ts';
+import { FILE_FIELDS, isRuleField, lowerAscii } from '../../robots/fields.ts';
 import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
-import { hasComment, hasRecord, isBlank, type Line } from '../../robots/line.ts';
+import { hasRecord, isBlank, isCommentLine, type Line } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 
 /** A group that every reading sees alike, with all the lines that belong to it. */
@@ -16,13 +16,11 @@ export interface Block {
 }
 
 const statementOf = (line: Line): string => `${lowerAscii(line.name)}:${line.value}`;
-const isComment = (line: Line | undefined): boolean => !!line && hasComment(line) && !hasRecord(line);
-const isRule = (line: Line): boolean => line.field === 'allow' || line.field === 'disallow';
 
 /** Comments straight under the previous group's last record may be its own, so they stay there. */
 function headingOf(file: RobotsFile, firstAgent: Line): readonly Line[] {
   let start = firstAgent.number - 1;
-  while (isComment(file.lines[start - 1])) start--;
+  while (isCommentLine(file.lines[start - 1])) start--;
   const above = file.lines[start - 1];
   return above && isBlank(above) ? file.lines.slice(start, firstAgent.number - 1) : [];
 }
@@ -34,7 +32,9 @@ function blockOf(file: RobotsFile, group: Group, endsBefore: number, isShared: b
     .slice(first.number - 1, endsBefore - 1)
     .filter((line) => !FILE_FIELDS.has(line.field));
   const body = span.slice(0, span.findLastIndex(hasRecord) + 1);
-  const records = body.filter((line) => hasRecord(line) && !isRule(line) && line.field !== 'user-agent');
+  const records = body.filter(
+    (line) => hasRecord(line) && !isRuleField(line.field) && line.field !== 'user-agent',
+  );
   // A typo that only Google reads shifts the groups' bounds for it, and a record among the agents may be for some only.
   if (records.some((line) => line.googleField !== null || line.number < lastAgent)) return null;
   if (group.rules.length === 0) return null;

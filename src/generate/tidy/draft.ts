@@ -1,5 +1,5 @@
 import type { TextEdit } from '../../robots/edits/textEdit.ts';
-import { hasComment, type Line } from '../../robots/line.ts';
+import { type Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 
 /** A line of a file being rewritten in several passes, which remembers where it came from. */
@@ -30,12 +30,6 @@ export function alignedWith(draft: Draft, file: RobotsFile): Draft {
     next++;
     return { text: text + ending, origin: line.origin, intact: false };
   });
-}
-
-/** What is left of a line without its record: its comment, or nothing. */
-export function commentOf(line: Line): string {
-  const indent = line.text.slice(0, line.nameFrom - line.from);
-  return hasComment(line) ? indent + line.text.slice(line.commentFrom - line.from) : '';
 }
 
 /** The edits that turn the file into the draft, one for each run of changed lines. */

@@ -1,10 +1,10 @@
 import { lowerAscii } from '../../robots/fields.ts';
-import { isBlank, type Line } from '../../robots/line.ts';
+import { commentOf, isBlank, type Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { READINGS } from '../../robots/readings.ts';
 import { utf8Length } from '../../robots/utf8.ts';
 import { type Block, blocksOf } from './blocks.ts';
-import { commentOf, type Draft, type DraftLine } from './draft.ts';
+import { type Draft, type DraftLine } from './draft.ts';
 
 export interface Merge {
   readonly block: Block;

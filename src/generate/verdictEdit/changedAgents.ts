@@ -1,8 +1,9 @@
 import { policyFor } from '../../crawlers/policy.ts';
+import { cached } from '../../robots/cached.ts';
+import { globOf } from '../../robots/compare/shape.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { READINGS, type ReadingId } from '../../robots/readings.ts';
 import { type Rule, rankedRules } from '../../robots/rules.ts';
-import { globOf } from './glob.ts';
 
 type Ignored = (rule: Rule, reading: ReadingId) => boolean;
 
@@ -12,13 +13,12 @@ function signatures(file: RobotsFile, ignored: Ignored): (agent: string) => stri
   const known = new Map<string, string>();
   return (agent) => {
     const { key, groups, reading } = policyFor(file, agent);
-    if (!known.has(key)) {
+    return cached(known, key, () => {
       const rules = rankedRules(groups, READINGS[reading]).filter((rule) => !ignored(rule, reading));
       // An `Allow` that ranks below every `Disallow` decides nothing.
       const deciding = rules.slice(0, rules.findLastIndex((rule) => !rule.allow) + 1);
-      known.set(key, [...new Set(deciding.map(ruleKey))].sort().join('\n'));
-    }
-    return known.get(key) ?? '';
+      return [...new Set(deciding.map(ruleKey))].sort().join('\n');
+    });
   };
 }
 

@@ -2,6 +2,7 @@ import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import { policyFor } from '../../crawlers/policy.ts';
 import type { Intent } from '../../robots/intents.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { withoutQuery } from '../../site/node.ts';
 import type { VerdictRequest } from './verdictEdit.ts';
 
 /** A node of the site tree. A folder's path ends in `/`; a page's may hold a query. */
@@ -19,8 +20,6 @@ export interface Coverage {
 }
 
 const MOST_PARAMETERS = 8;
-
-const withoutQuery = (path: string): string => path.split('?', 1)[0] ?? '';
 
 /** Only those with a value: the pattern for a parameter ends in `=`. */
 function parametersOf(path: string): string[] {

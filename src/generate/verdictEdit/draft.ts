@@ -1,5 +1,5 @@
 import type { TextEdit } from '../../robots/edits/textEdit.ts';
-import { hasComment, type Line } from '../../robots/line.ts';
+import { commentOf, type Line } from '../../robots/line.ts';
 import { detectLineEnding } from '../../robots/lineEnding.ts';
 import { parse, type RobotsFile } from '../../robots/parse.ts';
 
@@ -46,11 +46,7 @@ export class Draft {
 
   /** Keeps the line's comment, which the user wrote too. */
   removeRecord(line: Line): void {
-    const indent = line.text.slice(0, line.nameFrom - line.from);
-    this.#replaced.set(
-      line.number,
-      hasComment(line) ? indent + line.text.slice(line.commentFrom - line.from) : null,
-    );
+    this.#replaced.set(line.number, commentOf(line) || null);
   }
 
   replaceValue(line: Line, value: string): void {

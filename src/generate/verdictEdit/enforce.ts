@@ -1,10 +1,13 @@
 import { type Policy, policyFor, ruleSetFor } from '../../crawlers/policy.ts';
+import { cached } from '../../robots/cached.ts';
 import { closerFor } from '../../robots/edits/closer.ts';
+import { agentsIn } from '../../robots/groups.ts';
+import { recordOf } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import type { ReadingId } from '../../robots/readings.ts';
 import { cutoffOf } from '../../robots/size.ts';
 import type { Draft } from './draft.ts';
-import { agentsIn, changeRules, endOf, recordOf } from './groupEdits.ts';
+import { changeRules, endOf } from './groupEdits.ts';
 import { Refused, tangled } from './refusal.ts';
 import { mayRemove, remedyFor } from './remedy.ts';
 import type { Target } from './target.ts';
@@ -29,8 +32,7 @@ export function unmetAgents(
   const holds = new Map<string, boolean>();
   return agents.filter((agent) => {
     const { key } = policyFor(file, agent);
-    if (!holds.has(key)) holds.set(key, target.holds(ruleSetFor(file, agent), allow));
-    return !holds.get(key);
+    return !cached(holds, key, () => target.holds(ruleSetFor(file, agent), allow));
   });
 }
 

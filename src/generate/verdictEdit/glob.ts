@@ -1,47 +1,37 @@
-import { matches, type Pattern } from '../../robots/pattern.ts';
+import { GAP, type Glob } from '../../robots/compare/shape.ts';
+import { matches } from '../../robots/pattern.ts';
 import type { Reading } from '../../robots/readings.ts';
 import { Refused } from './refusal.ts';
 
-/**
- * The set of paths that a pattern matches, written with `#` for each run of any characters.
- * No pattern can hold a `#`, so a rule matches a glob, taken as a path, just when it matches all of its paths.
- */
-export type Glob = string;
-
-const ANY = '#';
 const MOST_PARTS = 1000;
 
 const joined = (start: Glob, end: Glob): Glob =>
-  start.endsWith(ANY) && end.startsWith(ANY) ? start + end.slice(1) : start + end;
-
-export function globOf({ pieces, anchored }: Pattern): Glob {
-  return (pieces.join(ANY) + (anchored ? '' : ANY)).replace(/#+/g, ANY);
-}
+  start.endsWith(GAP) && end.startsWith(GAP) ? start + end.slice(1) : start + end;
 
 export function isOnePath(glob: Glob): boolean {
-  return !glob.includes(ANY);
+  return !glob.includes(GAP);
 }
 
 /** What the paths start with, when that is all that the glob asks of them. */
 export function prefixOf(glob: Glob): string | null {
-  return glob.indexOf(ANY) === glob.length - 1 ? glob.slice(0, -1) : null;
+  return glob.indexOf(GAP) === glob.length - 1 ? glob.slice(0, -1) : null;
 }
 
 export function covers(outer: Glob, inner: Glob): boolean {
   if (!inner.startsWith(outer.slice(0, literalEnd(outer, 0)))) return false;
-  return matches({ pieces: outer.split(ANY), anchored: true, length: 0 }, inner);
+  return matches({ pieces: outer.split(GAP), anchored: true, length: 0 }, inner);
 }
 
 /** The shortest pattern for a glob. */
 export function patternOf(glob: Glob, reading: Reading): string {
   const text = reading.decodesEscapes ? glob.replaceAll('*', '%2A') : glob;
-  const starred = text.replaceAll(ANY, '*');
-  if (!text.endsWith(ANY)) return `${starred}$`;
-  return text.endsWith(`$${ANY}`) ? starred : starred.slice(0, -1);
+  const starred = text.replaceAll(GAP, '*');
+  if (!text.endsWith(GAP)) return `${starred}$`;
+  return text.endsWith(`$${GAP}`) ? starred : starred.slice(0, -1);
 }
 
 function literalEnd(glob: Glob, from: number): number {
-  const index = glob.indexOf(ANY, from);
+  const index = glob.indexOf(GAP, from);
   return index < 0 ? glob.length : index;
 }
 
@@ -55,7 +45,7 @@ export function intersection(first: Glob, second: Glob): Glob[] {
 
   const known = new Map<string, Glob[]>();
   const shared = (a: Glob, b: Glob, depth: number): Glob[] => {
-    if (a === ANY || b === ANY) return [a === ANY ? b : a];
+    if (a === GAP || b === GAP) return [a === GAP ? b : a];
     if (a === '' || b === '') return a === b ? [''] : [];
     const key = `${a}\n${b}`;
     const parts = known.get(key) ?? [...new Set(step(a, b, depth + 1))];
@@ -68,7 +58,7 @@ export function intersection(first: Glob, second: Glob): Glob[] {
     const after = (head: Glob, restOfA: Glob, restOfB: Glob): Glob[] =>
       shared(restOfA, restOfB, depth).map((rest) => joined(head, rest));
     const [runOfA, runOfB] = [literalEnd(a, 0), literalEnd(b, 0)];
-    if (runOfA === 0 && runOfB === 0) return [...after(ANY, a.slice(1), b), ...after(ANY, a, b.slice(1))];
+    if (runOfA === 0 && runOfB === 0) return [...after(GAP, a.slice(1), b), ...after(GAP, a, b.slice(1))];
     if (runOfB === 0) return step(b, a, depth);
     if (runOfA > 0) {
       const head = a.slice(0, Math.min(runOfA, runOfB));

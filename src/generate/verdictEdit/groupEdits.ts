@@ -1,23 +1,13 @@
 import { closerFor } from '../../robots/edits/closer.ts';
-import { FILE_FIELDS } from '../../robots/fields.ts';
-import { type Group, groupsOf } from '../../robots/groups.ts';
-import { hasRecord, isBlank, type Line } from '../../robots/line.ts';
+import { FILE_FIELDS, isRuleField } from '../../robots/fields.ts';
+import { agentsIn, type Group, groupsOf } from '../../robots/groups.ts';
+import { hasRecord, isBlank, isRule, type Line } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { READING_IDS, READINGS, type ReadingId } from '../../robots/readings.ts';
 import type { Draft } from './draft.ts';
 import { headedAgents, headingOf } from './headings.ts';
 
-export const isRule = (line: Line): boolean =>
-  line.googleField === 'allow' || line.googleField === 'disallow';
-
 const isAgent = (line: Line): boolean => line.googleField === 'user-agent';
-
-export const agentsIn = (group: Group): string[] => group.agents.map((line) => line.value);
-
-/** A line without its indent and comment. */
-export function recordOf(line: Line): string {
-  return line.text.slice(line.nameFrom - line.from, line.commentFrom - line.from).replace(/[ \t]+$/, '');
-}
 
 /** A group's rules, and its other records such as `Crawl-delay`. */
 export function bodyOf(file: RobotsFile, group: Group, readingId: ReadingId): Line[] {
@@ -73,7 +63,7 @@ export function changeRules(
 
 /** After the last group that has rules, since one that has none would merge with whatever follows it. */
 function placeForGroup({ lines }: RobotsFile): number {
-  const lastRule = lines.findLastIndex((line) => line.field === 'allow' || line.field === 'disallow') + 1;
+  const lastRule = lines.findLastIndex((line) => isRuleField(line.field)) + 1;
   const nextAgent = lines.findIndex((line, index) => index >= lastRule && isAgent(line));
   const between = lines.slice(lastRule, nextAgent < 0 ? lines.length : nextAgent);
   const ownRecords = between.findLastIndex((line) => hasRecord(line) && !FILE_FIELDS.has(line.field)) + 1;

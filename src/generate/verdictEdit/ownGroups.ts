@@ -4,11 +4,11 @@ import { cached } from '../../robots/cached.ts';
 import { closerFor } from '../../robots/edits/closer.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import { type Group } from '../../robots/groups.ts';
-import type { Line } from '../../robots/line.ts';
+import { isRule, type Line, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { READING_IDS, READINGS, type ReadingId } from '../../robots/readings.ts';
 import type { Draft } from './draft.ts';
-import { addGroup, bodyOf, isRule, recordOf, removeAgentLines } from './groupEdits.ts';
+import { addGroup, bodyOf, removeAgentLines } from './groupEdits.ts';
 
 const isNamed = (policy: Policy): boolean => policy.token === policy.crawler.token;
 

@@ -1,3 +1,4 @@
+import { isReadByGoogleAlone } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 
 /** Why no edit was made. */
@@ -29,9 +30,7 @@ export class Refused extends Error {
 
 /** The edit would change something else too, which happens where readings disagree on a misspelt line. */
 export function tangled(file: RobotsFile, agent: string | null): Refused {
-  const misspelt = file.lines.find(
-    (line) => line.field === null && line.googleField !== null && line.googleField !== 'sitemap',
-  );
+  const misspelt = file.lines.find(isReadByGoogleAlone);
   return new Refused('tangled', agent, misspelt?.number ?? null);
 }
 

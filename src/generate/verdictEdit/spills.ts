@@ -1,3 +1,5 @@
+import { globOf } from '../../robots/compare/shape.ts';
+import { isRuleField } from '../../robots/fields.ts';
 import { groupsOf } from '../../robots/groups.ts';
 import { type Line, parseLine } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
@@ -5,7 +7,7 @@ import { READINGS, type Reading } from '../../robots/readings.ts';
 import { byPrecedence, type Rule, rankedRules, rulesOfLine } from '../../robots/rules.ts';
 import type { Draft } from './draft.ts';
 import type { RuleChange } from './enforce.ts';
-import { globOf, intersection, patternOf } from './glob.ts';
+import { intersection, patternOf } from './glob.ts';
 import type { Target } from './target.ts';
 
 export const SPILL_CAUSES = ['star', 'removed', 'index-page', 'spelling'] as const;
@@ -28,8 +30,7 @@ export interface StrayRule {
 }
 
 function rulesIn(line: Line, reading: Reading): Rule[] {
-  const field = reading.fieldOf(line);
-  return field === 'allow' || field === 'disallow' ? rulesOfLine(line, reading) : [];
+  return isRuleField(reading.fieldOf(line)) ? rulesOfLine(line, reading) : [];
 }
 
 /** The changed rules that match something outside the target, under each reading. */

@@ -1,8 +1,9 @@
+import { type Glob, globOf } from '../../robots/compare/shape.ts';
 import { compilePattern, type Pattern } from '../../robots/pattern.ts';
 import { READINGS, type ReadingId } from '../../robots/readings.ts';
 import { ROBOTS_PATH, RuleSet } from '../../robots/ruleSet.ts';
 import { byPrecedence, type Rule } from '../../robots/rules.ts';
-import { covers, type Glob, globOf, intersection, isOnePath } from './glob.ts';
+import { covers, intersection, isOnePath } from './glob.ts';
 
 /** Paths of a target that lack the asked verdict. */
 export interface Gap {

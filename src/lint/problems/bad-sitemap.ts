@@ -1,10 +1,10 @@
 import { removeRecord, type TextEdit } from '../../robots/edits/textEdit.ts';
-import { hasComment, type Line } from '../../robots/line.ts';
+import { hasComment, type Line, recordOf } from '../../robots/line.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { originOf } from '../../robots/url.ts';
 import { type LintOptions, type Problem, problem } from '../problem.ts';
 import type { ProblemData } from '../problemData.ts';
-import { recordOf, replaceValue } from '../records.ts';
+import { replaceValue } from '../records.ts';
 
 type Fault = ProblemData['bad-sitemap']['fault'];
 

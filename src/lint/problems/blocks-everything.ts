@@ -1,11 +1,11 @@
 import { ANY_AGENT, SEARCH_ENGINE_AGENTS } from '../../crawlers/catalogue.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
+import { matchesAll } from '../../robots/pattern.ts';
 import { RuleSet } from '../../robots/ruleSet.ts';
 import type { Rule } from '../../robots/rules.ts';
 import { exampleOf } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
 import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
-import { matchesAll } from '../records.ts';
 
 /** Files for machines, which a closed site often leaves open. */
 const HOUSEKEEPING = /^\/(?:robots\.txt|(?:app-)?ads\.txt|favicon\.ico|\.well-known\/.*)\$?$/;

@@ -1,9 +1,10 @@
+import { isRuleField } from '../../robots/fields.ts';
 import { hasComment, type Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
 import { readersAt } from '../readers.ts';
-import { isRuleField, valueRange } from '../records.ts';
+import { valueRange } from '../records.ts';
 
 /** Words are a comment that sits tight against its rule. One word, or none, is a fragment. */
 function isFragment(value: string, comment: string): boolean {

@@ -1,13 +1,13 @@
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
+import { isRuleField } from '../../robots/fields.ts';
 import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
-import { compilePattern } from '../../robots/pattern.ts';
+import { compilePattern, matchesAll } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
 import { exampleOf, samplePath } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
 import { groupAt, readersAt } from '../readers.ts';
-import { isRuleField, matchesAll } from '../records.ts';
 
 /** Rules by what they match: `/a`, `/a*` and `/%61` are one. */
 type Index = Map<string, { allow?: Line; disallow?: Line }>;

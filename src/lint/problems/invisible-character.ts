@@ -1,9 +1,8 @@
 import { applyEdits, smallestEdit } from '../../robots/edits/textEdit.ts';
-import { type Line, parseLine } from '../../robots/line.ts';
+import { type Line, parseLine, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { missedByRecord } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
-import { recordOf } from '../records.ts';
 
 /** Controls, format marks and odd spaces, and a byte-order mark that was once decoded as Windows-1252. */
 const INVISIBLE = /(?:ï»¿|(?![ \t\v\f])[\p{Cc}\p{Cf}\p{Z}])+/gu;

@@ -3,15 +3,14 @@ import type { Crawler } from '../../crawlers/crawler.ts';
 import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import { insertAfter } from '../../robots/edits/textEdit.ts';
 import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
-import type { Line } from '../../robots/line.ts';
+import { type Line, recordOf } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
-import { compilePattern, matches } from '../../robots/pattern.ts';
+import { compilePattern, matches, matchesAll } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
 import type { Rule } from '../../robots/rules.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
 import { isAffordable, isNamed, rulesOf } from '../readers.ts';
-import { matchesAll, recordOf } from '../records.ts';
 
 /** Past this, counting stops, and copying the rules is no longer a small fix. */
 const MOST_COPIED = 500;

@@ -4,10 +4,10 @@ import { FILE_FIELDS, lowerAscii } from '../../robots/fields.ts';
 import { type Group, groupsOf } from '../../robots/groups.ts';
 import { hasRecord, isBlank, type Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { matchesAll } from '../../robots/pattern.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { type Example, type Problem, problem } from '../problem.ts';
 import { closerWithout, readersOf } from '../readers.ts';
-import { matchesAll } from '../records.ts';
 import { meantField } from './misspelt-field.ts';
 
 const RULES_TRIED = 20;

@@ -1,10 +1,9 @@
 import { smallestEdit } from '../../robots/edits/textEdit.ts';
-import { exactField, type Field } from '../../robots/fields.ts';
-import { type Line, parseLine } from '../../robots/line.ts';
+import { exactField, type Field, isRuleField } from '../../robots/fields.ts';
+import { type Line, parseLine, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { missedByRecord } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
-import { isRuleField, recordOf } from '../records.ts';
 
 /** A name, what stands in the place of the colon, and a value. */
 const PARTS = /^(user[ _]agent|[a-z]+(?:-[a-z]+)?)([ \t]*[;=：][ \t]*|[ \t]+|(?=[/*])|$)(.*)$/is;

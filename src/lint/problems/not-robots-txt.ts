@@ -1,9 +1,9 @@
+import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import { looksBinary } from '../../robots/open.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { type Problem, problem } from '../problem.ts';
 import type { ProblemData } from '../problemData.ts';
-import { isRuleField } from '../records.ts';
 
 type Format = ProblemData['not-robots-txt']['format'];
 

@@ -1,6 +1,6 @@
+import { recordOf } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { type LintOptions, type Problem, problem } from '../problem.ts';
-import { recordOf } from '../records.ts';
 
 const NON_ASCII = /[^\0-\x7f]/;
 

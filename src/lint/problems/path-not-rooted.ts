@@ -1,8 +1,10 @@
+import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { matchesAll } from '../../robots/pattern.ts';
 import { missedByRule } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
-import { isRuleField, matchesAll, replaceValue, valueRange } from '../records.ts';
+import { replaceValue, valueRange } from '../records.ts';
 
 const NOT_A_PATH = /^(?:all|any|everything|none|nothing|no|yes|true|false|\$|[.-]*)$/i;
 /** An extension or a parameter is meant wherever it stands. */

@@ -1,8 +1,10 @@
+import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { matchesAll } from '../../robots/pattern.ts';
 import { missedByRule } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
-import { isRuleField, matchesAll, replaceValue } from '../records.ts';
+import { replaceValue } from '../records.ts';
 
 // URLs do hold brackets, bars and pluses (`filter[size]`, `/lost+found`), so only unmistakable syntax counts.
 const CLASS =

@@ -1,8 +1,9 @@
-import type { Line } from '../../robots/line.ts';
+import { isRuleField } from '../../robots/fields.ts';
+import { type Line, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { matchesAll } from '../../robots/pattern.ts';
 import { missedByRule } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
-import { isRuleField, matchesAll, recordOf } from '../records.ts';
 import { meantField } from './misspelt-field.ts';
 
 /** Below a `User-agent` line that is merely misspelt, the rules are not at fault. */

@@ -1,9 +1,8 @@
 import { smallestEdit } from '../../robots/edits/textEdit.ts';
-import { type Line, parseLine } from '../../robots/line.ts';
+import { type Line, parseLine, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { missedByRule } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
-import { recordOf } from '../records.ts';
 
 /** After white space, a field's name and a colon are enough to start a record. */
 const SPACED = String.raw`(?<![^ \t,;])(?:user-agent|disallow|allow|sitemap|crawl-delay|clean-param|host|noindex|content-signal|content-usage)[ \t]*:`;

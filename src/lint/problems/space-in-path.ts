@@ -1,9 +1,11 @@
 import { safeUrl } from '../../robots/edits/values.ts';
+import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { matchesAll } from '../../robots/pattern.ts';
 import { missedByRule } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
-import { isRuleField, matchesAll, replaceValue, valueRange } from '../records.ts';
+import { replaceValue, valueRange } from '../records.ts';
 
 const STARTS_PATTERN = /^(?:\/|\*\.)/;
 

@@ -1,8 +1,8 @@
+import { isRuleField } from '../../robots/fields.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { cutoffOf, READ_LIMIT, sizeOf } from '../../robots/size.ts';
 import { missedByRule } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
-import { isRuleField } from '../records.ts';
 
 const WARNING_FROM = READ_LIMIT * 0.9;
 const RULES_TRIED = 50;

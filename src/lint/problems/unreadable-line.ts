@@ -1,7 +1,6 @@
-import type { Line } from '../../robots/line.ts';
+import { type Line, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { type Problem, problem } from '../problem.ts';
-import { recordOf } from '../records.ts';
 import { isWrappedSitemap } from './bad-sitemap.ts';
 
 const FIELD_NAME = /^[a-z][\w-]*$/i;

@@ -1,11 +1,10 @@
 import { crawlerFor } from '../../crawlers/catalogue.ts';
-import { type Field, lowerAscii } from '../../robots/fields.ts';
+import { type Field, isRuleField, lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { missedByRule } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
 import { groupAt, readersAt } from '../readers.ts';
-import { isRuleField } from '../records.ts';
 
 /** These speak to the group that they stand in. */
 const GROUP_FIELDS: ReadonlySet<Field | null> = new Set<Field>([

@@ -1,9 +1,10 @@
-import { lowerAscii } from '../../robots/fields.ts';
+import { isRuleField, lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { matchesAll } from '../../robots/pattern.ts';
 import { missedByRule } from '../examples.ts';
 import { type LintOptions, type Problem, problem } from '../problem.ts';
-import { isRuleField, matchesAll, replaceValue, valueRange } from '../records.ts';
+import { replaceValue, valueRange } from '../records.ts';
 
 const WITH_SCHEME = /^https?:\/\/([^/?]*)(.*)$/is;
 const WITHOUT_SCHEME =

@@ -3,7 +3,7 @@ import type { Rule } from '../rules.ts';
 import { Budget } from './budget.ts';
 import { rankOf } from './rank.ts';
 import { Search } from './search.ts';
-import { outlineOf } from './shape.ts';
+import { globOf } from './shape.ts';
 
 export interface Example {
   readonly path: string;
@@ -23,7 +23,7 @@ export interface Comparison {
 const EXAMPLES_OF_EACH_KIND = 3;
 
 function byEffect(ruleSet: RuleSet): Map<string, Rule> {
-  return new Map(ruleSet.rules.map((rule) => [`${rankOf(rule)} ${outlineOf(rule.pattern)}`, rule]));
+  return new Map(ruleSet.rules.map((rule) => [`${rankOf(rule)} ${globOf(rule.pattern)}`, rule]));
 }
 
 function onlyIn(own: ReadonlyMap<string, Rule>, other: ReadonlyMap<string, Rule>): Rule[] {

@@ -11,17 +11,19 @@ export const GAP = '#';
 
 export const EVERY_PATH: Shape = `/${GAP}`;
 
-/** A pattern written with gaps. It may not start with `/`, as every path does. */
-export function outlineOf({ pieces, anchored }: Pattern): string {
+/** A pattern written with gaps. Unlike a shape, it need not start with `/`. */
+export type Glob = string;
+
+export function globOf({ pieces, anchored }: Pattern): Glob {
   const text = pieces.join(GAP) + (anchored ? '' : GAP);
   return pieces.length > 1 ? text.replace(/#{2,}/g, GAP) : text;
 }
 
 /** The paths that a pattern matches: no shape for `a`, and two for `*` before a slash. */
 export function shapesOf(pattern: Pattern): Shape[] {
-  const outline = outlineOf(pattern);
-  if (!outline.startsWith(GAP)) return outline.startsWith('/') ? [outline] : [];
-  return outline[1] === '/' ? [outline.slice(1), `/${outline}`] : [`/${outline}`];
+  const glob = globOf(pattern);
+  if (!glob.startsWith(GAP)) return glob.startsWith('/') ? [glob] : [];
+  return glob[1] === '/' ? [glob.slice(1), `/${glob}`] : [`/${glob}`];
 }
 
 /** What every path of a shape starts with. */

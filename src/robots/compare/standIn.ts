@@ -3,7 +3,7 @@ import type { Rule } from '../rules.ts';
 import { CoverIndex } from './coverIndex.ts';
 import { HeadIndex } from './headIndex.ts';
 import { rankOf } from './rank.ts';
-import { mayOverlap, outlineOf, type Shape, shapesOf } from './shape.ts';
+import { globOf, mayOverlap, type Shape, shapesOf } from './shape.ts';
 
 /** With more opposite rules than this nearby, a rule is taken to be needed. */
 const MAX_RIVALS = 500;
@@ -29,7 +29,7 @@ export class StandIns {
   find(rule: Rule, removedLines: ReadonlySet<number>): Rule | 'default' | 'needed' {
     const shapes = shapesOf(rule.pattern);
     // A pattern that matches no path is a mistake to correct, so only a repeat of it goes.
-    const [first = outlineOf(rule.pattern), second = first] = shapes;
+    const [first = globOf(rule.pattern), second = first] = shapes;
     const rank = rankOf(rule);
     const covers = this.#covers
       .covering(first)

@@ -1,4 +1,4 @@
-import type { Line } from '../line.ts';
+import { hasComment, type Line, recordOf } from '../line.ts';
 import { parse, type RobotsFile } from '../parse.ts';
 
 /** Replaces a range of the text. The edits of one list all refer to the same text and do not overlap. */
@@ -55,15 +55,12 @@ export function removeLine(line: Line): TextEdit {
 
 /** Removes a line's record but keeps its comment, which the user wrote too. */
 export function removeRecord(line: Line): TextEdit {
-  return line.commentFrom < line.to
-    ? { from: line.nameFrom, to: line.commentFrom, insert: '' }
-    : removeLine(line);
+  return hasComment(line) ? { from: line.nameFrom, to: line.commentFrom, insert: '' } : removeLine(line);
 }
 
 /** Puts another record in the place of a line's own, keeping its indent and comment. */
 export function replaceRecord(line: Line, record: string): TextEdit {
-  const written = line.text.slice(line.nameFrom - line.from, line.commentFrom - line.from);
-  return smallestEdit(written.replace(/[ \t]+$/, ''), record, line.nameFrom);
+  return smallestEdit(recordOf(line), record, line.nameFrom);
 }
 
 /** Adds lines at the end of the file, after a blank one. */

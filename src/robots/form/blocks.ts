@@ -1,6 +1,6 @@
 import { FILE_FIELDS } from '../fields.ts';
 import { type Group, groupLines } from '../groups.ts';
-import { hasComment, hasRecord, type Line } from '../line.ts';
+import { isCommentLine, type Line } from '../line.ts';
 import { perFile, type RobotsFile } from '../parse.ts';
 import { READINGS } from '../readings.ts';
 
@@ -8,10 +8,6 @@ import { READINGS } from '../readings.ts';
 export interface Block extends Group {
   readonly first: Line;
   readonly last: Line;
-}
-
-export function isCommentLine(line: Line | undefined): boolean {
-  return line !== undefined && !hasRecord(line) && hasComment(line);
 }
 
 /** Whether a line holds a known record that speaks for its group alone. */
@@ -43,8 +39,4 @@ export function blockAt(file: RobotsFile, line: number): Block | undefined {
 
 export function linesOf(file: RobotsFile, { first, last }: Block): readonly Line[] {
   return file.lines.slice(first.number - 1, last.number);
-}
-
-export function agentsOf(block: Block): string[] {
-  return block.agents.map(({ value }) => value);
 }

@@ -1,7 +1,8 @@
 import { closerFor } from '../edits/closer.ts';
 import type { TextEdit } from '../edits/textEdit.ts';
+import { agentsIn } from '../groups.ts';
 import type { RobotsFile } from '../parse.ts';
-import { agentsOf, type Block } from './blocks.ts';
+import { type Block } from './blocks.ts';
 
 /** What an action of the form does. */
 export interface FormEdit {
@@ -14,5 +15,5 @@ export interface FormEdit {
 
 /** The line that a block needs before another may follow it: none if it has a rule that every crawler reads. */
 export function closingLines(file: RobotsFile, block: Block): string[] {
-  return block.rules.some(({ field }) => field !== null) ? [] : [closerFor(file, agentsOf(block))];
+  return block.rules.some(({ field }) => field !== null) ? [] : [closerFor(file, agentsIn(block))];
 }

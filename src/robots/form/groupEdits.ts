@@ -1,9 +1,10 @@
 import { closerFor } from '../edits/closer.ts';
 import { appendBlock, insertAfter, removeLine, removeRecord } from '../edits/textEdit.ts';
 import { safeValue } from '../edits/values.ts';
+import { agentsIn } from '../groups.ts';
 import { hasComment, isBlank, type Line } from '../line.ts';
 import type { RobotsFile } from '../parse.ts';
-import { agentsOf, type Block, blocksOf, isGroupRecord, linesOf } from './blocks.ts';
+import { type Block, blocksOf, isGroupRecord, linesOf } from './blocks.ts';
 import { closingLines, type FormEdit } from './formEdit.ts';
 import { setValue } from './valueEdits.ts';
 
@@ -45,7 +46,7 @@ export function deleteGroup(file: RobotsFile, block: Block): FormEdit {
   const spareBlank = before ?? after;
   if (leavesNothing && spareBlank && isBlank(spareBlank) && (!after || isBlank(after)))
     edits.push(removeLine(spareBlank));
-  return { edits, line: null, concerns: agentsOf(block) };
+  return { edits, line: null, concerns: agentsIn(block) };
 }
 
 /** Swaps a group with the one above (-1) or below (1). Null when there is none. */
@@ -70,7 +71,7 @@ export function moveGroup(file: RobotsFile, block: Block, step: -1 | 1): FormEdi
 }
 
 export function addAgent(block: Block, agent: string): FormEdit | null {
-  if (agentsOf(block).some((named) => named.toLowerCase() === agent.toLowerCase())) return null;
+  if (agentsIn(block).some((named) => named.toLowerCase() === agent.toLowerCase())) return null;
   const last = block.agents.at(-1) as Line;
   return { edits: [insertAfter(last, [agentRecord(agent)])], line: last.number + 1, concerns: [agent] };
 }

@@ -1,4 +1,4 @@
-import { hasComment, isBlank, type Line } from '../line.ts';
+import { hasComment, isBlank, isRule, type Line } from '../line.ts';
 import { perFile, type RobotsFile } from '../parse.ts';
 import { type Block, blocksOf } from './blocks.ts';
 
@@ -21,7 +21,7 @@ function rowsOf(file: RobotsFile): FormRow[] {
     const block = upcoming && line.number >= (upcoming.agents[0] as Line).number ? upcoming : null;
     const field = line.googleField;
     if (field === 'sitemap') sitemaps.push({ kind: 'sitemap', line });
-    else if (block && (field === 'allow' || field === 'disallow')) rows.push({ kind: 'rule', line, block });
+    else if (block && isRule(line)) rows.push({ kind: 'rule', line, block });
     else if (block && line.field === 'crawl-delay') rows.push({ kind: 'delay', line, block });
     else if (block && field === 'user-agent') {
       if (line === block.agents[0]) rows.push({ kind: 'agents', line, block });

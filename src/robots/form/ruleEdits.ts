@@ -8,9 +8,10 @@ import {
   replaceRecord,
   smallestEdit,
 } from '../edits/textEdit.ts';
+import { agentsIn } from '../groups.ts';
 import type { Line } from '../line.ts';
 import type { RobotsFile } from '../parse.ts';
-import { agentsOf, type Block, blocksOf } from './blocks.ts';
+import { type Block, blocksOf } from './blocks.ts';
 import type { FormEdit } from './formEdit.ts';
 
 const fieldName = (allow: boolean): string => (allow ? 'Allow' : 'Disallow');
@@ -29,21 +30,21 @@ function emptyRuleOf(block: Block): Line | undefined {
 export function addRule(file: RobotsFile, block: Block): FormEdit {
   const empty = emptyRuleOf(block);
   if (empty) return { edits: [], line: empty.number, concerns: [] };
-  return addAfter(block.rules.at(-1) ?? block.last, [closerFor(file, agentsOf(block))], agentsOf(block));
+  return addAfter(block.rules.at(-1) ?? block.last, [closerFor(file, agentsIn(block))], agentsIn(block));
 }
 
 export function addPatterns(block: Block, allow: boolean, patterns: readonly string[]): FormEdit {
   const records = patterns.map((pattern) => `${fieldName(allow)}: ${pattern}`);
   const empty = emptyRuleOf(block);
-  if (!empty) return addAfter(block.rules.at(-1) ?? block.last, records, agentsOf(block));
-  return { edits: [replaceRecord(empty, records.join('\n'))], line: empty.number, concerns: agentsOf(block) };
+  if (!empty) return addAfter(block.rules.at(-1) ?? block.last, records, agentsIn(block));
+  return { edits: [replaceRecord(empty, records.join('\n'))], line: empty.number, concerns: agentsIn(block) };
 }
 
 export function setAllow(block: Block, rule: Line, allow: boolean): FormEdit {
   return {
     edits: [smallestEdit(rule.name, fieldName(allow), rule.nameFrom)],
     line: rule.number,
-    concerns: agentsOf(block),
+    concerns: agentsIn(block),
   };
 }
 
@@ -73,7 +74,7 @@ export function holdsGroupApart(file: RobotsFile, block: Block, rule: Line): boo
 
 /** The last rule of a group that another follows is emptied instead. Null when it is empty already. */
 export function deleteRule(file: RobotsFile, block: Block, rule: Line): FormEdit | null {
-  const concerns = agentsOf(block);
+  const concerns = agentsIn(block);
   if (!holdsGroupApart(file, block, rule)) return { edits: [removeRecord(rule)], line: null, concerns };
   if (rule.value === '') return null;
   return {

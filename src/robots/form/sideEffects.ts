@@ -1,15 +1,10 @@
 import { losesToEmptyDisallow } from '../edits/closer.ts';
 import { editedFile } from '../edits/textEdit.ts';
 import { groupLines } from '../groups.ts';
-import type { Line } from '../line.ts';
+import { isReadByGoogleAlone, type Line } from '../line.ts';
 import type { RobotsFile } from '../parse.ts';
 import { READINGS, type Reading } from '../readings.ts';
 import type { FormEdit } from './formEdit.ts';
-
-/** A line that shapes groups for Google and not for other crawlers. */
-function isReadByGoogleAlone(line: Line): boolean {
-  return line.field === null && line.googleField !== null && line.googleField !== 'sitemap';
-}
 
 function rulesByToken(file: RobotsFile, reading: Reading): Map<string, Set<string>> {
   const rules = new Map<string, Set<string>>();

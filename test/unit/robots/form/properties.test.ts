@@ -4,11 +4,12 @@ import { crawlerFor } from '../../../../src/crawlers/catalogue.ts';
 import { matcherFor } from '../../../../src/crawlers/matcher.ts';
 import { tokenOrder } from '../../../../src/crawlers/policy.ts';
 import { editedFile } from '../../../../src/robots/edits/textEdit.ts';
-import { agentsOf, blocksOf, isGroupRecord, linesOf } from '../../../../src/robots/form/blocks.ts';
+import { blocksOf, isGroupRecord, linesOf } from '../../../../src/robots/form/blocks.ts';
 import * as groups from '../../../../src/robots/form/groupEdits.ts';
 import * as rules from '../../../../src/robots/form/ruleEdits.ts';
 import { misleadingLine } from '../../../../src/robots/form/sideEffects.ts';
 import { acceptTyping, setValue } from '../../../../src/robots/form/valueEdits.ts';
+import { agentsIn } from '../../../../src/robots/groups.ts';
 import { patternsFor } from '../../../../src/robots/intents.ts';
 import { lineAt, parse } from '../../../../src/robots/parse.ts';
 import { AGENTS, paths, robotsTexts, sloppyRobotsTexts } from '../../../support/arbitraries.ts';
@@ -26,7 +27,7 @@ const ACTIONS = {
   duplicateGroup: ({ file, block }) => [groups.duplicateGroup(file, block), [], []],
   deleteGroup: ({ file, block }) => [
     groups.deleteGroup(file, block),
-    agentsOf(block),
+    agentsIn(block),
     linesOf(file, block).filter(isGroupRecord),
   ],
   moveGroupUp: ({ file, block }) => [groups.moveGroup(file, block, -1), [], []],
@@ -34,19 +35,19 @@ const ACTIONS = {
   addAgent: ({ block, agent }) => [groups.addAgent(block, agent), [agent], []],
   replaceAgent: ({ chip, agent }) => [groups.replaceAgent(chip, agent), [agent, chip.value], [chip]],
   removeAgent: ({ block, chip }) => [groups.removeAgent(block, chip), [chip.value], [chip]],
-  addRule: ({ file, block }) => [rules.addRule(file, block), agentsOf(block), []],
+  addRule: ({ file, block }) => [rules.addRule(file, block), agentsIn(block), []],
   addPatterns: ({ block, typed }) => [
     rules.addPatterns(block, false, patternsFor({ kind: 'folder', subject: `/${typed}` })),
-    agentsOf(block),
+    agentsIn(block),
     block.rules.filter(({ value }) => value === ''),
   ],
   setAllow: ({ block, rule }) =>
-    rule && [rules.setAllow(block, rule, rule.googleField !== 'allow'), agentsOf(block), [rule]],
+    rule && [rules.setAllow(block, rule, rule.googleField !== 'allow'), agentsIn(block), [rule]],
   duplicateRule: ({ rule }) => rule && [rules.duplicateRule(rule), [], []],
   moveRule: ({ block, rule }) =>
     rule && rule !== block.rules.at(-1) && [rules.moveRule(block.rules.at(-1), rule), [], []],
   deleteRule: ({ file, block, rule }) =>
-    rule && [rules.deleteRule(file, block, rule), agentsOf(block), [rule]],
+    rule && [rules.deleteRule(file, block, rule), agentsIn(block), [rule]],
   addCrawlDelay: ({ block }) => [rules.addCrawlDelay(block), [], []],
   addSitemap: ({ file }) => [rules.addSitemap(file, ''), [], []],
 };
@@ -114,7 +115,7 @@ test('whatever is typed into a path stays the value of that one rule', () => {
       expect(edited.lines).toHaveLength(file.lines.length);
       expect(lineAt(edited, rule.number)).toMatchObject({ field: rule.field, value });
       expectLinesKept(file, edited, [rule]);
-      expectOthersUnchanged(scene, edited, agentsOf(block));
+      expectOthersUnchanged(scene, edited, agentsIn(block));
     }),
   );
 });
