@@ -15,7 +15,7 @@ import { type Context, EXIT, InputError } from './context.ts';
 import { displayName, readBlob } from './files.ts';
 import { noteAgents, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
-import { noteRobots, readRobotsInput } from './robotsInput.ts';
+import { isPage, noteRobots, readRobotsInput } from './robotsInput.ts';
 import { indexOf, noteOrigins, pageOf, scopeOf } from './scope.ts';
 import { type Page, UrlLists } from './urlLists.ts';
 
@@ -81,6 +81,7 @@ export async function check(options: Options, context: Context): Promise<number>
   };
   await context.terminal.print(options.json ? checkJson(report, context) : checkText(report, context));
 
-  const failsLint = options.strict && problems.some(({ severity }) => severity === 'error');
+  const failsLint =
+    options.strict && (isPage(robots) || problems.some(({ severity }) => severity === 'error'));
   return failsLint || checks.some(({ passed }) => !passed) ? EXIT.failed : EXIT.ok;
 }

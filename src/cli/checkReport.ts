@@ -9,7 +9,7 @@ import type { CheckResult } from '../workspace/checks.ts';
 import type { Context } from './context.ts';
 import { jsonLines } from './json.ts';
 import { importsJson } from './notes.ts';
-import type { RobotsInput } from './robotsInput.ts';
+import { isPage, type RobotsInput } from './robotsInput.ts';
 import type { OriginTally } from './scope.ts';
 import type { UrlLists } from './urlLists.ts';
 
@@ -98,7 +98,8 @@ function* problemLines(
   const [errors = 0, warnings = 0, notes = 0] = SEVERITIES.map(
     (severity) => problems.filter((problem) => problem.severity === severity).length,
   );
-  yield problems.length > 0 ? messages.problems(errors, warnings, notes) : messages.noProblems;
+  if (problems.length > 0) yield messages.problems(errors, warnings, notes);
+  else yield isPage(robots) ? messages.servesPage : messages.noProblems;
 }
 
 function* checkLines({ file, checks }: CheckReport, context: Context): Generator<string> {

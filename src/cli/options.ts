@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { tokenInHeader } from '../crawlers/catalogue.ts';
 import { LANGUAGES, type Language } from '../i18n/catalogue.ts';
 import type { CommandMessages } from '../i18n/command/index.ts';
 import { siteUrl } from '../live/address.ts';
@@ -132,7 +133,7 @@ export function readOptions(args: Arguments, messages: CommandMessages): Options
     command,
     operands,
     urls,
-    agents: valuesOf(args, 'agent').map((agent) => agent.trim()),
+    agents: valuesOf(args, 'agent').map((agent) => tokenInHeader(agent) ?? agent.trim()),
     origins: valuesOf(args, 'origin').map(originFrom),
     columns: urlColumn ? { url: urlColumn - 1, clicks: clicksColumn ? clicksColumn - 1 : null } : undefined,
     project,

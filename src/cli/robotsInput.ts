@@ -6,7 +6,9 @@ import { fetchRobots, isPlain, type RobotsResponse } from '../live/robots.ts';
 import type { Decoded } from '../robots/decode.ts';
 import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
 import { type Context, InputError } from './context.ts';
-import { displayName, readBlob } from './files.ts';
+import { displayName, readBlob, statOf } from './files.ts';
+
+const LOOKS_LIKE_A_HOST = /^(?!.*\.(?:txt|bak|old|new)$)[a-z\d-]+(?:\.[a-z\d-]+)+(?::\d+)?$/i;
 
 export interface RobotsInput extends Decoded {
   readonly name: string;
@@ -20,12 +22,18 @@ export function webUrlOf(address: string, { messages }: Context): URL {
   return url;
 }
 
+/** Whether a site answered with a web page where its robots.txt should be. */
+export function isPage({ response }: RobotsInput): boolean {
+  return response?.outcome === 'page';
+}
+
 export function explain(response: RobotsResponse, { messagesOf }: Context): string {
   return `${response.url}: ${describeResponse(response, messagesOf(liveMessages)).join(' ')}`;
 }
 
-/** Says how a site answered, unless it simply served the file, and that a file is empty, as a failed download is. */
-export function noteRobots({ name, text, response }: RobotsInput, context: Context): void {
+/** Says what a user may not know of a file: how its site answered, that it is empty, that it is not UTF-8. */
+export function noteRobots({ name, text, encoding, response }: RobotsInput, context: Context): void {
+  if (encoding !== 'utf-8') context.terminal.note(`${name}: ${context.messages.notUtf8(encoding)}`);
   if (response && !isPlain(response)) context.terminal.note(explain(response, context));
   else if (text.trim() === '') context.terminal.note(`${name}: ${context.messages.emptyRobots}`);
 }
@@ -45,6 +53,9 @@ async function fetchRobotsInput(url: URL, context: Context): Promise<RobotsInput
 export async function readRobotsInput(argument: string, context: Context): Promise<RobotsInput> {
   if (hasScheme(argument)) return fetchRobotsInput(webUrlOf(argument, context), context);
   const name = displayName(argument, context);
+  if (LOOKS_LIKE_A_HOST.test(argument) && !(await statOf(argument))) {
+    throw new InputError(context.messages.fileOrSite(argument));
+  }
   try {
     const blob = await readBlob(argument, MAX_ROBOTS_BYTES, context);
     if (!blob) throw new OpenError('too-large');

@@ -1,5 +1,5 @@
 import { safeValue } from '../robots/edits/values.ts';
-import { ANY_AGENT, CRAWLERS, findCrawler } from './catalogue.ts';
+import { ANY_AGENT, CRAWLERS, findCrawler, tokenInHeader } from './catalogue.ts';
 import type { Purpose } from './crawler.ts';
 
 export const COMMON_AGENTS = ['Googlebot', 'bingbot', 'msnbot', 'Slurp', 'GPTBot', 'ClaudeBot', ANY_AGENT];
@@ -25,7 +25,7 @@ export function searchAgents(
   query: string,
   { named, forWriting, purposeNames }: SearchOptions,
 ): AgentSection[] {
-  const typed = safeValue(query);
+  const typed = tokenInHeader(query) ?? safeValue(query);
   const wanted = typed.toLowerCase();
   const catalogue = CRAWLERS.filter((known) => known.hasToken || !forWriting).map((known) => known.token);
   const agents = [...new Set([...COMMON_AGENTS, ...named, ...catalogue])];

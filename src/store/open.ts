@@ -14,7 +14,17 @@ async function openRobots(opened: OpenedRobots, fileName: string): Promise<void>
   const previous = useWorkspace.getState();
   const workspace = workspaceForRobots(opened, fileName, previous);
   await openWorkspace(workspace);
-  notify({ text: messagesOf(filesMessages).opened(previous.name, workspace.sources.length > 0) });
+  const m = messagesOf(filesMessages);
+  if (workspace.sources.length === 0) return notify({ text: m.opened(previous.name) });
+  const { opening } = useWorkspace.getState();
+  const leaveSite = (): void => {
+    if (useWorkspace.getState().opening !== opening) return;
+    updateWorkspace({ sources: [], origin: '', includedOrigins: [], checks: [] });
+  };
+  notify({
+    text: `${m.opened(previous.name)} ${m.keptUrls(workspace.origin || previous.name)}`,
+    action: { label: m.otherSite, run: leaveSite },
+  });
 }
 
 /** Opens a robots.txt or a project file as a new workspace. Returns why not, or null when it opened. */

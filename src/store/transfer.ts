@@ -5,7 +5,8 @@ import { writeProject } from '../workspace/projectFile.ts';
 import { needsDownloadWarning } from './checks.ts';
 import { notify } from './notices.ts';
 import { messagesOf } from './preferences.ts';
-import { openDialog } from './view.ts';
+import { useProblems } from './problems.ts';
+import { openDialog, showPanel } from './view.ts';
 import { updateWorkspace, useWorkspace } from './workspace.ts';
 
 export function downloadBlob(name: string, blob: Blob): void {
@@ -40,8 +41,16 @@ export function robotsText(): string {
 export function downloadRobots(): void {
   downloadBlob('robots.txt', new Blob([robotsText()], { type: 'text/plain;charset=utf-8' }));
   updateWorkspace({ encoding: 'utf-8' });
-  const origin = useWorkspace.getState().origin || 'https://example.com';
-  notify({ text: messagesOf(filesMessages).downloaded(`${origin}/robots.txt`) });
+  const m = messagesOf(filesMessages);
+  const text = m.downloaded(`${useWorkspace.getState().origin}/robots.txt`);
+  const errors = useProblems
+    .getState()
+    .problems.filter(({ id, severity }) => severity === 'error' && id !== 'not-utf8');
+  if (errors.length === 0) return notify({ text });
+  notify({
+    text: `${text}. ${m.hasErrors(errors.length)}`,
+    action: { label: m.seeProblems, run: () => showPanel('problems') },
+  });
 }
 
 export function downloadProject(): void {

@@ -86,6 +86,11 @@ Exit codes:
       .join(', '),
   urlColumn: (column: number, heading: string) =>
     `URLs are from column ${column}${heading && ` (${heading})`}; --url-column picks another.`,
+  fileOrSite: (name: string) =>
+    `Cannot read ${name}: there is no such file. For a site, write https://${name}`,
+  notUtf8: (encoding: string) =>
+    `the file is ${encoding.toUpperCase()}, which crawlers misread. These results hold once it is saved as UTF-8.`,
+  servesPage: 'The site serves a web page in place of a robots.txt, so crawlers find no rules.',
   emptyRobots: 'the file is empty, so every URL is allowed.',
   missingSitemaps: (sitemaps: number) =>
     `this index lists ${count(sitemaps, 'sitemap that was', 'sitemaps that were')} not read. Pass each with --urls:`,

@@ -82,6 +82,12 @@ Códigos de salida:
       .join(', '),
   urlColumn: (column, heading) =>
     `Las URL son de la columna ${column}${heading && ` (${heading})`}; --url-column elige otra.`,
+  fileOrSite: (name) =>
+    `No se puede leer ${name}: el archivo no existe. Si es un sitio, escribe https://${name}`,
+  notUtf8: (encoding) =>
+    `el archivo está en ${encoding.toUpperCase()}, que los rastreadores leen mal. Estos resultados valen cuando se guarde en UTF-8.`,
+  servesPage:
+    'El sitio sirve una página web en lugar de un robots.txt, así que los rastreadores no encuentran reglas.',
   emptyRobots: 'el archivo está vacío, así que todas las URL están permitidas.',
   missingSitemaps: (sitemaps) =>
     `este índice lista ${count(sitemaps, 'sitemap', 'sitemaps')} sin leer. Pasa cada uno con --urls:`,

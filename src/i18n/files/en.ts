@@ -15,10 +15,14 @@ export const en = {
   copyName: (name: string) => `${name} (copy)`,
   forked: (name: string) =>
     `Another tab has changed “${name}”. Your work here is saved as a copy, so both are kept.`,
-  opened: (previous: string, keptUrls: boolean) =>
-    `Opened in a new workspace${keptUrls ? ', with the same URLs' : ''}. “${previous}” is still in your list.`,
+  opened: (previous: string) => `Opened in a new workspace. “${previous}” is still in your list.`,
+  keptUrls: (site: string) => `The URLs and checks of ${site} came along.`,
+  otherSite: 'It is another site',
   downloaded: (address: string) =>
     `Downloaded. Upload robots.txt to the root of your site, so that it is at ${address}`,
+  hasErrors: (errors: number) =>
+    `It has ${count(errors, 'error', 'errors')}: crawlers will not read it as it appears.`,
+  seeProblems: 'See problems',
   storageFault: {
     blocked:
       'This browser is not letting Portero save. Everything works, but download the file or copy the link before you close the tab.',

@@ -15,8 +15,12 @@ export const es: typeof en = {
   copyName: (name) => `${name} (copia)`,
   forked: (name) =>
     `Otra pestaña ha cambiado «${name}». Tu trabajo aquí se guarda como copia, así que no se pierde nada.`,
-  opened: (previous, keptUrls) =>
-    `Abierto en un espacio de trabajo nuevo${keptUrls ? ', con las mismas URL' : ''}. «${previous}» sigue en tu lista.`,
+  opened: (previous) => `Abierto en un espacio de trabajo nuevo. «${previous}» sigue en tu lista.`,
+  keptUrls: (site) => `Se han traído las URL y las comprobaciones de ${site}.`,
+  otherSite: 'Es otro sitio',
+  hasErrors: (errors) =>
+    `Tiene ${count(errors, 'error', 'errores')}: los rastreadores no lo leerán como parece.`,
+  seeProblems: 'Ver problemas',
   downloaded: (address) =>
     `Descargado. Sube robots.txt a la raíz de tu sitio, de modo que quede en ${address}`,
   storageFault: {

@@ -8,7 +8,8 @@ import { type Problem, problem } from '../problem.ts';
 import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
 
 /** Files for machines, which a closed site often leaves open. */
-const HOUSEKEEPING = /^\/(?:robots\.txt|(?:app-)?ads\.txt|favicon\.ico|\.well-known\/.*)\$?$/;
+const HOUSEKEEPING =
+  /^\/(?:robots\.txt|(?:app-)?ads\.txt|favicon\.ico|sitemap[\w*-]*\.xml(?:\.gz)?|\.well-known\/.*)\$?$/;
 
 /** The line that closes the whole site to a crawler. A site that opens some part has thought about it. */
 function closingLine(file: RobotsFile, ruleSet: RuleSet): number | null {

@@ -17,14 +17,17 @@ function meantPatterns(value: string): string[] | null {
   if (listed.every((word) => STARTS_PATTERN.test(word) && !word.startsWith('//') && !matchesAll(word))) {
     return listed;
   }
-  // With a second path among the words, or none before them, it is anyone's guess.
-  const isUnclear = matchesAll(first) || words.slice(1).some((word) => STARTS_PATTERN.test(word));
+  // With a second path among the words, a whole one before them or none, it is anyone's guess.
+  const isUnclear =
+    matchesAll(first) || first.endsWith('/') || words.slice(1).some((word) => STARTS_PATTERN.test(word));
   return isUnclear ? null : [safeUrl(value)];
 }
 
 export function spaceInPath(line: Line, file: RobotsFile): Problem | null {
-  if (!isRuleField(line.field) || !/[ \t]/.test(line.value)) return null;
-  const meant = meantPatterns(line.value);
+  // The form escapes a typed space, but one that is a whole segment is still the gap in a list.
+  const value = line.value.replace(/\/%20\/(?=.)/g, '/ /');
+  if (!isRuleField(line.field) || !/[ \t]/.test(value)) return null;
+  const meant = meantPatterns(value);
   return problem(
     'space-in-path',
     line,

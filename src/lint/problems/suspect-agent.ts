@@ -1,4 +1,4 @@
-import { ANY_AGENT, CRAWLERS, findCrawler } from '../../crawlers/catalogue.ts';
+import { ANY_AGENT, CRAWLERS, findCrawler, tokenInHeader } from '../../crawlers/catalogue.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
@@ -67,8 +67,7 @@ function suspect(value: string): Suspicion | null {
   if (/^\*(?:[ \t]|$)/.test(value)) return null;
   if (/^(?:all|any|["'“]\*["'”]|\*+|\.\*)$/i.test(value)) return { fault: 'near-miss', meant: ANY_AGENT };
   if (/^Mozilla\/\d.*\(/i.test(value)) {
-    const inside = value.split(/[^\w.-]+/).map((word) => findCrawler(word)?.token);
-    return { fault: 'browser-string', meant: inside.findLast(Boolean) ?? null };
+    return { fault: 'browser-string', meant: tokenInHeader(value) ?? null };
   }
   if (reachesKnownCrawler(value)) return null;
   const meant = nearMiss(value);

@@ -302,3 +302,34 @@ describe('long output', () => {
     ]);
   });
 });
+
+describe('inputs that could mislead', () => {
+  test('a whole User-Agent header stands for the crawler in it', async () => {
+    const header =
+      'Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko); compatible; GPTBot/1.2; +https://openai.com/gptbot';
+    const { results } = await portero.json(['check', 'robots.txt', '/a', '--agent', header]);
+    expect(results).toMatchObject([{ agent: 'GPTBot', allowed: false }]);
+  });
+
+  test('a diff says that a UTF-16 file is judged as if saved again', async () => {
+    portero.write({ 'plain.txt': RULES, 'wide.txt': Buffer.from(`\ufeff${RULES}`, 'utf16le') });
+    expect((await portero.json(['diff', 'plain.txt', 'wide.txt'])).stderr).toContain(
+      'wide.txt: the file is UTF-16LE',
+    );
+  });
+
+  test('--strict fails on a site that serves a web page as its robots.txt', async () => {
+    const { origin } = await startSite(ANSWERS.page);
+    expect(await portero.run(['check', origin, '--strict'])).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('serves a web page'),
+    });
+  });
+
+  test('a bare host is told to add its scheme', async () => {
+    expect(await portero.run(['check', 'shop.example'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('write https://shop.example'),
+    });
+  });
+});

@@ -18,6 +18,12 @@ testProblem(
       fixed: null,
     },
     {
+      text: star('Disallow: /', 'Allow: /sitemap.xml'),
+      lines: [2],
+      example: 'Googlebot / blocked',
+      fixed: null,
+    },
+    {
       text: 'User-agent: msnbot\nDisallow: *\n',
       lines: [2],
       example: 'bingbot / blocked',

@@ -10,6 +10,12 @@ testProblem(
       fixed: star('Disallow: /a/', 'Disallow: /b/', 'Disallow: *.pdf'),
     },
     {
+      text: star('Disallow: /a/%20/b/'),
+      lines: [2],
+      example: 'Googlebot /a/ allowed',
+      fixed: star('Disallow: /a/', 'Disallow: /b/'),
+    },
+    {
       text: star('Disallow: /media library/'),
       lines: [2],
       example: 'Googlebot /media%20library/ allowed',
@@ -21,7 +27,11 @@ testProblem(
       example: 'Googlebot /private allowed',
       fixed: star('Disallow: /private'),
     },
-    { text: star('Disallow: /* */', 'Disallow: /a to /b', 'Disallow: /a /'), lines: [2, 3, 4], fixed: null },
+    {
+      text: star('Disallow: /* */', 'Disallow: /a to /b', 'Disallow: /a /', 'Disallow: /tmp/ (old site)'),
+      lines: [2, 3, 4, 5],
+      fixed: null,
+    },
   ],
   [star('Disallow:   /a%20b   # spaces here are fine')],
 );
