@@ -9,8 +9,9 @@ import { replaceValue } from '../records.ts';
 type Fault = ProblemData['bad-sitemap']['fault'];
 
 const ABSOLUTE = /^(?:https?|ftp):\/\/(?:\[[\w:]+\]|[^\s/:{$%]+)(?::\d+)?(?:[/?]|$)/i;
+/** Each scheme takes all its slashes. If they could be shared out, a run of sixty would take years to reject. */
 const BROKEN_SCHEME =
-  /^(?:(?:h?t+ps?)?:?\/\/+|https?:\/?)+(?=[\w-]+\.)|^(?=www\.|[\w.-]+\.(?:com|org|net)\/)/i;
+  /^(?:(?:h?t+ps?)?:?\/\/+(?!\/)|https?:\/?(?!\/))+(?=[\w-]+\.)|^(?=www\.|[\w.-]+\.(?:com|org|net)\/)/i;
 
 const isAbsolute = (url: string): boolean => ABSOLUTE.test(url) && URL.canParse(url);
 
