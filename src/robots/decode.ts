@@ -41,7 +41,7 @@ function strictUtf8(bytes: Uint8Array): string | null {
   }
 }
 
-/** Reads UTF-8, UTF-16 or, failing those, Windows-1252, and drops a whole or partial byte-order mark. */
+/** Windows-1252 is the guess for whatever is not Unicode. A byte-order mark is dropped, even a broken one. */
 export function decode(bytes: Uint8Array): Decoded {
   if (!ArrayBuffer.isView(bytes))
     throw new TypeError('decode takes a Uint8Array. A string goes straight to parse.');

@@ -5,7 +5,7 @@ import { READINGS, type Reading, type ReadingId } from './readings.ts';
 import { cutoffOf } from './size.ts';
 import { firstBytes } from './utf8.ts';
 
-/** A run of `User-agent` lines and what follows it, as one reading sees them. */
+/** Some `User-agent` lines and the rules that they share, as one reading sees them. */
 export interface Group {
   readonly agents: readonly Line[];
   /** In lower case. */
