@@ -1,6 +1,6 @@
 import type { Language } from './catalogue.ts';
 
-export interface Formats {
+interface Formats {
   /** `1,284` */
   readonly number: (value: number) => string;
   /** Picks a form. Spanish files a million under `many`, which takes the plural too. */

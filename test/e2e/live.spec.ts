@@ -184,7 +184,7 @@ test.describe('the bookmarklet', () => {
     await expect(dialog(tab)).toContainText('Not fully. Googlebot is blocked from 1 of the 3 files');
     await expect(dialog(tab).getByRole('listitem')).toContainText('/private/app.js');
     await expectAccessible(tab);
-    await button(tab, 'line 2').click();
+    await button(dialog(tab), 'line 2').click();
     for (const name of ['about.html', 'site.css', 'logo.png'])
       await expect(sitePane(tab)).toContainText(name);
     expect(page.url()).toBe(`${site.origin}/shop`);

@@ -40,10 +40,10 @@ test('the AI policy previews, applies in one undo step, reads itself back and le
     .getByLabel('No training')
     .check();
   await dialog.getByLabel('Chosen folders').check();
-  await dialog.getByLabel('Folders, one a line').fill('/*.pdf');
+  await dialog.getByLabel('Folders, one per line').fill('/*.pdf');
   await expect(dialog).toContainText('is not a folder');
   await expect(button(dialog, 'Apply')).toBeDisabled();
-  await dialog.getByLabel('Folders, one a line').fill('news');
+  await dialog.getByLabel('Folders, one per line').fill('news');
   await expect(dialog.getByRole('region', { name: 'Result' })).toContainText('Disallow: /news/');
   await expectAccessible(page);
   await button(dialog, 'Apply').click();
@@ -55,7 +55,7 @@ test('the AI policy previews, applies in one undo step, reads itself back and le
   expect(text).not.toContain('CCBot');
 
   await openPolicy(page);
-  await expect(dialog.getByLabel('Folders, one a line')).toHaveValue('/news/');
+  await expect(dialog.getByLabel('Folders, one per line')).toHaveValue('/news/');
   await expect(button(dialog, 'Apply')).toBeDisabled();
   await training.click();
   await training.click();

@@ -140,7 +140,7 @@ test('bad links and files are refused with their cause, and the work stays', asy
 test('markup stays text, under a policy that forbids inline code', async ({ page }) => {
   const markup = '<img src=x onerror=alert(1)>';
   const text = `# ${markup}\nUser-agent: ${markup}\nDisallow: /${markup}\nSitemap: ${markup}`;
-  await open(page, { name: markup, agent: markup, origin: markup, text, paths: ['/a.html'] });
+  await open(page, { name: markup, agent: markup, text, paths: ['/a.html'] });
   await row(page, 'a.html').click();
   await expect(page.getByRole('region', { name: 'Why' })).toContainText(markup);
   await expect(page.locator('img[src=x]')).toHaveCount(0);

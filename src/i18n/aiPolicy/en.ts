@@ -35,7 +35,7 @@ export const en = {
   where: 'Where blocks apply',
   wholeSite: 'The whole site',
   chosenFolders: 'Chosen folders',
-  folders: 'Folders, one a line',
+  folders: 'Folders, one per line',
   foldersHint: 'Elsewhere, these crawlers keep the rules of the * group.',
   noFolders: 'Type at least one folder, such as /articles/.',
   notAFolder: (typed: string) =>

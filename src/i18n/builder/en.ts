@@ -5,6 +5,7 @@ export const en = {
   deleteGroup: 'Delete group',
   noGroups: 'There are no rules, so every crawler may visit everything.',
   firstGroup: 'Add a rule for all crawlers',
+  crawler: 'Crawler',
   addCrawler: 'Add crawler',
   changeCrawler: 'Change this crawler',
   removeCrawler: (name: string) => `Remove ${name}`,

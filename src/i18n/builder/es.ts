@@ -7,6 +7,7 @@ export const es: typeof en = {
   deleteGroup: 'Eliminar el grupo',
   noGroups: 'No hay reglas, así que todos los rastreadores pueden visitarlo todo.',
   firstGroup: 'Añadir una regla para todos',
+  crawler: 'Rastreador',
   addCrawler: 'Añadir rastreador',
   changeCrawler: 'Cambiar este rastreador',
   removeCrawler: (name) => `Quitar ${name}`,

@@ -9,6 +9,7 @@ export const en = {
     drop: 'You can also drop a file anywhere on the page. Project files open the same way.',
     live: 'From a live site',
     paste: 'Or paste its text',
+    placeholder: 'User-agent: *\nDisallow: /private/',
     openPasted: 'Open the text',
     keeps: 'It opens in a new workspace. Your current work stays in the list.',
   },

@@ -10,6 +10,7 @@ export const es: typeof en = {
     drop: 'También puedes soltar un archivo en cualquier parte de la página. Los proyectos se abren igual.',
     live: 'Desde un sitio publicado',
     paste: 'O pega su texto',
+    placeholder: 'User-agent: *\nDisallow: /privado/',
     openPasted: 'Abrir el texto',
     keeps: 'Se abre en un espacio de trabajo nuevo. Tu trabajo actual sigue en la lista.',
   },

@@ -7,7 +7,7 @@ const informal = 'No se ha encontrado su especificación ni se conoce ningún ra
 export const es: typeof en = {
   'user-agent': {
     meaning:
-      'Nombra al rastreador al que van dirigidas las reglas de debajo. `*` vale por todo rastreador sin grupo propio.',
+      'Nombra al rastreador al que van dirigidas las reglas de debajo. `*` representa a todo rastreador sin grupo propio.',
     readers: standard,
     value: 'Googlebot',
   },
@@ -76,7 +76,7 @@ export const es: typeof en = {
   },
   noindex: {
     meaning:
-      'Servía para sacar páginas de los resultados. Usa en su lugar una metaetiqueta o una cabecera `noindex`.',
+      'Servía para sacar páginas de los resultados. Usa en su lugar una etiqueta meta o una cabecera `noindex`.',
     readers: 'Google dejó de leerlo en septiembre de 2019.',
     value: '/borradores/',
   },

@@ -30,11 +30,11 @@ export const es: typeof en = {
     ],
     'page-with-rules': ({ status }) => [
       `El sitio responde con una página web que contiene reglas (HTTP ${status}).`,
-      'Los rastreadores se saltan el código y obedecen las líneas que parecen reglas. La página no se ha cargado: guárdala y ábrela como archivo para ver cuáles son, y sirve texto plano en su lugar.',
+      'Los rastreadores se saltan el código y obedecen las líneas que parecen reglas. La página no se ha cargado: guárdala y ábrela como archivo para ver cuáles son, y sirve texto sin formato en su lugar.',
     ],
     binary: ({ status }) => [
       `El sitio responde con datos binarios, no con un robots.txt (HTTP ${status}).`,
-      'Es poco probable que los rastreadores encuentren reglas ahí. Sirve texto plano en su lugar.',
+      'Es poco probable que los rastreadores encuentren reglas ahí. Sirve texto sin formato en su lugar.',
     ],
     'too-large': () => [
       'El archivo es demasiado grande para abrirlo.',
@@ -83,7 +83,7 @@ export const es: typeof en = {
   wrongType: (type) => `Se sirve como ${type}. El estándar pide text/plain.`,
   not200: 'Con cualquier estado distinto de 200, Yandex entiende que no hay restricciones.',
   sitemapFailures: {
-    'other-host': () => 'está en otro host, así que no se ha pedido',
+    'other-host': () => 'está en otro dominio, así que no se ha pedido',
     'http-error': (status) => `HTTP ${status}`,
     'not-a-sitemap': () => 'no es un sitemap legible',
     timeout: () => 'no ha respondido a tiempo',

@@ -49,7 +49,7 @@ export const es: typeof en = {
     label: 'El texto de robots.txt',
     open: 'Abrir este texto',
     refused:
-      'Eso no es un robots.txt, que es texto plano con líneas como User-agent y Disallow. Si la pestaña muestra una página de error, el sitio no está sirviendo su archivo.',
+      'Eso no es un robots.txt, que es texto sin formato con líneas como User-agent y Disallow. Si la pestaña muestra una página de error, el sitio no está sirviendo su archivo.',
   },
   rendering: {
     question: '¿Puede Google renderizar esta página?',

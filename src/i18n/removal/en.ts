@@ -57,7 +57,7 @@ const caveats: Record<Caveat, string> = {
 export const en = {
   title: 'Remove from search',
   targets: 'Pages, folders or file types',
-  targetsHint: 'One a line: `/notices/12.pdf`, `/notices/` or `*.pdf`. Full URLs work too.',
+  targetsHint: 'One per line: `/notices/12.pdf`, `/notices/` or `*.pdf`. Full URLs work too.',
   page: 'this page',
   folder: 'this folder and everything in it',
   type: 'every file of this type',

@@ -55,7 +55,7 @@ export const es: typeof en = {
   plusAssets: (value, blocked) =>
     `+${count(value, 'recurso', 'recursos')}${blocked > 0 ? `, ${count(blocked, 'bloqueado', 'bloqueados')}` : ''}`,
   blockedOf: (blocked, total) =>
-    `${number(blocked)} de ${number(total)} ${plural(blocked, 'bloqueada', 'bloqueadas')}`,
+    `${number(blocked)} de ${number(total)} ${plural(total, 'bloqueada', 'bloqueadas')}`,
   newlyBlocked: 'se bloquea',
   newlyOpened: 'se abre',
   someNewlyBlocked: (value) => count(value, 'se bloquea', 'se bloquean'),

@@ -16,10 +16,10 @@ const who = (agent: string | null): string => (agent === null || agent === '*' ?
 export const en = {
   some,
   title: 'Block or allow',
-  verdict: 'Verdict',
+  verdict: 'What should the rule do?',
   block: 'Block',
   allow: 'Allow',
-  what: 'What',
+  what: 'What should it cover?',
   coverage: {
     site: () => 'The whole site',
     page: (pages: number) => plural(pages, 'This page', `These ${number(pages)} pages`),
@@ -30,7 +30,7 @@ export const en = {
     fileType: (types: number) => `${plural(types, 'This file type', 'These file types')}, across the site`,
     parameter: () => 'This parameter, in any position',
   },
-  forWhom: 'For',
+  forWhom: 'For which crawlers?',
   group: (agent: string) => (agent === '*' ? 'Everyone in the * group' : `The group that ${agent} follows`),
   groupHint: (line: number | null) =>
     `${line === null ? 'The * group' : `Line ${line}`}, with every crawler that shares it.`,

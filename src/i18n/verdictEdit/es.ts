@@ -16,10 +16,10 @@ const who = (agent: string | null): string =>
 export const es: typeof en = {
   some,
   title: 'Bloquear o permitir',
-  verdict: 'Veredicto',
+  verdict: '¿Qué debe hacer la regla?',
   block: 'Bloquear',
   allow: 'Permitir',
-  what: 'Qué',
+  what: '¿A qué se aplica?',
   coverage: {
     site: () => 'Todo el sitio',
     page: (pages) => plural(pages, 'Esta página', `Estas ${number(pages)} páginas`),
@@ -35,7 +35,7 @@ export const es: typeof en = {
       `${plural(types, 'Este tipo de archivo', 'Estos tipos de archivo')}, en todo el sitio`,
     parameter: () => 'Este parámetro, en cualquier posición',
   },
-  forWhom: 'Para',
+  forWhom: '¿Para qué rastreadores?',
   group: (agent) => (agent === '*' ? 'Todos los del grupo *' : `El grupo que sigue ${agent}`),
   groupHint: (line) =>
     `${line === null ? 'El grupo *' : `Línea ${line}`}, con todos los rastreadores que lo comparten.`,

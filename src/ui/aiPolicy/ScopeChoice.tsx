@@ -19,7 +19,7 @@ interface ScopeChoiceProps {
 export function ScopeChoice({ input, error, onChange }: ScopeChoiceProps): ReactNode {
   const messages = useMessages(aiPolicyMessages);
   return (
-    <div>
+    <div className="stack">
       <RadioGroup
         legend={messages.where}
         layout="row"

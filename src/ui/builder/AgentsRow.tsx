@@ -91,7 +91,9 @@ export function AgentsRow({ file, block }: { readonly file: RobotsFile; readonly
           aria-label={m.addCrawler}
           title={m.addCrawler}
           onPick={(agent) => applyFormEdit(() => addAgent(block, agent), 'add')}
-        />
+        >
+          {block.agents.length === 1 && <span>{m.crawler}</span>}
+        </CrawlerPicker>
         <Menu
           small
           icon={Ellipsis}

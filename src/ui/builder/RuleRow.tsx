@@ -94,7 +94,7 @@ export function RuleRow({ file, block, rule }: RuleRowProps): ReactNode {
     duplicate: () => applyFormEdit(() => duplicateRule(rule), 'value'),
   });
   return (
-    <div {...dropTarget}>
+    <div className={styles.rule} {...dropTarget}>
       <div className={styles.controls}>
         <Menu
           small

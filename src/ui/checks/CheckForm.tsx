@@ -3,6 +3,7 @@ import { type ReactNode, type Ref, useState } from 'react';
 import { ANY_AGENT, isSearchAgent } from '../../crawlers/catalogue.ts';
 import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
+import { isForeign } from '../../site/scope.ts';
 import { readTypedUrl } from '../../site/typedUrl.ts';
 import { addCheck } from '../../store/checks.ts';
 import { useWorkspace } from '../../store/workspace.ts';
@@ -24,12 +25,12 @@ export function CheckForm({ inputRef }: { readonly inputRef: Ref<HTMLInputElemen
   const agentName = agent === ANY_AGENT ? common.anyCrawler : agent;
 
   function submit(): void {
-    const { origin, includedOrigins } = useWorkspace.getState();
-    const url = readTypedUrl(typed, origin);
+    const workspace = useWorkspace.getState();
+    const url = readTypedUrl(typed, workspace.origin);
     if (!url) {
       setFault(m.badUrl);
-    } else if (url.origin && origin && ![origin, ...includedOrigins].includes(url.origin)) {
-      setFault(m.otherSite(url.origin, origin));
+    } else if (url.origin && isForeign(url.origin, workspace)) {
+      setFault(m.otherSite(url.origin, workspace.origin));
     } else {
       addCheck({ path: url.path, agent, allowed });
       setTyped('');

@@ -1,6 +1,7 @@
 import { FileUp, Globe } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { dialogsMessages } from '../../i18n/dialogs/index.ts';
+import { withLineEnding } from '../../robots/lineEnding.ts';
 import { receiveFiles, receiveText } from '../../store/receive.ts';
 import { openDialog } from '../../store/view.ts';
 import { Button } from '../kit/Button.tsx';
@@ -17,7 +18,7 @@ export default function OpenDialog(): ReactNode {
   // A textarea turns CRLF into LF, so what was pasted is kept to open in its place.
   const [pasted, setPasted] = useState('');
   const [fault, setFault] = useState<string | null>(null);
-  const original = pasted.replace(/\r\n?/g, '\n') === text ? pasted : text;
+  const original = withLineEnding(pasted, 'LF') === text ? pasted : text;
   const footer = (
     <>
       <p className={styles.aside}>{m.keeps}</p>
@@ -61,7 +62,7 @@ export default function OpenDialog(): ReactNode {
             rows={8}
             value={text}
             spellCheck={false}
-            placeholder={'User-agent: *\nDisallow: /private/'}
+            placeholder={m.placeholder}
             onPaste={({ clipboardData }) => setPasted(clipboardData.getData('text/plain'))}
             onChange={(event) => setText(event.target.value)}
           />

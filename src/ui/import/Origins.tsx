@@ -1,6 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
+import { unjudgedUrls } from '../../site/scope.ts';
 import { useSite } from '../../store/site.ts';
 import { includeOrigin, switchOrigin } from '../../store/sources.ts';
 import { useWorkspace } from '../../store/workspace.ts';
@@ -23,10 +24,7 @@ export function Origins(): ReactNode {
   if (others.length === 0) return null;
 
   const ownRow = counted.find(({ origin }) => origin === own) ?? { origin: own, pages: 0, assets: 0 };
-  const leftOut = others.reduce(
-    (sum, { origin, pages, assets }) => sum + (included.includes(origin) ? 0 : pages + assets),
-    0,
-  );
+  const leftOut = unjudgedUrls(others);
 
   function switchTo(origin: string): void {
     switchOrigin(origin);

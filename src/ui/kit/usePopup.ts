@@ -1,6 +1,6 @@
 import { type RefObject, useRef, useState } from 'react';
 
-export interface Popup {
+interface Popup {
   readonly isOpen: boolean;
   readonly triggerRef: RefObject<HTMLButtonElement | null>;
   readonly open: () => void;

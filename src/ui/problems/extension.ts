@@ -100,6 +100,13 @@ function closeHelp(view: EditorView): boolean {
   return true;
 }
 
+/** Help that a key opened has no pointer to leave it, so it goes when the focus moves on. */
+const helpFollowsFocus = EditorView.domEventObservers({
+  blur({ relatedTarget }, view) {
+    if (relatedTarget instanceof Node && !view.dom.contains(relatedTarget)) closeHelp(view);
+  },
+});
+
 function fixAtCaret(view: EditorView): boolean {
   const problem = problemsOnLine(useProblems.getState(), caretLine(view)).find(({ fix }) => fix);
   return problem !== undefined && fixProblems([problem]);
@@ -112,6 +119,7 @@ export async function problemsExtension(): Promise<Extension> {
     lintGutter(),
     marks,
     fieldHelp,
+    helpFollowsFocus,
     problemsTheme,
     keymap.of([
       { key: 'F8', run: (view) => stepToProblem(view, 1), shift: (view) => stepToProblem(view, -1) },

@@ -11,7 +11,8 @@ export default function ShortcutsDialog(): ReactNode {
   const m = useMessages(dialogsMessages).shortcuts;
   return (
     <Dialog title={shell.shortcuts} size="large">
-      <div className={styles.sections}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must be able to scroll it */}
+      <div role="group" aria-label={shell.shortcuts} tabIndex={0} className={styles.sections}>
         {m.sections.map(({ title, keys }) => (
           <section key={title}>
             <h3>{title}</h3>

@@ -1,12 +1,12 @@
 import {
   BookOpen,
   Bot,
-  EyeOff,
   FolderOpen,
   Keyboard,
   LayoutTemplate,
   Link2,
   type LucideIcon,
+  SearchX,
   Sparkles,
   Users,
 } from 'lucide-react';
@@ -51,7 +51,7 @@ export function useHeaderMenus(): HeaderMenus {
         opens(m.tidy, Sparkles, { kind: 'tidy' }),
         {
           label: m.removal,
-          icon: EyeOff,
+          icon: SearchX,
           run: () => openDialog({ kind: 'removal', targets: useSelection.getState().targets }),
         },
         opens('humans.txt', Users, { kind: 'humans' }),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { findCrawler } from '../../crawlers/catalogue.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
+import { unjudgedUrls } from '../../site/scope.ts';
 import { type DialogRequest, openDialog } from '../../store/view.ts';
 import type { Overview } from '../../worker/siteService.ts';
 import { EXAMPLE_SOURCE_ID } from '../../workspace/example.ts';
@@ -36,7 +37,6 @@ export function Notes({
   const honours = findCrawler(agent)?.honours;
   const isExampleSite = Object.keys(census.added).join() === EXAMPLE_SOURCE_ID;
   const unjudged = census.origins.filter(({ judged }) => !judged);
-  const urls = unjudged.reduce((total, { pages, assets }) => total + pages + assets, 0);
   return (
     <div className={styles.notes}>
       {(honours === 'no' || honours === 'partly') && (
@@ -50,7 +50,7 @@ export function Notes({
       {unjudged[0] && (
         <Note
           tone="info"
-          text={m.otherOrigins(urls, unjudged[0].origin, unjudged.length - 1)}
+          text={m.otherOrigins(unjudgedUrls(unjudged), unjudged[0].origin, unjudged.length - 1)}
           action={m.review}
           opens={{ kind: 'addUrls' }}
         />

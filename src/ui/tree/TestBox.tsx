@@ -5,7 +5,7 @@ import { ruleSetFor } from '../../crawlers/policy.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
-import { isJudged } from '../../site/site.ts';
+import { isForeign } from '../../site/scope.ts';
 import { readTypedUrl, type TypedUrl } from '../../site/typedUrl.ts';
 import { receiveText } from '../../store/receive.ts';
 import { useSettledFile } from '../../store/settledFile.ts';
@@ -41,16 +41,14 @@ function TestResult({ tested: { path, origin } }: { readonly tested: TypedUrl })
   const common = useMessages(commonMessages);
   const agent = useWorkspace((workspace) => workspace.agent);
   const ownOrigin = useWorkspace((workspace) => workspace.origin);
-  const isForeign = useWorkspace(
-    (workspace) => workspace.origin !== '' && !isJudged(origin ?? '', workspace),
-  );
+  const isOtherSite = useWorkspace((workspace) => isForeign(origin, workspace));
   const rule = ruleSetFor(
     useSettledFile((settled) => settled.file),
     agent,
   ).decide(path);
   const allowed = rule?.allow ?? true;
   const openWord = isSearchAgent(agent) ? common.indexable : common.allowed;
-  const warning = origin && isForeign ? m.otherOrigin(origin, ownOrigin) : '';
+  const warning = origin && isOtherSite ? m.otherOrigin(origin, ownOrigin) : '';
   const isMissing = useIsMissing(path);
   function add(): void {
     void importText(ownOrigin === '' ? (origin ?? '') + path : path);
@@ -64,7 +62,7 @@ function TestResult({ tested: { path, origin } }: { readonly tested: TypedUrl })
         <VerdictBadge allowed={allowed} agent={agent} />
       </div>
       {warning && <p className={styles.foreign}>{warning}</p>}
-      {isMissing && !isForeign && (
+      {isMissing && !isOtherSite && (
         <Button small variant="link" icon={Plus} className={styles.addTested} onClick={add}>
           {m.addTested}
         </Button>

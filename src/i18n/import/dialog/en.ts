@@ -25,7 +25,7 @@ export const en = {
   chooseFiles: 'Choose files',
   chooseFolder: 'Choose a folder',
   fromLiveSite: 'From a live site',
-  paste: 'Or paste or type URLs and paths, one a line',
+  paste: 'Or paste or type URLs and paths, one per line',
   placeholder: '/blog/first-post\nhttps://example.com/shop?page=2',
   replacesExample: 'Your URLs will replace those of the example.',
   pasted: 'Pasted text',

@@ -32,7 +32,7 @@ export const notes = {
     fix: 'Quitar la regla',
   },
   'parameter-position': {
-    title: 'El parámetro se escapa en otra posición',
+    title: 'La regla no cubre el parámetro en otra posición',
     explanation: ({ parameter, misses }, { example }) =>
       sentences(
         `La regla no alcanza a ${code(parameter)} cuando ${misses === 'later' ? 'va detrás de otro parámetro' : 'es el primer parámetro'}.`,
@@ -57,7 +57,7 @@ export const notes = {
       return sentences(
         'Google dejó de leer `Noindex` en 2019, así que la línea no saca nada de los resultados.',
         outcome(example),
-        'Usa una metaetiqueta o una cabecera `noindex` y deja la página sin bloquear.',
+        'Usa una etiqueta meta o una cabecera `noindex` y deja la página sin bloquear.',
       );
     },
   },

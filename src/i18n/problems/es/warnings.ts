@@ -21,7 +21,7 @@ export const warnings = {
     fix: 'Separar los grupos',
   },
   'blocks-everything': {
-    title: 'Todo el sitio está cerrado a la búsqueda',
+    title: 'Todo el sitio está cerrado a los buscadores',
     explanation: ({ agents, isStar }) => {
       const names = agents.length > 0 ? some(agents) : 'Un buscador sin grupo propio';
       return sentences(
