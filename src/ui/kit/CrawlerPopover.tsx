@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useId, useMemo, useState } from 'react';
 import {
   Autocomplete,
   Header,
@@ -28,6 +28,7 @@ export default function CrawlerPopover({ forWriting, onPick, ...anchor }: Crawle
   const common = useMessages(commonMessages);
   const m = useMessages(crawlersMessages);
   const [query, setQuery] = useState('');
+  const listId = useId();
   const named = useMemo(() => namedAgents(useWorkspace.getState().file), []);
   const sections = searchAgents(query, { named, forWriting, purposeNames: m.purpose });
 
@@ -46,9 +47,16 @@ export default function CrawlerPopover({ forWriting, onPick, ...anchor }: Crawle
     <Popover label={m.choose} {...anchor}>
       <Autocomplete inputValue={query} onInputChange={setQuery}>
         <TextField aria-label={m.search} autoFocus>
-          <Input role="combobox" aria-expanded placeholder={m.search} className={classes(styles.search)} />
+          <Input
+            role="combobox"
+            aria-expanded
+            aria-controls={listId}
+            placeholder={m.search}
+            className={classes(styles.search)}
+          />
         </TextField>
         <ListBox
+          id={listId}
           aria-label={m.choose}
           onAction={(agent) => pick(String(agent))}
           renderEmptyState={() => m.noMatch}

@@ -29,18 +29,20 @@ function NoticeCard({ notice }: { readonly notice: Notice }): ReactNode {
   return (
     <div className={classes(styles.notice, tone === 'error' && styles.error)} {...hold}>
       <Icon size={16} aria-hidden />
-      <p role={tone === 'error' ? 'alert' : undefined}>{text}</p>
-      {action && (
-        <Button
-          small
-          onClick={() => {
-            dismissNotice(notice);
-            action.run();
-          }}
-        >
-          {action.label}
-        </Button>
-      )}
+      <div className={styles.content}>
+        <p role={tone === 'error' ? 'alert' : undefined}>{text}</p>
+        {action && (
+          <Button
+            small
+            onClick={() => {
+              dismissNotice(notice);
+              action.run();
+            }}
+          >
+            {action.label}
+          </Button>
+        )}
+      </div>
       <IconButton small icon={X} label={common.dismiss} onClick={() => dismissNotice(notice)} />
     </div>
   );
