@@ -1,4 +1,9 @@
-export { type CompareOptions, type Comparison, compare, type Example } from './crawlers/compare.ts';
+export {
+  type CompareOptions,
+  type Comparison,
+  compare,
+  type Example as ChangedPath,
+} from './crawlers/compare.ts';
 export { type Matcher, type MatcherOptions, matcherFor, type Verdict } from './crawlers/matcher.ts';
 export { lint } from './lint/lint.ts';
 export type { LintOptions, Problem, ProblemId, Severity } from './lint/problem.ts';

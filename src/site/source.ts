@@ -12,9 +12,10 @@ export const SOURCE_FORMATS = [
   'listing',
   'folder',
   'page',
+  'example',
 ] as const;
 
-/** `typed` holds the paths added by hand; `page`, those found on a page by the bookmarklet. */
+/** `typed` holds the paths added by hand; `page`, those found on a page by the bookmarklet; `example`, the first visit's. */
 export type SourceFormat = (typeof SOURCE_FORMATS)[number];
 
 /** The URLs of one origin and kind in a source. */

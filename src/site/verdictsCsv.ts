@@ -1,5 +1,6 @@
 import { isSearchAgent } from '../crawlers/catalogue.ts';
 import { ruleSetFor } from '../crawlers/policy.ts';
+import { recordOf } from '../robots/line.ts';
 import { lineAt, type RobotsFile } from '../robots/parse.ts';
 import { decideAll } from './decisions.ts';
 import type { SiteIndex } from './siteIndex.ts';
@@ -45,7 +46,7 @@ export function* verdictsCsv(
       const line = decisions.line(entry);
       if (!cellsByLine.has(line)) {
         const verdict = decisions.isBlocked(entry) ? words.blocked : open;
-        const rule = line === 0 ? '' : textCell(recordOf(file, line));
+        const rule = line === 0 ? '' : textCell(recordOf(lineAt(file, line)));
         cellsByLine.set(line, [textCell(agent), textCell(verdict), line || '', rule].join());
       }
       return cellsByLine.get(line)!;
@@ -59,9 +60,4 @@ export function* verdictsCsv(
     });
   }
   return new Blob(parts, { type: 'text/csv;charset=utf-8' });
-}
-
-function recordOf(file: RobotsFile, number: number): string {
-  const { nameFrom, commentFrom } = lineAt(file, number);
-  return file.text.slice(nameFrom, commentFrom).trim();
 }

@@ -17,23 +17,34 @@ export function hasFailed({ status }: { readonly status: SaveStatus }): boolean 
   return status === 'blocked' || status === 'full';
 }
 
+interface Stored {
+  /** 0 for a workspace that was never saved. */
+  readonly revision: number;
+  /** Null when it is known to differ from the one on screen. */
+  readonly workspace: Workspace | null;
+}
+
 /** What storage holds of the workspace on screen, as far as this tab knows. */
-let stored: { revision: number; workspace: Workspace | null } = { revision: 0, workspace: null };
+let stored: Stored = { revision: 0, workspace: null };
 let queue: Promise<unknown> = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** The `savedAt` of the write under way. */
 let pending: number | null = null;
 
-/** Leaving the page asks first only for a list larger than this, which the address bar cannot hold. */
+/** A list larger than this is unlikely to be in the address bar. */
 const LIST_IN_LINK_BYTES = 50_000;
 
-/** Tells the autosave which revision the workspace about to be shown comes from; 0 for a new one. */
-export function startFrom(revision: number, workspace: Workspace): void {
-  stored = { revision, workspace: revision === 0 ? null : workspace };
+/** Tells the autosave what storage holds of the workspace about to be shown. */
+export function startFrom(opened: Stored): void {
+  stored = opened;
 }
 
-function isUnsaved(): boolean {
+export function storedRevision(): number {
+  return stored.revision;
+}
+
+export function isUnsaved(): boolean {
   return stored.workspace === null || workspaceDiffers(stored.workspace, useWorkspace.getState());
 }
 
@@ -88,11 +99,11 @@ function rescue(): boolean {
   const workspace = useWorkspace.getState();
   if (workspace.opening === 0 || (pending === null && !isUnsaved())) return true;
   const isFailing = hasFailed(useSaveStatus.getState());
-  const isLeft =
-    !isFailing && leaveRescue({ record: recordOf(workspace.id, stored.revision, workspace), pending });
-  const isInLink = ({ data }: PackedSource): boolean => data.size < LIST_IN_LINK_BYTES;
+  // While saving fails a reload opens the link, which has all but a large list.
+  if (isFailing) return workspace.sources.every(({ data }) => data.size < LIST_IN_LINK_BYTES);
   const isStored = (source: PackedSource): boolean => stored.workspace?.sources.includes(source) ?? false;
-  return (isLeft || isFailing) && workspace.sources.every((source) => isStored(source) || isInLink(source));
+  const isLeft = leaveRescue({ record: recordOf(workspace.id, stored.revision, workspace), pending });
+  return isLeft && workspace.sources.every(isStored);
 }
 
 export function startAutosave(): void {
@@ -100,7 +111,9 @@ export function startAutosave(): void {
     if (state.opening === previous.opening && !workspaceDiffers(state, previous)) return;
     if (useSaveStatus.getState().status === 'saved') useSaveStatus.setState({ status: 'saving' });
     clearTimeout(timer);
-    timer = setTimeout(() => void saveNow(), 200 + settleDelay(state.text));
+    // A list cannot be rescued from a closing page, so it is saved at once.
+    const delay = state.sources === previous.sources ? 200 + settleDelay(state.text) : 0;
+    timer = setTimeout(() => void saveNow(), delay);
   });
   document.addEventListener('visibilitychange', () => {
     if (document.hidden && useWorkspace.getState().opening > 0) void saveNow();

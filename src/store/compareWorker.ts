@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { useEffect, useMemo, useState } from 'react';
 import type { SharedComparison } from '../crawlers/compare.ts';
-import type { Tidying } from '../generate/tidy.ts';
+import type { Tidying } from '../generate/tidy/tidy.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import type { LineDiff } from '../worker/compareLines.ts';
 import type { compareService } from '../worker/compareService.ts';

@@ -1,6 +1,6 @@
 import { filesMessages } from '../i18n/files/index.ts';
 import { MAX_ROBOTS_BYTES, OpenError, type OpenedRobots, openBytes, openText } from '../robots/open.ts';
-import { withoutExampleSite } from '../workspace/example.ts';
+import { hasExampleSite, withoutExampleSite } from '../workspace/example.ts';
 import { FormatError } from '../workspace/formatError.ts';
 import { workspaceForRobots } from '../workspace/fromRobots.ts';
 import { readProject } from '../workspace/projectFile.ts';
@@ -47,8 +47,7 @@ export async function openFile(file: File, kind: 'robots' | 'project'): Promise<
 export function adoptPastedText(pasted: string): void {
   const workspace = useWorkspace.getState();
   const site = withoutExampleSite(workspace);
-  const isExample = site.sources.length < workspace.sources.length;
-  if (!isExample && workspace.baseline.text !== '') return;
+  if (!hasExampleSite(workspace) && workspace.baseline.text !== '') return;
   const { text, lineEnding } = openText(pasted);
   updateWorkspace({ ...site, baseline: { text, lineEnding } });
   setLineEnding(lineEnding);

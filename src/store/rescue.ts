@@ -23,9 +23,13 @@ export function dropRescue(id: string): void {
   writeLocal(PREFIX + id, null);
 }
 
+function contentOf({ settings, sources }: WorkspaceRecord): string {
+  return JSON.stringify([settings, sources.map(({ id }) => id)]);
+}
+
 async function restore({ record, pending }: Rescue): Promise<void> {
   const latest = (await listRecords()).find(({ id }) => id === record.id);
-  if (JSON.stringify(latest?.settings) === JSON.stringify(record.settings)) return;
+  if (latest && contentOf(latest) === contentOf(record)) return;
   const { sources, name } = await loadWorkspace(record);
   const revision = latest?.savedAt === pending ? latest.revision + 1 : record.revision;
   const rescued = { ...record, revision, sources: sources.map(({ summary }) => summary) };
@@ -37,8 +41,12 @@ async function restore({ record, pending }: Rescue): Promise<void> {
 /** Moves into storage whatever a closing page could not save in time. */
 export async function saveRescued(): Promise<void> {
   for (const key of localKeys(PREFIX)) {
-    const json = readLocal(key);
-    if (json !== null) await restore(JSON.parse(json) as Rescue);
-    writeLocal(key, null);
+    try {
+      await restore(JSON.parse(readLocal(key) ?? '') as Rescue);
+      writeLocal(key, null);
+    } catch (error) {
+      // One that cannot be read here stays for a later version, and does not hold up the others.
+      if (error instanceof DOMException) throw error;
+    }
   }
 }

@@ -10,7 +10,7 @@ import {
   type WorkspaceRecord,
 } from '../workspace/storage.ts';
 import { newWorkspace, type Workspace } from '../workspace/workspace.ts';
-import { reportStorageFault, saveNow, startFrom } from './autosave.ts';
+import { isUnsaved, reportStorageFault, saveNow, startFrom, storedRevision } from './autosave.ts';
 import { notify } from './notices.ts';
 import { messagesOf } from './preferences.ts';
 import { showWorkspace, updateWorkspace, useWorkspace } from './workspace.ts';
@@ -43,11 +43,14 @@ export function storedRecords(): Promise<WorkspaceRecord[]> {
 /** Saves the workspace on screen or, failing that, keeps it in memory. */
 async function keepCurrent(): Promise<void> {
   if (useWorkspace.getState().opening === 0) return;
-  const saved = await saveNow();
+  let saved = await saveNow();
+  // The user can go on typing while a save is under way.
+  while (saved && isUnsaved()) saved = await saveNow();
   const workspace = useWorkspace.getState();
   const { id, name } = workspace;
+  const revision = storedRevision();
   if (saved) unsaved.delete(id);
-  else unsaved.set(id, { id, name, savedAt: Date.now(), load: async () => ({ revision: 0, workspace }) });
+  else unsaved.set(id, { id, name, savedAt: Date.now(), load: async () => ({ revision, workspace }) });
 }
 
 /** The latest first. */
@@ -58,7 +61,7 @@ export async function listWorkspaces(): Promise<WorkspaceEntry[]> {
 }
 
 function show(id: string, revision: number, workspace: Workspace): void {
-  startFrom(revision, workspace);
+  startFrom({ revision, workspace: revision === 0 || unsaved.has(id) ? null : workspace });
   showWorkspace(id, workspace);
 }
 
@@ -90,15 +93,15 @@ export async function switchWorkspace(entry: WorkspaceEntry): Promise<boolean> {
 
 export async function renameWorkspace(entry: WorkspaceEntry, name: string): Promise<void> {
   if (entry.id === useWorkspace.getState().id) return updateWorkspace({ name });
-  const { revision, workspace: old } = await entry.load();
+  // The list on show may be older than another tab's last save.
+  const latest = (await listWorkspaces()).find(({ id }) => id === entry.id);
+  if (!latest) return;
+  const { revision, workspace: old } = await latest.load();
   const workspace = { ...old, name };
+  const record = { ...recordOf(entry.id, revision, workspace), savedAt: latest.savedAt };
   if (unsaved.has(entry.id))
-    unsaved.set(entry.id, { ...entry, name, load: async () => ({ revision, workspace }) });
-  else
-    await saveRecord(
-      { ...recordOf(entry.id, revision, workspace), savedAt: entry.savedAt },
-      workspace.sources,
-    );
+    unsaved.set(entry.id, { ...latest, name, load: async () => ({ revision, workspace }) });
+  else await saveRecord(record, workspace.sources).catch(reportStorageFault);
 }
 
 export async function deleteWorkspace(entry: WorkspaceEntry): Promise<void> {

@@ -1,5 +1,5 @@
 import { compareAll, type SharedComparison } from '../crawlers/compare.ts';
-import { type Tidying, tidy } from '../generate/tidy.ts';
+import { type Tidying, tidy } from '../generate/tidy/tidy.ts';
 import type { LineDiff } from './compareLines.ts';
 import { parseVersion } from './recentParses.ts';
 import type { Version } from './siteService.ts';

@@ -1,8 +1,6 @@
 import { packSource, sourceOfPaths } from '../site/source.ts';
 import { newWorkspace, type Workspace } from './workspace.ts';
 
-export const EXAMPLE_SOURCE_ID = 'example';
-
 export interface ExampleWords {
   readonly name: string;
   readonly noSlash: string;
@@ -47,7 +45,7 @@ Disallow: /
 
 Sitemap: https://example.com/sitemap.xml
 `;
-  const source = { ...sourceOfPaths(words.name, 'list', PATHS), id: EXAMPLE_SOURCE_ID };
+  const source = sourceOfPaths(words.name, 'example', PATHS);
   return newWorkspace({
     name: words.name,
     text,
@@ -56,10 +54,14 @@ Sitemap: https://example.com/sitemap.xml
   });
 }
 
+export function hasExampleSite({ sources }: Pick<Workspace, 'sources'>): boolean {
+  return sources.some(({ summary }) => summary.format === 'example');
+}
+
 /** The site as the user made it: the example's URLs and origin give way as soon as there are real ones. */
 export function withoutExampleSite(
   site: Pick<Workspace, 'origin' | 'sources'>,
 ): Pick<Workspace, 'origin' | 'sources'> {
-  const sources = site.sources.filter(({ summary }) => summary.id !== EXAMPLE_SOURCE_ID);
+  const sources = site.sources.filter(({ summary }) => summary.format !== 'example');
   return { sources, origin: sources.length < site.sources.length ? '' : site.origin };
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { tidy } from '../../src/generate/tidy.ts';
+import { tidy } from '../../src/generate/tidy/tidy.ts';
 import { decode, parse } from '../../src/index.ts';
 import { editedFile } from '../../src/robots/edits/textEdit.ts';
 import { corpusPath, corpusRobots } from '../support/files.ts';

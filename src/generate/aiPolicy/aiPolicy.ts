@@ -68,6 +68,14 @@ export function withPurpose(policy: AiPolicy, purpose: AiPurpose, scope: Scope):
   return withScope(policy, [...tokensOf(purpose), ...(scope.length > 0 ? [] : signals)], scope);
 }
 
+/** The subjects that a policy still refuses, but no longer on the whole site as they were. */
+export function narrowed(before: AiPolicy, after: AiPolicy): string[] {
+  const isEverywhere = (policy: AiPolicy, subject: string): boolean => isWholeSite(policy[subject] ?? []);
+  return Object.keys(before).filter(
+    (subject) => isEverywhere(before, subject) && isRefused(after, subject) && !isEverywhere(after, subject),
+  );
+}
+
 /** Gives every refusal the same scope. */
 export function rescoped(policy: AiPolicy, scope: Scope): AiPolicy {
   return withScope(

@@ -1,10 +1,18 @@
-import { editedFile, type TextEdit } from '../../robots/edits/textEdit.ts';
+import { appendBlock, applyEdits, editedFile, type TextEdit } from '../../robots/edits/textEdit.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { mergeTemplate } from './merge.ts';
 import { type Obstacle, obstaclesIn } from './obstacles.ts';
 import { type Comments, type Template, templateFile } from './template.ts';
+import type { TemplateId } from './templates.ts';
 
 export type Mode = 'merge' | 'replace';
+
+/** These speak for the whole site, so merged they would lose to the rules that they are meant to replace. */
+const WHOLE_POLICIES: readonly TemplateId[] = ['allowAll', 'blockAll', 'oneEngine'];
+
+export function usualMode(id: TemplateId): Mode {
+  return WHOLE_POLICIES.includes(id) ? 'replace' : 'merge';
+}
 
 export interface TemplatePlan {
   /** None when the file already has the template. */
@@ -13,7 +21,10 @@ export interface TemplatePlan {
   readonly obstacles: readonly Obstacle[];
 }
 
-function replacement(file: RobotsFile, { text }: RobotsFile): TextEdit[] {
+/** The sitemaps stay: no template can know them, and no verdict would show that they had gone. */
+function replacement(file: RobotsFile, template: RobotsFile): TextEdit[] {
+  const sitemaps = file.lines.filter(({ field }) => field === 'sitemap').map((line) => line.text);
+  const text = applyEdits(template.text, sitemaps.length > 0 ? [appendBlock(template, sitemaps)] : []);
   return file.text === text ? [] : [{ from: 0, to: file.text.length, insert: text }];
 }
 

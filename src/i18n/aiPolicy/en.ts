@@ -30,6 +30,9 @@ export const en = {
   blockedEverywhere: 'blocked in the whole site',
   hasExceptions: 'an Allow makes exceptions',
   shutOut: 'blocked by the * group',
+  narrowed: (names: readonly string[]) =>
+    `The file refuses the whole site to ${list(names.length > 3 ? [...names.slice(0, 2), `${number(names.length - 2)} more`] : names)}. With chosen folders, the rest of the site opens to them.`,
+  keepBlocked: 'Keep the whole site closed to them',
   starBlocksSite:
     'The * group blocks the whole site, and AI crawlers with it. This dialog never lifts what * blocks: change that group first.',
   where: 'Where blocks apply',

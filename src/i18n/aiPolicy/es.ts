@@ -37,6 +37,9 @@ export const es: typeof en = {
   blockedEverywhere: 'bloqueado en todo el sitio',
   hasExceptions: 'un Allow hace excepciones',
   shutOut: 'bloqueado por el grupo *',
+  narrowed: (names) =>
+    `El archivo cierra todo el sitio a ${list(names.length > 3 ? [...names.slice(0, 2), `${number(names.length - 2)} más`] : names)}. Al elegir carpetas, se les abre el resto del sitio.`,
+  keepBlocked: 'Mantenerles cerrado todo el sitio',
   starBlocksSite:
     'El grupo * bloquea todo el sitio, también a los rastreadores de IA. Aquí nunca se abre lo que bloquea *: cambia antes ese grupo.',
   where: 'Dónde se bloquea',

@@ -33,6 +33,8 @@ export const en = {
   addSitemap: 'Add sitemap',
   sitemapOnLine: (line: number) => `Sitemap address, line ${line}`,
   deleteSitemap: (line: number) => `Delete the sitemap on line ${line}`,
+  pastedFirstLine:
+    'This field holds one line, so only the first was pasted. To add many, paste them in the text.',
   refused: (line: number) =>
     `Nothing was changed. Only Google can read line ${line}, so crawlers see different groups here, and this edit would reach others too. Fix that line first.`,
   exception: (line: number) => `Exception to line ${line}`,

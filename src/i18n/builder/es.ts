@@ -35,6 +35,8 @@ export const es: typeof en = {
   addSitemap: 'Añadir sitemap',
   sitemapOnLine: (line) => `Dirección del sitemap, línea ${line}`,
   deleteSitemap: (line) => `Eliminar el sitemap de la línea ${line}`,
+  pastedFirstLine:
+    'Este campo admite una sola línea, así que solo se ha pegado la primera. Para añadir varias, pégalas en el texto.',
   refused: (line) =>
     `No se ha cambiado nada. Solo Google entiende la línea ${line}, así que aquí cada rastreador ve grupos distintos y el cambio afectaría también a otros. Corrige antes esa línea.`,
   exception: (line) => `Excepción a la línea ${line}`,

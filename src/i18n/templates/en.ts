@@ -129,7 +129,7 @@ export const en = {
     merge: { label: 'Merge', hint: 'Adds the missing rules and keeps yours.', apply: 'Merge into the file' },
     replace: {
       label: 'Replace',
-      hint: 'Starts again from the template. You can undo it.',
+      hint: 'Starts again from the template, and keeps your sitemaps. You can undo it.',
       apply: 'Replace the file',
     },
   },

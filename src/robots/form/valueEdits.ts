@@ -11,12 +11,12 @@ const FULL_URL = /^\/?\s*(https?:\/\/[^/?#\s]+.*)$/is;
  * safe, so that the rest of the value stays as it was written.
  */
 export function acceptTyping(old: string, typed: string, kind: ValueKind): string {
-  const { from, to, insert } = smallestEdit(old, typed);
+  const { from, to, insert } = smallestEdit(old, typed.replace(/[ \t\r\n]+$/, ''));
   const isPaste = insert.length > 1;
   const url = kind === 'pattern' ? FULL_URL.exec(typed)?.[1] : undefined;
   if (url !== undefined && isPaste) return safePattern(url);
   if (url !== undefined && insert === '/' && to === old.length && !/\/\/.*\//.test(old)) return '/';
-  const inserted = isPaste ? insert.trim() : insert;
+  const inserted = isPaste && from === 0 ? insert.trimStart() : insert;
   return old.slice(0, from) + (kind === 'plain' ? safeValue(inserted) : safeUrl(inserted)) + old.slice(to);
 }
 

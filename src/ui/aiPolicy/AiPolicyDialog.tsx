@@ -1,8 +1,9 @@
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { type ReactNode, Suspense, useDeferredValue, useMemo, useState } from 'react';
 import { CATALOGUE_AS_OF } from '../../crawlers/catalogue.ts';
 import {
   type AiPolicy,
   isWholeSite,
+  narrowed,
   parseFolders,
   rescoped,
   usualScope,
@@ -13,8 +14,11 @@ import { aiPolicyEdit } from '../../generate/aiPolicy/aiPolicyEdit.ts';
 import { hasExceptions, isShutOut, readAiPolicy } from '../../generate/aiPolicy/readAiPolicy.ts';
 import { AI_AGENTS, AI_PURPOSES } from '../../generate/aiPolicy/subjects.ts';
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
+import { editedFile } from '../../robots/edits/textEdit.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import { useWorkspace } from '../../store/workspace.ts';
+import { EditEffect } from '../changes/EditEffect.tsx';
+import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { EditPreview } from '../kit/EditPreview.tsx';
 import { Fieldset } from '../kit/Field.tsx';
@@ -30,7 +34,8 @@ export default function AiPolicyDialog(): ReactNode {
   const file = useWorkspace((workspace) => workspace.file);
   const shutOut = useMemo(() => AI_AGENTS.filter((agent) => isShutOut(file, agent)), [file]);
   const excepted = useMemo(() => AI_AGENTS.filter((agent) => hasExceptions(file, agent)), [file]);
-  const [policy, setPolicy] = useState(() => readAiPolicy(file));
+  const [stated] = useState(() => readAiPolicy(file));
+  const [policy, setPolicy] = useState(stated);
   const [scope, setScope] = useState(() => usualScope(policy));
   const [input, setInput] = useState<ScopeInput>({
     isWholeSite: isWholeSite(scope),
@@ -39,6 +44,10 @@ export default function AiPolicyDialog(): ReactNode {
   const [error, setError] = useState<string | null>(null);
   const shown = useDeferredValue(policy);
   const outcome = useMemo(() => aiPolicyEdit(file, shown), [file, shown]);
+  const after = useMemo(
+    () => (outcome.ok && outcome.edits.length > 0 ? editedFile(file, outcome.edits) : null),
+    [file, outcome],
+  );
 
   const changePolicy = (next: AiPolicy): void => setPolicy(withScope(next, shutOut, WHOLE_SITE));
   const changeScope = (next: ScopeInput): void => {
@@ -51,6 +60,7 @@ export default function AiPolicyDialog(): ReactNode {
     setScope(folders);
     changePolicy(rescoped(policy, folders));
   };
+  const letIn = narrowed(stated, policy);
   const controls = { policy, scope, onChange: changePolicy };
 
   return (
@@ -63,6 +73,7 @@ export default function AiPolicyDialog(): ReactNode {
           outcome.ok && (
             <div className={styles.preview}>
               <EditPreview file={file} edits={outcome.edits} />
+              <Suspense>{after && <EditEffect before={file} after={after} />}</Suspense>
             </div>
           )
         ) : (
@@ -86,6 +97,14 @@ export default function AiPolicyDialog(): ReactNode {
         </div>
       </Fieldset>
       <ScopeChoice input={input} error={error} onChange={changeScope} />
+      {letIn.length > 0 && (
+        <Callout tone="warning">
+          <p>{messages.narrowed(letIn)}</p>
+          <Button small onClick={() => changePolicy(withScope(policy, letIn, WHOLE_SITE))}>
+            {messages.keepBlocked}
+          </Button>
+        </Callout>
+      )}
       <SignalChoices {...controls} />
       <p className={styles.note}>{messages.asOf(CATALOGUE_AS_OF)}</p>
     </EditDialog>

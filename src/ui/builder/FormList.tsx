@@ -43,8 +43,10 @@ export function FormList(): ReactNode {
       row?.querySelector<HTMLElement>(`[data-part="${request.part}"]`) ??
       row?.querySelector<HTMLElement>('input, button');
     (control ?? scroller.current?.closest('section'))?.focus();
+    // A new delay or sitemap comes with a suggestion, which typing should replace.
+    if (control instanceof HTMLInputElement && rows[kept]?.kind !== 'rule') control.select();
     useFormFocus.setState({ request: null });
-  }, [request, kept]);
+  }, [request, kept, rows]);
 
   useEffect(
     () =>

@@ -3,7 +3,7 @@ import { commonMessages } from '../../i18n/common/index.ts';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { importFiles, importText, setDraft, useImports } from '../../store/imports.ts';
 import { useWorkspace } from '../../store/workspace.ts';
-import { EXAMPLE_SOURCE_ID } from '../../workspace/example.ts';
+import { hasExampleSite } from '../../workspace/example.ts';
 import { Button } from '../kit/Button.tsx';
 import { Field } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -25,9 +25,7 @@ export function PasteBox(): ReactNode {
   const common = useMessages(commonMessages);
   const m = useMessages(addUrlsMessages);
   const draft = useImports((state) => state.draft);
-  const isExample = useWorkspace(({ sources }) =>
-    sources.some(({ summary }) => summary.id === EXAMPLE_SOURCE_ID),
-  );
+  const isExample = useWorkspace(hasExampleSite);
   const box = useRef<HTMLTextAreaElement>(null);
   const isBlank = draft.trim() === '';
 

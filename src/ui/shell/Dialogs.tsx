@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ReactNode, useEffect } from 'react';
 import { notifyFault } from '../../store/notices.ts';
 import { closeDialog, type DialogRequest, useView } from '../../store/view.ts';
 import { Boundary } from '../kit/Boundary.tsx';
@@ -44,9 +44,20 @@ function onCrash(error: unknown): void {
   notifyFault(error);
 }
 
+/** A dialog gives the focus back on the next frame, unless what opened it has gone meanwhile. */
+function catchFocus(): void {
+  const toFirstPane = (): void => {
+    if (document.activeElement === document.body)
+      document.querySelector<HTMLElement>('main section:not([hidden])')?.focus();
+  };
+  requestAnimationFrame(() => requestAnimationFrame(toFirstPane));
+}
+
 /** Shows the dialog that the store asks for. Each loads on demand. */
 export function Dialogs(): ReactNode {
   const request = useView((view) => view.dialog);
+  const isOpen = request !== null;
+  useEffect(() => (isOpen ? catchFocus : undefined), [isOpen]);
   return (
     request && (
       <Boundary key={request.kind} name={request.kind} onCrash={onCrash}>

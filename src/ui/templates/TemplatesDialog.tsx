@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useMemo, useState } from 'react';
 import type { Engine } from '../../generate/templates/oneEngine.ts';
-import { type Mode, planTemplate } from '../../generate/templates/plan.ts';
+import { type Mode, planTemplate, usualMode } from '../../generate/templates/plan.ts';
 import { TEMPLATE_IDS, type TemplateId, templateFor } from '../../generate/templates/templates.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { templateMessages } from '../../i18n/templates/index.ts';
@@ -28,7 +28,8 @@ export default function TemplatesDialog(): ReactNode {
   const file = useWorkspace((workspace) => workspace.file);
   const [id, setId] = useState<TemplateId>('allowAll');
   const [engine, setEngine] = useState<Engine>('Google');
-  const [mode, setMode] = useState<Mode>('merge');
+  const [chosenMode, setMode] = useState<Mode | null>(null);
+  const mode = chosenMode ?? usualMode(id);
   const { edits, after, obstacles } = useMemo(
     () => planTemplate(file, templateFor(id, engine), mode, m.comments),
     [file, id, engine, mode, m],

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Tidying } from '../../generate/tidy.ts';
+import type { Tidying } from '../../generate/tidy/tidy.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { tidyMessages } from '../../i18n/tidy/index.ts';
 import { editedFile } from '../../robots/edits/textEdit.ts';

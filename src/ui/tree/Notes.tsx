@@ -3,8 +3,9 @@ import { findCrawler } from '../../crawlers/catalogue.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { unjudgedUrls } from '../../site/scope.ts';
 import { type DialogRequest, openDialog } from '../../store/view.ts';
+import { useWorkspace } from '../../store/workspace.ts';
 import type { Overview } from '../../worker/siteService.ts';
-import { EXAMPLE_SOURCE_ID } from '../../workspace/example.ts';
+import { hasExampleSite } from '../../workspace/example.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './SitePane.module.css';
@@ -35,7 +36,7 @@ export function Notes({
 }): ReactNode {
   const m = useMessages(treeMessages);
   const honours = findCrawler(agent)?.honours;
-  const isExampleSite = Object.keys(census.added).join() === EXAMPLE_SOURCE_ID;
+  const isExampleSite = useWorkspace(hasExampleSite);
   const unjudged = census.origins.filter(({ judged }) => !judged);
   return (
     <div className={styles.notes}>

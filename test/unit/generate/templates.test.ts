@@ -6,6 +6,7 @@ import { policyFor } from '../../../src/crawlers/policy.ts';
 import { mergeTemplate } from '../../../src/generate/templates/merge.ts';
 import { obstaclesIn } from '../../../src/generate/templates/obstacles.ts';
 import { ENGINES } from '../../../src/generate/templates/oneEngine.ts';
+import { planTemplate, usualMode } from '../../../src/generate/templates/plan.ts';
 import { templateFile } from '../../../src/generate/templates/template.ts';
 import { TEMPLATE_IDS, templateFor } from '../../../src/generate/templates/templates.ts';
 import { en } from '../../../src/i18n/templates/en.ts';
@@ -246,4 +247,14 @@ test.each([
   ['the size limit', 'blockAll', `# ${'a'.repeat(512_000)}`, [{ kind: 'too-large' }]],
 ])('obstacles: %s', (_name, id, text, obstacles) => {
   expect(obstaclesIn(merge(text, id), fileOf(id))).toEqual(obstacles);
+});
+
+test('by default "block all" closes an open site, and keeps its sitemaps', () => {
+  const file = parse('Sitemap: https://example.com/s.xml\nUser-agent: *\nAllow: /\n');
+  const plan = (from) =>
+    planTemplate(from, templateFor('blockAll', 'Google'), usualMode('blockAll'), en.comments);
+  const { after } = plan(file);
+  expect(allows(after, 'Googlebot', '/a')).toBe(false);
+  expect(after.text).toContain('\n\nSitemap: https://example.com/s.xml\n');
+  expect(plan(after).edits).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tidy } from '../../../src/generate/tidy.ts';
+import { tidy } from '../../../src/generate/tidy/tidy.ts';
 import { applyEdits, editedFile } from '../../../src/robots/edits/textEdit.ts';
 import { groupsOf } from '../../../src/robots/groups.ts';
 import { hasComment } from '../../../src/robots/line.ts';

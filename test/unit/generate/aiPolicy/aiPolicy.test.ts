@@ -10,7 +10,7 @@ import {
 import { aiPolicyEdit } from '../../../../src/generate/aiPolicy/aiPolicyEdit.ts';
 import { hasExceptions, isShutOut, readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
 import { AI_AGENTS, AI_PURPOSES, SIGNALS, tokensOf } from '../../../../src/generate/aiPolicy/subjects.ts';
-import { tidy } from '../../../../src/generate/tidy.ts';
+import { tidy } from '../../../../src/generate/tidy/tidy.ts';
 import { lint } from '../../../../src/lint/lint.ts';
 import { applyEdits } from '../../../../src/robots/edits/textEdit.ts';
 import { parse } from '../../../../src/robots/parse.ts';

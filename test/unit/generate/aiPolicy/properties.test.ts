@@ -7,7 +7,7 @@ import { isRefused, rescoped, withPurpose, withScope } from '../../../../src/gen
 import { aiPolicyEdit } from '../../../../src/generate/aiPolicy/aiPolicyEdit.ts';
 import { readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
 import { AI_AGENTS, AI_PURPOSES, SIGNALS } from '../../../../src/generate/aiPolicy/subjects.ts';
-import { tidy } from '../../../../src/generate/tidy.ts';
+import { tidy } from '../../../../src/generate/tidy/tidy.ts';
 import { editedFile } from '../../../../src/robots/edits/textEdit.ts';
 import { parse } from '../../../../src/robots/parse.ts';
 import { READING_IDS } from '../../../../src/robots/readings.ts';

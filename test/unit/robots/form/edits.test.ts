@@ -83,6 +83,8 @@ test.each([
   ['/a', '/a#', '/a%23'],
   ['/a', '/a\nDisallow: /', '/aDisallow:%20/'],
   ['/a b', '/a bc', '/a bc'],
+  ['/a', '/a ', '/a'],
+  ['/a', '/a b', '/a%20b'],
   ['', ' https://example.com/año?q=1#top\n', '/a%C3%B1o?q=1'],
   ['/', '/https://example.com/x', '/x'],
   ['/a', 'https://example.com/a', '/a'],

@@ -1,10 +1,10 @@
-import { type Redundancy, redundantRules } from '../crawlers/redundancy.ts';
-import type { TextEdit } from '../robots/edits/textEdit.ts';
-import { commentOf, type Line } from '../robots/line.ts';
-import { lineAt, parse, type RobotsFile } from '../robots/parse.ts';
-import { cutoffOf, sizeOf } from '../robots/size.ts';
-import { alignedWith, type Draft, type DraftLine, draftOf, editsTo, textOf } from './tidy/draft.ts';
-import { findMerges, withMerges } from './tidy/mergeGroups.ts';
+import { type Redundancy, redundantRules } from '../../crawlers/redundancy.ts';
+import type { TextEdit } from '../../robots/edits/textEdit.ts';
+import { commentOf, type Line } from '../../robots/line.ts';
+import { lineAt, parse, type RobotsFile } from '../../robots/parse.ts';
+import { cutoffOf, sizeOf } from '../../robots/size.ts';
+import { alignedWith, type Draft, type DraftLine, draftOf, editsTo, textOf } from './draft.ts';
+import { findMerges, withMerges } from './mergeGroups.ts';
 
 /** Line numbers are those of the file before tidying. */
 export interface Tidying {

@@ -1,0 +1,50 @@
+import { button, editor, expect, expectText, open, openFile, row, sitePane, test } from './page.ts';
+
+// Easy slips that must not cost a rule, a block or a list.
+
+test('a stray space or a pasted list cannot kill a rule in the form', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, { text: 'User-agent: *\nDisallow:' });
+  await page.getByLabel('Path, line 2').pressSequentially('/my shop/ \n');
+  await page.evaluate(() => navigator.clipboard.writeText('/one/\n/two/\n'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expect(page.getByText(/only the first was pasted/)).toBeVisible();
+  await button(page, 'Add Crawl-delay').click();
+  await page.keyboard.type('5');
+  await expectText(page, 'User-agent: *\nDisallow: /my%20shop/\nDisallow: /one/\nCrawl-delay: 5');
+});
+
+test('choosing folders in the AI policy warns of the crawlers that it would let in', async ({ page }) => {
+  await open(page, { text: 'User-agent: GPTBot\nDisallow: /\n' });
+  await button(page, 'AI policy').click();
+  await page.getByRole('radio', { name: /folders/i }).check();
+  await page.getByRole('dialog').getByRole('textbox').fill('/news/');
+  await page.getByRole('switch', { name: /AI search and answers/ }).uncheck();
+  await expect(page.getByText(/refuses the whole site to GPTBot/)).toBeVisible();
+  await button(page, 'Keep the whole site closed to them').click();
+  await button(page, 'Apply').click();
+  await expect(editor(page)).toContainText('Disallow: /news/');
+  await expect(editor(page).locator('.cm-line').nth(1)).toHaveText('Disallow: /');
+});
+
+test('real URLs replace the example site, even after a path was removed from it', async ({ page }) => {
+  await open(page);
+  await row(page, 'equipo.html').click();
+  await page.keyboard.press('Delete');
+  await expect(row(page, 'equipo.html')).toBeHidden();
+  await openFile(page, 'urls.txt', Buffer.from('https://shop.example/mine.html'));
+  await expect(sitePane(page)).toContainText('mine.html');
+  await expect(sitePane(page)).not.toContainText('historia.html');
+});
+
+test('the file of another site can shed the URLs that came along, and its errors are named on download', async ({
+  page,
+}) => {
+  await open(page, { origin: 'https://shop.example', paths: ['/mine.html'] });
+  await openFile(page, 'robots.txt', Buffer.from('User-agent: *\nDisallow: private/'));
+  await button(page, 'It is another site').click();
+  await expect(row(page, 'mine.html')).toBeHidden();
+  await expect(page.getByRole('tab', { name: /Problems 1/ })).toBeVisible();
+  await button(page, 'Download').click();
+  await expect(page.getByText(/at \/robots\.txt\. It has 1 error/)).toBeVisible();
+});
