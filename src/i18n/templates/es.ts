@@ -124,7 +124,7 @@ export const es: typeof en = {
     },
     replace: {
       label: 'Sustituir',
-      hint: 'Empieza de cero con la plantilla. Puedes deshacerlo.',
+      hint: 'Empieza de cero con la plantilla y conserva tus sitemaps. Puedes deshacerlo.',
       apply: 'Sustituir el archivo',
     },
   },
