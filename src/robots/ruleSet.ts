@@ -20,14 +20,14 @@ export class RuleSet {
   readonly rules: readonly Rule[];
   readonly reading: Reading;
   readonly #prefixes: PrefixIndex;
-  readonly #wildcards: WildcardIndex;
+  readonly #wildcards: WildcardIndex | null;
 
   constructor(ranked: readonly Rule[], reading: Reading) {
     const patterns = ranked.map((rule) => withoutTrailingWildcards(rule.pattern));
     this.rules = ranked;
     this.reading = reading;
     this.#prefixes = new PrefixIndex(patterns);
-    this.#wildcards = new WildcardIndex(patterns);
+    this.#wildcards = patterns.some(({ pieces }) => pieces.length > 1) ? new WildcardIndex(patterns) : null;
   }
 
   /** The rule that decides the path at `start` in `text`; null when none does, which means allowed. */
@@ -51,7 +51,8 @@ export class RuleSet {
   #decideComparable(text: string, start: number): Rule | null {
     const isRobotsTxt = text.length - start === ROBOTS_PATH.length && text.endsWith(ROBOTS_PATH);
     if (isRobotsTxt && this.reading.robotsTxtAlwaysAllowed) return null;
-    const rank = this.#wildcards.firstMatch(text, start, this.#prefixes.firstMatch(text, start));
+    const plain = this.#prefixes.firstMatch(text, start);
+    const rank = this.#wildcards ? this.#wildcards.firstMatch(text, start, plain) : plain;
     return rank < this.rules.length ? (this.rules[rank] as Rule) : null;
   }
 }

@@ -52,10 +52,11 @@ export class Trie {
   readonly size: number;
   /** The node at which each word ends. */
   readonly ends: readonly number[];
-  /** The only child's character, or NO_CHILD, or FORK. */
-  readonly #label: Uint8Array;
-  /** The only child or, for a fork, where its row starts. */
-  readonly #link: Int32Array;
+  /**
+   * The low byte is the only child's character, or NO_CHILD, or FORK. Above it is that child or where the fork's row
+   * starts: 24 bits, which is ample for the 512,000 bytes that crawlers read.
+   */
+  readonly #nodes: Int32Array;
   /** A row is its lowest character, its width, and then the child for each character in that range. */
   readonly #table: Int32Array;
 
@@ -63,24 +64,24 @@ export class Trie {
     const draft = new Draft();
     this.ends = words.map((word) => draft.add(word));
     this.size = draft.size;
-    this.#label = new Uint8Array(draft.size);
-    this.#link = new Int32Array(draft.size);
+    this.#nodes = new Int32Array(draft.size);
     const table: number[] = [];
     for (let node = 0; node < draft.size; node++) {
       const last = draft.lastChild(node);
       const isFork = last !== 0 && draft.sibling(last) !== 0;
-      this.#label[node] = isFork ? FORK : last === 0 ? NO_CHILD : draft.codeOf(last);
-      this.#link[node] = isFork ? addRow(table, draft, last) : last;
+      const label = isFork ? FORK : last === 0 ? NO_CHILD : draft.codeOf(last);
+      this.#nodes[node] = ((isFork ? addRow(table, draft, last) : last) << 8) | label;
     }
     this.#table = Int32Array.from(table);
   }
 
   child(node: number, code: number): number {
-    const label = this.#label[node];
-    if (label === code) return this.#link[node]!;
+    const packed = this.#nodes[node]!;
+    const label = packed & 255;
+    if (label === code) return packed >>> 8;
     if (label !== FORK) return 0;
     const table = this.#table;
-    const row = this.#link[node]!;
+    const row = packed >>> 8;
     const offset = code - table[row]!;
     return offset >= 0 && offset < table[row + 1]! ? table[row + 2 + offset]! : 0;
   }
@@ -97,8 +98,8 @@ export class Trie {
   }
 
   forEachChild(node: number, visit: (child: number, code: number) => void): void {
-    const label = this.#label[node]!;
-    const link = this.#link[node]!;
+    const label = this.#nodes[node]! & 255;
+    const link = this.#nodes[node]! >>> 8;
     if (label === NO_CHILD) return;
     if (label !== FORK) return visit(link, label);
     for (let offset = 0; offset < this.#table[link + 1]!; offset++) {

@@ -7,20 +7,15 @@ const ORIGIN = /^(?:[a-z][a-z0-9+.-]*:[/\\]{2}|https?:[/\\]?)[^/\\?#]*/i;
 const ESCAPED_IN_PATH = /[^!$-;=@-_a-z|~]+/g;
 const ESCAPED_IN_QUERY = /[^!$-&(-;=?-~]+/g;
 
-const PLAIN_ORIGIN = /https?:\/\/[\w.:-]+(?=\/)/y;
-/** A character that may need an escape, or what may start a dot segment. */
-const NOT_PLAIN = /[^!$-&(-;=?-[\]-_a-z|~]|\/[.%]/g;
+/** A URL or path with no character that may need an escape, and nothing that may start a dot segment. */
+const PLAIN_URL = /^(?:https?:\/\/[\w.:-]+)?(?:\/(?![.%])[!$-&(-.0-;=?-[\]-_a-z|~]*)+$/;
+/** Past this, that expression could run out of stack. */
+const LONGEST_PLAIN_URL = 65_536;
 
 /** Where the path starts in a URL that is already written as a crawler requests it; otherwise -1. */
 export function plainPathStart(url: string): number {
-  let start = 0;
-  if (url.charCodeAt(0) !== 47) {
-    PLAIN_ORIGIN.lastIndex = 0;
-    if (!PLAIN_ORIGIN.test(url)) return -1;
-    start = PLAIN_ORIGIN.lastIndex;
-  }
-  NOT_PLAIN.lastIndex = start;
-  return NOT_PLAIN.test(url) ? -1 : start;
+  if (url.length > LONGEST_PLAIN_URL || !PLAIN_URL.test(url)) return -1;
+  return url.charCodeAt(0) === 47 ? 0 : url.indexOf('/', 'https://'.length);
 }
 
 function resolveDotSegments(path: string): string {

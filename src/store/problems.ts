@@ -5,6 +5,7 @@ import { groupBy } from '../lint/grouping.ts';
 import { byPosition, type Example, type Problem, type ProblemId } from '../lint/problem.ts';
 import { connect } from '../worker/connect.ts';
 import type { lintService } from '../worker/lintService.ts';
+import { settleDelay } from './settledFile.ts';
 import { useSite } from './site.ts';
 import { changeText, onTransaction } from './text.ts';
 import { goToPath } from './view.ts';
@@ -99,7 +100,8 @@ const LINTED: readonly (keyof WorkspaceState)[] = ['opening', 'file', 'encoding'
 useWorkspace.subscribe((state, previous) => {
   if (state.opening !== previous.opening) useProblems.setState(NOTHING_KNOWN);
   if (state.mutedProblems !== previous.mutedProblems) mergeAgain();
-  if (LINTED.some((part) => state[part] !== previous[part])) checkProblems(isTyping ? TYPING_PAUSE_MS : 0);
+  if (LINTED.some((part) => state[part] !== previous[part]))
+    checkProblems(isTyping ? TYPING_PAUSE_MS + settleDelay(state.text) : 0);
   isTyping = false;
 });
 

@@ -5,11 +5,12 @@ import { chromium } from '@playwright/test';
 import { BROWSER_ARGS, findBrowser } from '../../scripts/browser.js';
 import { corpusPath } from '../support/files.ts';
 import { hostFolder } from '../support/staticHost.js';
-import { distinctUrls, gazette, percentile } from './inputs.ts';
+import { distinctUrls, gazette, percentile, typical } from './inputs.ts';
 
 const KEY_PRESSES = 100;
 const KEY_GAP_MS = 120;
 const EDITS = 9;
+const IDLE_MS = 30_000;
 
 /** Notes, for each key press, when the frame after it had been painted and when the tree had caught up. */
 const PROBE = `
@@ -126,7 +127,19 @@ async function measure(address: string, { work, text, urls }) {
     await page.locator('#pane-form [aria-current] input').press('End');
     const formMs = await keyToPaint(page);
     memory?.stop();
-    return { work, textMs, formMs, treeMs, importMs, loadedMb, loadPeakMb, peakMb: memory?.peak() };
+    // Chromium hands back its garbage once a page has been idle for a while. That matters for the largest site.
+    if (urls?.length === 1_000_000) await page.waitForTimeout(IDLE_MS);
+    return {
+      work,
+      textMs,
+      formMs,
+      treeMs,
+      importMs,
+      loadedMb,
+      loadPeakMb,
+      typingPeakMb: memory?.peak(),
+      endMb: memory?.now(),
+    };
   } finally {
     await context.close();
     rmSync(folder, { recursive: true });
@@ -134,14 +147,13 @@ async function measure(address: string, { work, text, urls }) {
 }
 
 export async function benchPage(only = process.env.WORK) {
-  const { text } = gazette();
-  const site = (count) => () => ({ text, urls: distinctUrls(gazette(), count) });
+  const site = (workload, count) => () => ({ text: workload.text, urls: distinctUrls(workload, count) });
   const real = (name) => () => ({ text: readFileSync(corpusPath(name)) });
   const works = {
     example: () => ({}),
-    'gazette, 50,000': site(50_000),
-    'gazette, 100,000': site(100_000),
-    'gazette, 1,000,000': site(1_000_000),
+    'typical, 50,000': site(typical(), 50_000),
+    'gazette, 50,000': site(gazette(), 50_000),
+    'gazette, 1,000,000': site(gazette(), 1_000_000),
     ...(process.env.CORPUS && {
       wikipedia: real('robots/typical/en.wikipedia.org.txt'),
       oracle: real('robots/unusual/docs.oracle.com.txt'),
