@@ -9,4 +9,6 @@ const project = (name: string) => ({
   },
 });
 
-export default defineConfig({ test: { projects: [project('unit'), project('corpus'), project('servers')] } });
+export default defineConfig({
+  test: { maxWorkers: '100%', projects: [project('unit'), project('corpus'), project('servers')] },
+});

@@ -30,6 +30,20 @@ test('typing keeps the focus and the caret, and cannot leave its rule', async ({
   await expect(editor(page).locator('.cm-line')).toHaveCount(6);
 });
 
+test('typing in the form opens no suggestions in the text', async ({ page }) => {
+  await open(page, { text: 'User-agent: *\nDisallow: /ab', paths: ['/docs/a.html'] });
+  const suggestions = page.locator('.cm-tooltip-autocomplete');
+  await path(page, 2).fill('/');
+  await expect(async () => {
+    await editor(page).press('Control+Space');
+    await expect(suggestions).toBeVisible({ timeout: 500 });
+  }).toPass();
+  await page.keyboard.press('Escape');
+  await path(page, 2).fill('/d');
+  await page.waitForTimeout(700);
+  await expect(suggestions).toBeHidden();
+});
+
 test('form and text share one undo history', async ({ page }) => {
   await open(page, { text: TWO_GROUPS });
   await formPane(page).getByLabel('Block or allow, line 2').selectOption('allow');

@@ -20,6 +20,7 @@ import { useWorkspace } from '../../store/workspace.ts';
 import { EditEffect } from '../changes/EditEffect.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
+import { classes } from '../kit/classes.ts';
 import { EditPreview } from '../kit/EditPreview.tsx';
 import { Fieldset } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -71,7 +72,15 @@ export default function AiPolicyDialog(): ReactNode {
       result={
         error === null ? (
           outcome.ok && (
-            <div className={styles.preview}>
+            <div className={classes('stack', styles.preview)}>
+              {letIn.length > 0 && (
+                <Callout tone="warning">
+                  <p>{messages.narrowed(letIn)}</p>
+                  <Button small onClick={() => changePolicy(withScope(policy, letIn, WHOLE_SITE))}>
+                    {messages.keepBlocked}
+                  </Button>
+                </Callout>
+              )}
               <EditPreview file={file} edits={outcome.edits} />
               <Suspense>{after && <EditEffect before={file} after={after} />}</Suspense>
             </div>
@@ -97,14 +106,6 @@ export default function AiPolicyDialog(): ReactNode {
         </div>
       </Fieldset>
       <ScopeChoice input={input} error={error} onChange={changeScope} />
-      {letIn.length > 0 && (
-        <Callout tone="warning">
-          <p>{messages.narrowed(letIn)}</p>
-          <Button small onClick={() => changePolicy(withScope(policy, letIn, WHOLE_SITE))}>
-            {messages.keepBlocked}
-          </Button>
-        </Callout>
-      )}
       <SignalChoices {...controls} />
       <p className={styles.note}>{messages.asOf(CATALOGUE_AS_OF)}</p>
     </EditDialog>

@@ -29,7 +29,14 @@ export function completion(m: typeof en): Extension {
     }),
   );
 
-  async function complete({ state, pos, explicit }: CompletionContext): Promise<CompletionResult | null> {
+  async function complete({
+    state,
+    pos,
+    explicit,
+    view,
+  }: CompletionContext): Promise<CompletionResult | null> {
+    // Typing in the form reaches the text as typing too.
+    if (!view?.hasFocus) return null;
     const line = lineAt(state.field(fileField), state.doc.lineAt(pos).number);
     if (pos > line.commentFrom) return null;
     if (!line.hasColon) {
