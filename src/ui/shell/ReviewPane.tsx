@@ -2,6 +2,7 @@ import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
 import { shellMessages } from '../../i18n/shell/index.ts';
 import { collapsePane, PANELS, showPane, showPanel, useView } from '../../store/view.ts';
+import { useWorkspace } from '../../store/workspace.ts';
 import { ChangesCount } from '../changes/ChangesCount.tsx';
 import { ChecksCount } from '../checks/ChecksCount.tsx';
 import { Boundary } from '../kit/Boundary.tsx';
@@ -30,6 +31,7 @@ export function ReviewPane(): ReactNode {
   const panel = useView((view) => view.panel);
   const isWide = useMediaQuery('(width >= 1000px)');
   const isFolded = useView((view) => view.collapsed.includes('review')) && isWide;
+  const opening = useWorkspace((workspace) => workspace.opening);
   const Content = CONTENT[panel];
   const tabs = PANELS.map((id) => ({
     id,
@@ -53,7 +55,7 @@ export function ReviewPane(): ReactNode {
         )}
       </div>
       <div hidden={isFolded} className={styles.panel} {...tabPanelProps('review', panel)}>
-        <Boundary key={panel} name={m.panel[panel]}>
+        <Boundary key={`${panel} ${opening}`} name={m.panel[panel]}>
           <Content />
         </Boundary>
       </div>
