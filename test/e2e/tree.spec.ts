@@ -159,6 +159,16 @@ test('recovers from a crash of its worker', async ({ page }) => {
   await expect(row(page, '/about')).toContainText('Blocked');
 });
 
+test('keeps its last row in view when it loses height', async ({ page }) => {
+  await open(page, { ...SITE, paths: Array.from({ length: 200 }, (_, id) => `/p${100 + id}`) });
+  await expect(row(page, '/p100')).toBeVisible();
+  await tree(page).evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect(row(page, '/p299')).toBeInViewport({ ratio: 0.99 });
+  await page.setViewportSize({ width: 1440, height: 700 });
+  await expect.poll(() => tree(page).evaluate((element) => element.clientHeight)).toBeLessThan(500);
+  await expect(row(page, '/p299')).toBeInViewport({ ratio: 0.99 });
+});
+
 test('a million URLs in one folder scroll to the last row and survive a reload', async ({ page }) => {
   test.slow();
   await open(page, { text: 'User-agent: *\nDisallow: /*9$\n' });

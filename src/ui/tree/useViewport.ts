@@ -57,15 +57,24 @@ export function useViewport(
     if (!element || viewHeight === 0) return;
     const last = served.current;
     served.current = { request, viewHeight };
-    if (!request || (request === last.request && viewHeight >= last.viewHeight)) return;
-    const bottom = (request.row + 1) * rowHeight;
-    const toShow = (top: number, height: number): number =>
-      scrollTopToShow(top, bottom, element.scrollTop, height, scaleOf(size * rowHeight, height));
-    // A panel that opens below must not cover the row that was just chosen.
-    const wasInView = toShow(bottom - rowHeight, last.viewHeight) === element.scrollTop;
-    // One row more is left above, where the name of the current folder floats.
-    if (request !== last.request || wasInView)
-      element.scrollTo({ top: toShow(bottom - 2 * rowHeight, viewHeight) });
+    const isNewRequest = request !== null && request !== last.request;
+    if (!isNewRequest && viewHeight >= last.viewHeight) return;
+    const { scrollTop: top, scrollHeight } = element;
+    const toShow = (first: number, final: number, height: number): number =>
+      scrollTopToShow(
+        first * rowHeight,
+        (final + 1) * rowHeight,
+        top,
+        height,
+        scaleOf(size * rowHeight, height),
+      );
+    // A panel that opens below must not cover the row that was just chosen or, failing that, the list's end.
+    if (request && (isNewRequest || toShow(request.row, request.row, last.viewHeight) === top)) {
+      // One row more is left above, where the name of the current folder floats.
+      element.scrollTo({ top: toShow(request.row - 1, request.row, viewHeight) });
+    } else if (top > 0 && top + last.viewHeight >= scrollHeight - 1) {
+      element.scrollTo({ top: scrollHeight });
+    }
   }, [scroller, request, viewHeight, size, rowHeight]);
 
   return { height: scale.height, shift: scrollTop - offset, firstRow, rowsPerPage };
