@@ -23,9 +23,12 @@ export function matcherFor(file: RobotsFile, agent: string, options?: MatcherOpt
   assertParsed(file);
   assertCrawler(agent, reading);
   const ruleSet = ruleSetFor(file, agent, reading);
+  // Negative for a block, and 0 past the last rule. Reading thousands of rule objects would miss the cache.
+  const lines = new Int32Array(ruleSet.rules.length + 1);
+  lines.set(ruleSet.rules.map(({ allow, line }) => (allow ? line : -line)));
   return (urlOrPath) => {
     const start = plainPathStart(urlOrPath);
-    const rule = start >= 0 ? ruleSet.decide(urlOrPath, start) : ruleSet.decide(requestPath(urlOrPath));
-    return rule ? { allowed: rule.allow, line: rule.line } : { allowed: true, line: null };
+    const line = lines[start >= 0 ? ruleSet.rank(urlOrPath, start) : ruleSet.rank(requestPath(urlOrPath))]!;
+    return { allowed: line >= 0, line: line === 0 ? null : Math.abs(line) };
   };
 }

@@ -1,6 +1,6 @@
 import { Trie } from './trie.ts';
+import { ALPHABET } from './trieDraft.ts';
 
-const ALPHABET = 128;
 /** The nodes nearest the root, where a search spends nearly all its time, get a full row of moves. */
 const MOST_ROWS = 1024;
 
@@ -44,7 +44,6 @@ export class KeywordFinder {
 
   /** Searches ASCII text from `start`, fills `found` and returns how many keywords occur. */
   find(text: string, start: number): number {
-    if (this.#trie.size === 1) return 0;
     const moves = this.#moves;
     const { length } = text;
     let count = 0;

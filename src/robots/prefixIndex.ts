@@ -5,14 +5,16 @@ import { Trie } from './trie.ts';
 export class PrefixIndex {
   readonly #trie: Trie;
   /** For each node, the first pattern that matches any path passing through it. */
-  readonly #passing: Int32Array;
+  readonly #passing: Uint16Array | Int32Array;
   /** For each node, the first anchored pattern that matches a path ending there. */
-  readonly #ending: Int32Array;
+  readonly #ending: Uint16Array | Int32Array;
 
   constructor(patterns: readonly Pattern[]) {
     const literalOf = ({ pieces }: Pattern): string => (pieces.length === 1 ? (pieces[0] as string) : '');
     this.#trie = new Trie(patterns.map(literalOf));
-    this.#passing = new Int32Array(this.#trie.size).fill(patterns.length);
+    // Narrow ranks are more often in the cache, and no file that crawlers read has too many rules for them.
+    const Ranks = patterns.length <= 0xffff ? Uint16Array : Int32Array;
+    this.#passing = new Ranks(this.#trie.size).fill(patterns.length);
     this.#ending = this.#passing.slice();
     for (let rank = patterns.length - 1; rank >= 0; rank--) {
       const { pieces, anchored } = patterns[rank] as Pattern;

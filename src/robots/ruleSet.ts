@@ -30,12 +30,18 @@ export class RuleSet {
     this.#wildcards = patterns.some(({ pieces }) => pieces.length > 1) ? new WildcardIndex(patterns) : null;
   }
 
-  /** The rule that decides the path at `start` in `text`; null when none does, which means allowed. */
-  decide(text: string, start = 0): Rule | null {
+  /** The place in `rules` of the one that decides the path at `start` in `text`; their number when none does. */
+  rank(text: string, start = 0): number {
     if (this.reading.decodesEscapes && text.includes('%', start)) {
-      return this.#decideComparable(comparablePath(text.slice(start), this.reading), 0);
+      return this.#rankComparable(comparablePath(text.slice(start), this.reading), 0);
     }
-    return this.#decideComparable(text, start);
+    return this.#rankComparable(text, start);
+  }
+
+  /** Null when no rule decides, which means allowed. */
+  decide(path: string): Rule | null {
+    const rank = this.rank(path);
+    return rank < this.rules.length ? (this.rules[rank] as Rule) : null;
   }
 
   allows(path: string): boolean {
@@ -48,11 +54,10 @@ export class RuleSet {
     return this.rules.filter((rule) => matches(rule.pattern, comparable));
   }
 
-  #decideComparable(text: string, start: number): Rule | null {
+  #rankComparable(text: string, start: number): number {
     const isRobotsTxt = text.length - start === ROBOTS_PATH.length && text.endsWith(ROBOTS_PATH);
-    if (isRobotsTxt && this.reading.robotsTxtAlwaysAllowed) return null;
+    if (isRobotsTxt && this.reading.robotsTxtAlwaysAllowed) return this.rules.length;
     const plain = this.#prefixes.firstMatch(text, start);
-    const rank = this.#wildcards ? this.#wildcards.firstMatch(text, start, plain) : plain;
-    return rank < this.rules.length ? (this.rules[rank] as Rule) : null;
+    return this.#wildcards ? this.#wildcards.firstMatch(text, start, plain) : plain;
   }
 }

@@ -7,15 +7,15 @@ const ORIGIN = /^(?:[a-z][a-z0-9+.-]*:[/\\]{2}|https?:[/\\]?)[^/\\?#]*/i;
 const ESCAPED_IN_PATH = /[^!$-;=@-_a-z|~]+/g;
 const ESCAPED_IN_QUERY = /[^!$-&(-;=?-~]+/g;
 
-/** A URL or path with no character that may need an escape, and nothing that may start a dot segment. */
-const PLAIN_URL = /^(?:https?:\/\/[\w.:-]+)?(?:\/(?![.%])[!$-&(-.0-;=?-[\]-_a-z|~]*)+$/;
+/** Matches up to the path, if that has no character that may need an escape and nothing that may start a dot segment. */
+const PLAIN_URL = /(?:https?:\/\/[\w.:-]+)?(?=(?:\/(?![.%])[!$-&(-.0-;=?-[\]-_a-z|~]*)+$)/y;
 /** Past this, that expression could run out of stack. */
 const LONGEST_PLAIN_URL = 65_536;
 
 /** Where the path starts in a URL that is already written as a crawler requests it; otherwise -1. */
 export function plainPathStart(url: string): number {
-  if (url.length > LONGEST_PLAIN_URL || !PLAIN_URL.test(url)) return -1;
-  return url.charCodeAt(0) === 47 ? 0 : url.indexOf('/', 'https://'.length);
+  PLAIN_URL.lastIndex = 0;
+  return url.length <= LONGEST_PLAIN_URL && PLAIN_URL.test(url) ? PLAIN_URL.lastIndex : -1;
 }
 
 function resolveDotSegments(path: string): string {

@@ -4,7 +4,7 @@ import type { SiteIndex } from './siteIndex.ts';
 import { inSlices, type Sliced } from './slices.ts';
 
 /**
- * For each entry, the place of its deciding rule in the rule set, from 1; 0 when none decides.
+ * For each entry, the place of its deciding rule in the rule set, as `RuleSet.rank` gives it.
  * Sixteen bits are enough: crawlers read 512,000 bytes, and a rule takes at least eight.
  */
 type Ranks = Uint16Array;
@@ -36,8 +36,8 @@ export class Decisions {
     this.#blocks = new Uint8Array(rules.length + 1);
     this.#lines = new Int32Array(rules.length + 1);
     rules.forEach((rule, at) => {
-      this.#blocks[at + 1] = rule.allow ? 0 : 1;
-      this.#lines[at + 1] = rule.line;
+      this.#blocks[at] = rule.allow ? 0 : 1;
+      this.#lines[at] = rule.line;
     });
   }
 
@@ -54,12 +54,8 @@ export class Decisions {
 function* rankAll(index: SiteIndex, ruleSet: RuleSet): Sliced<Ranks> {
   const ranks = new Uint16Array(index.size);
   if (ruleSet.rules.length === 0) return ranks;
-  const rankOf = new Map(ruleSet.rules.map((rule, at) => [rule, at + 1]));
   yield* inSlices(index.size, (from, to) => {
-    for (let entry = from; entry < to; entry++) {
-      const rule = ruleSet.decide(index.path(entry));
-      if (rule) ranks[entry] = rankOf.get(rule)!;
-    }
+    for (let entry = from; entry < to; entry++) ranks[entry] = ruleSet.rank(index.path(entry));
   });
   return ranks;
 }

@@ -61,7 +61,7 @@ export function* countByLine(
     // A line may stand for two rules.
     const own = ruleSet.rules.map(({ line }) => isUncounted(line));
     ruleSet.rules.forEach(({ line }, at) => {
-      if (own[at]) urls[line] = Math.max(0, urls[line]!) + counts[at + 1]!;
+      if (own[at]) urls[line] = Math.max(0, urls[line]!) + counts[at]!;
     });
   }
   if (agents.length > 1)
