@@ -4,8 +4,9 @@ import { gazette, percentile, prefixes, typical } from './inputs.ts';
 // The built library, as a user of the package gets it.
 const { matcherFor, parse } = await import(new URL('../../lib/index.js', import.meta.url).href);
 
-const ROUNDS = 5;
-const ROUND_MS = 400;
+/** Short turns, compared in pairs: a shared machine's speed can halve from one second to the next. */
+const ROUNDS = 31;
+const ROUND_MS = 100;
 /** Results are kept, so that the work cannot be optimised away. */
 const verdicts = new Uint8Array(1024);
 
@@ -34,22 +35,15 @@ function sideBySide(work: string, { text, urls: makeUrls }, agent: string) {
     rate((url) => match(url).allowed, urls, 10_000),
     rate((url) => theirs.isAllowed(url, agent), urls, 10),
   ]);
-  const [portero, other] = [0, 1].map((side) =>
-    Math.round(
-      percentile(
-        rounds.map((round) => round[side]),
-        0.5,
-      ),
-    ),
-  );
+  const median = (figure) => Math.round(percentile(rounds.map(figure), 0.5));
   return {
     work,
     agent,
     bytes: text.length,
     compileMs,
-    portero,
-    robotsParser: other,
-    ratio: Math.round(portero / other),
+    portero: median(([ours]) => ours),
+    robotsParser: median(([, other]) => other),
+    ratio: median(([ours, other]) => ours / other),
   };
 }
 
@@ -70,7 +64,7 @@ export function benchWildcards() {
       (
         1e6 /
         percentile(
-          [0, 1, 2].map(() => rate((one) => match(one).allowed, [url], 100)),
+          Array.from({ length: 11 }, () => rate((one) => match(one).allowed, [url], 100)),
           0.5,
         )
       ).toFixed(1),

@@ -62,11 +62,11 @@ async function watchMemory(browser) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
   const megabytesOf = (id) =>
     Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
-  const ofType = (type) =>
-    processInfo.filter((process) => process.type === type).sort((a, b) => b.cpuTime - a.cpuTime)[0].id;
-  const browserAtStart = megabytesOf(ofType('browser'));
-  const now = () =>
-    Math.round(megabytesOf(ofType('renderer')) + megabytesOf(ofType('browser')) - browserAtStart);
+  const largestOf = (type) =>
+    Math.max(...processInfo.filter((process) => process.type === type).map(({ id }) => megabytesOf(id)));
+  const browserAtStart = largestOf('browser');
+  // Chromium has renderers of its own, which stay small.
+  const now = () => Math.round(largestOf('renderer') + largestOf('browser') - browserAtStart);
   let peak = 0;
   const timer = setInterval(() => (peak = Math.max(peak, now())), 100).unref();
   return { now, peak: () => peak, stop: () => clearInterval(timer) };
