@@ -2,7 +2,9 @@ import { gzipSync } from 'node:zlib';
 import { importFile } from '../../src/site/import/importFile.ts';
 import { MAX_URLS, packSource } from '../../src/site/source.ts';
 import { gzipBomb, urlset } from '../support/importing.ts';
+import { percentile } from './inputs.ts';
 
+const ROUNDS = 5;
 const SECTIONS = ['noticias', 'tienda/productos', 'boletines/2026', 'blog', 'contenido/archivo'];
 
 /** Distinct URLs of about 70 characters, in no order. */
@@ -27,16 +29,14 @@ const WRITERS: Record<string, (urls: string[]) => string | Uint8Array> = {
       .join('\n'),
 };
 
-/** The median of three runs, from the bytes to the packed source that the page receives. */
-async function timeImport(blob: Blob, urls: number): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < 3; run++) {
-    const start = performance.now();
+/** The mean of some runs, from the bytes to the packed source that the page receives. */
+async function timeImport(blob: Blob, urls: number, runs: number): Promise<number> {
+  const start = performance.now();
+  for (let run = 0; run < runs; run++) {
     const { summary } = packSource((await importFile(blob, 'bench')).source);
-    times.push(performance.now() - start);
     if (summary.lists[0]?.count !== urls) throw new Error(`Expected ${urls} URLs.`);
   }
-  return Math.round(times.sort((a, b) => a - b)[1]);
+  return (performance.now() - start) / runs;
 }
 
 async function timeRefusal(blob: Blob, cause: string): Promise<number> {
@@ -50,9 +50,18 @@ async function timeRefusal(blob: Blob, cause: string): Promise<number> {
 export async function benchImport() {
   const formats = [];
   for (const [format, write] of Object.entries(WRITERS)) {
-    const smallMs = await timeImport(new Blob([write(urlsOf(100_000))]), 100_000);
-    const largeMs = await timeImport(new Blob([write(urlsOf(1_000_000))]), 1_000_000);
-    formats.push({ format, smallMs, largeMs, ratio: Number((largeMs / smallMs).toFixed(1)) });
+    const [small, large] = [100_000, 1_000_000].map((count) => new Blob([write(urlsOf(count))]));
+    // Both sizes in turn and for about as long, so that a slow spell weighs on both.
+    const rounds = [];
+    while (rounds.length < ROUNDS)
+      rounds.push([await timeImport(small, 100_000, 10), await timeImport(large, 1_000_000, 1)]);
+    const median = (figure) => percentile(rounds.map(figure), 0.5);
+    formats.push({
+      format,
+      smallMs: Math.round(median(([smallMs]) => smallMs)),
+      largeMs: Math.round(median(([, largeMs]) => largeMs)),
+      ratio: Number(median(([smallMs, largeMs]) => largeMs / smallMs).toFixed(1)),
+    });
   }
   return {
     formats,

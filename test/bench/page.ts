@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
@@ -57,11 +57,16 @@ async function editToTree(page): Promise<number> {
   return Math.round(percentile(times, 0.5));
 }
 
+/** Zero for a process that has ended. */
+function megabytesOf(processId: number): number {
+  const file = `/proc/${processId}/status`;
+  const status = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  return (Number(/RssAnon:\s+(\d+)/.exec(status)?.[1] ?? 0) * 1024) / 1e6;
+}
+
 /** Megabytes of private memory in the page's process, which its workers share, and in the browser's, which holds blobs. Linux only. */
 async function watchMemory(browser) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const megabytesOf = (id) =>
-    Number(/RssAnon:\s+(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
   const largestOf = (type) =>
     Math.max(...processInfo.filter((process) => process.type === type).map(({ id }) => megabytesOf(id)));
   const browserAtStart = largestOf('browser');

@@ -7,8 +7,6 @@ const LIST_BYTES = 4;
 /** The sort reads whole words, and may run this far past the last key. */
 const SPARE_BYTES = 4;
 
-const encoder = new TextEncoder();
-
 /** Gives a buffer back at once, without waiting for the collector, where the engine can: Node 20 cannot. */
 function free({ buffer }: ArrayBufferView): void {
   (buffer as { transfer?: (length: number) => unknown }).transfer?.(0);
@@ -42,7 +40,8 @@ export class PathSet {
     this.#reserve(to + SPARE_BYTES);
     const bytes = this.#bytes;
     this.#view.setUint32(from, list);
-    encoder.encodeInto(asciiPath, bytes.subarray(from + LIST_BYTES));
+    // In a browser, a call to a `TextEncoder` costs several times this loop.
+    for (let at = 0; at < asciiPath.length; at++) bytes[from + LIST_BYTES + at] = asciiPath.charCodeAt(at);
     bytes[to - 1] = LINE_FEED;
 
     let hash = 0x811c9dc5;
@@ -67,22 +66,25 @@ export class PathSet {
   *drain(): Generator<SortedList> {
     free(this.#slots);
     const order = sortKeys(this.#bytes, this.#starts.subarray(0, this.size));
+    const bytes = this.#bytes;
     const listAt = (at: number): number => this.#view.getUint32(this.#start(order[at] ?? 0));
-    const joined = new Uint8Array(this.#start(this.size));
-    const decoder = new TextDecoder();
-    for (let from = 0, to = 0; from < order.length; from = to) {
+    const joined = new Uint8Array(this.#start(this.size) - LIST_BYTES * this.size);
+    const runs: { list: number; ids: Uint32Array; paths: Uint8Array }[] = [];
+    for (let from = 0, to = 0, length = 0; from < order.length; from = to) {
       const list = listAt(from);
-      let length = 0;
+      const start = length;
       for (; to < order.length && listAt(to) === list; to++) {
         const id = order[to] ?? 0;
-        const path = this.#bytes.subarray(this.#start(id) + LIST_BYTES, this.#start(id + 1));
-        joined.set(path, length);
-        length += path.length;
+        const end = this.#start(id + 1);
+        for (let at = this.#start(id) + LIST_BYTES; at < end; at++) joined[length++] = bytes[at] ?? 0;
       }
-      yield { list, paths: decoder.decode(joined.subarray(0, length - 1)), ids: order.subarray(from, to) };
+      runs.push({ list, ids: order.subarray(from, to), paths: joined.subarray(start, length - 1) });
     }
+    // Before the strings are made, so that the paths are never held three times.
+    free(bytes);
+    const decoder = new TextDecoder();
+    for (const run of runs) yield { ...run, paths: decoder.decode(run.paths) };
     free(joined);
-    free(this.#bytes);
   }
 
   #start(id: number): number {
