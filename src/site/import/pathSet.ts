@@ -4,7 +4,7 @@ import { sortKeys } from './sortKeys.ts';
 const LINE_FEED = 10;
 /** Each key starts with the number of its list, so one sort also groups the lists. */
 const LIST_BYTES = 4;
-/** The sort reads whole words, and may run this far past the last key. */
+/** Sorting and copying take whole words, and may run this far past the last key. */
 const SPARE_BYTES = 4;
 
 /** Gives a buffer back at once, without waiting for the collector, where the engine can: Node 20 cannot. */
@@ -66,22 +66,27 @@ export class PathSet {
   *drain(): Generator<SortedList> {
     free(this.#slots);
     const order = sortKeys(this.#bytes, this.#starts.subarray(0, this.size));
-    const bytes = this.#bytes;
-    const listAt = (at: number): number => this.#view.getUint32(this.#start(order[at] ?? 0));
-    const joined = new Uint8Array(this.#start(this.size) - LIST_BYTES * this.size);
+    // The sorted keys lie all over memory. In short loops, the processor fetches many of them at once.
+    const starts = order.map((id) => this.#start(id));
+    const ends = order.map((id) => this.#start(id + 1));
+    const joined = new Uint8Array(this.#start(this.size) - LIST_BYTES * this.size + SPARE_BYTES);
+    const source = this.#view;
+    const target = new DataView(joined.buffer);
     const runs: { list: number; ids: Uint32Array; paths: Uint8Array }[] = [];
     for (let from = 0, to = 0, length = 0; from < order.length; from = to) {
-      const list = listAt(from);
+      const list = source.getUint32(starts[from] ?? 0);
       const start = length;
-      for (; to < order.length && listAt(to) === list; to++) {
-        const id = order[to] ?? 0;
-        const end = this.#start(id + 1);
-        for (let at = this.#start(id) + LIST_BYTES; at < end; at++) joined[length++] = bytes[at] ?? 0;
+      for (; to < order.length && source.getUint32(starts[to] ?? 0) === list; to++) {
+        const path = (starts[to] ?? 0) + LIST_BYTES;
+        const size = (ends[to] ?? 0) - path;
+        for (let at = 0; at < size; at += 4)
+          target.setInt32(length + at, source.getInt32(path + at, true), true);
+        length += size;
       }
       runs.push({ list, ids: order.subarray(from, to), paths: joined.subarray(start, length - 1) });
     }
     // Before the strings are made, so that the paths are never held three times.
-    free(bytes);
+    free(this.#bytes);
     const decoder = new TextDecoder();
     for (const run of runs) yield { ...run, paths: decoder.decode(run.paths) };
     free(joined);
