@@ -1,0 +1,24 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PathSet } from '../../../src/site/import/pathSet.ts';
+
+test('gives back each list’s distinct paths in order, with their ids', () => {
+  const path = fc.string({ unit: fc.constantFrom('/', 'a', '!', '~'), minLength: 1, maxLength: 9 });
+  const entries = fc.array(fc.tuple(fc.constantFrom(0, 1, 10, 300), path), { maxLength: 600, size: 'max' });
+  fc.assert(
+    fc.property(entries, (added) => {
+      const set = new PathSet();
+      const lists = new Map();
+      for (const [list, one] of added)
+        lists.set(list, (lists.get(list) ?? new Map()).set(one, set.add(list, one)));
+      const expected = [...lists]
+        .sort(([a], [b]) => a - b)
+        .map(([list, ids]) => {
+          const sorted = [...ids.keys()].sort((a, b) => (a < b ? -1 : 1));
+          return { list, paths: sorted.join('\n'), ids: Uint32Array.from(sorted, (one) => ids.get(one)) };
+        });
+      expect([...set.drain()]).toEqual(expected);
+    }),
+    { numRuns: 100 },
+  );
+});
