@@ -9,6 +9,9 @@ const SPACED = String.raw`(?<![^ \t,;])(?:user-agent|disallow|allow|sitemap|craw
 /** Inside a path, such as `/wiki/Sitemap:Help`, the value must look right as well. */
 const GLUED = String.raw`user-agent:(?=[ \t*])|(?:dis)?allow:(?=[ \t/])|disallow:$|sitemap:[ \t]*(?=https?:)|crawl-delay:[ \t]*(?=\d)`;
 const RECORD_START = new RegExp(`${SPACED}|${GLUED}`, 'gi');
+/** What stood for the line end. A script that writes the file may spell one out, as in HTML or in code. */
+const SEPARATOR = String.raw`(?:[ \t,;]|<br ?/?>|\\[rn])`;
+const TRAILING_SEPARATORS = new RegExp(`(?<!${SEPARATOR})${SEPARATOR}+$`, 'i');
 
 export function severalRecords(line: Line, file: RobotsFile): Problem | null {
   if (line.field === null || line.field === 'comment' || !line.value.includes(':')) return null;
@@ -18,7 +21,7 @@ export function severalRecords(line: Line, file: RobotsFile): Problem | null {
   if (starts.length === 1) return null;
 
   const records = starts.map((from, index) =>
-    parseLine(written.slice(from, starts[index + 1]).replace(/(?<![ \t,;])[ \t,;]+$/, '')),
+    parseLine(written.slice(from, starts[index + 1]).replace(TRAILING_SEPARATORS, '')),
   );
   const [first, second] = records as [Line, Line];
   const isStutter = first.value === '' && first.field === second.field;

@@ -26,6 +26,12 @@ testProblem(
       lines: [2],
       fixed: star('Disallow: /a/', 'User-agent: GPTBot'),
     },
+    ...['<br>', ' <BR />', '\\n', '\\r\\n'].map((end) => ({
+      text: `User-agent: *${end}Disallow: /a/${end}Disallow: /b/${end}\n`,
+      lines: [1],
+      example: '* /a/ allowed',
+      fixed: star('Disallow: /a/', 'Disallow: /b/'),
+    })),
   ],
   [
     star('Disallow: /wiki/Sitemap:Help', 'Disallow: /wiki/User-agent:Foo', 'Disallow: /*?allow:1'),
