@@ -10,7 +10,7 @@ export const es: typeof en = {
   blockedExamples: 'Ejemplos bloqueados',
   selectedUrl: 'URL seleccionada',
   selectHint: 'Selecciona una URL en el árbol para comparar sus veredictos.',
-  follows: (group) => `sigue el grupo ${group}`,
+  follows: (group) => `sigue el grupo\u00a0${group}`,
   ownGroup: 'grupo propio',
   noGroup: 'no sigue ningún grupo',
   ignores: { no: 'se sabe que ignora el archivo', partly: 'no siempre lo respeta' },
