@@ -23,9 +23,7 @@ export function matcherFor(file: RobotsFile, agent: string, options?: MatcherOpt
   assertParsed(file);
   assertCrawler(agent, reading);
   const ruleSet = ruleSetFor(file, agent, reading);
-  // Negative for a block, and 0 past the last rule. Reading thousands of rule objects would miss the cache.
-  const lines = new Int32Array(ruleSet.rules.length + 1);
-  lines.set(ruleSet.rules.map(({ allow, line }) => (allow ? line : -line)));
+  const lines = ruleSet.signedLines;
   return (urlOrPath) => {
     const start = plainPathStart(urlOrPath);
     const line = lines[start >= 0 ? ruleSet.rank(urlOrPath, start) : ruleSet.rank(requestPath(urlOrPath))]!;

@@ -19,6 +19,8 @@ export class RuleSet {
   /** In order of precedence. */
   readonly rules: readonly Rule[];
   readonly reading: Reading;
+  /** By `rank`: the rule's line, negative for a block, and 0 for no rule. It stays in the cache where `rules` would not. */
+  readonly signedLines: Int32Array;
   readonly #prefixes: PrefixIndex;
   readonly #wildcards: WildcardIndex | null;
 
@@ -26,6 +28,8 @@ export class RuleSet {
     const patterns = ranked.map((rule) => withoutTrailingWildcards(rule.pattern));
     this.rules = ranked;
     this.reading = reading;
+    this.signedLines = new Int32Array(ranked.length + 1);
+    this.signedLines.set(ranked.map(({ allow, line }) => (allow ? line : -line)));
     this.#prefixes = new PrefixIndex(patterns);
     this.#wildcards = patterns.some(({ pieces }) => pieces.length > 1) ? new WildcardIndex(patterns) : null;
   }

@@ -28,26 +28,20 @@ export function signatureOf(ruleSet: RuleSet): string {
 /** What one rule set says of every entry of an index. */
 export class Decisions {
   readonly ranks: Ranks;
-  readonly #blocks: Uint8Array;
-  readonly #lines: Int32Array;
+  readonly #signedLines: Int32Array;
 
-  constructor(ranks: Ranks, rules: readonly Rule[]) {
+  constructor(ranks: Ranks, { signedLines }: RuleSet) {
     this.ranks = ranks;
-    this.#blocks = new Uint8Array(rules.length + 1);
-    this.#lines = new Int32Array(rules.length + 1);
-    rules.forEach((rule, at) => {
-      this.#blocks[at] = rule.allow ? 0 : 1;
-      this.#lines[at] = rule.line;
-    });
+    this.#signedLines = signedLines;
   }
 
   isBlocked(entry: number): boolean {
-    return this.#blocks[this.ranks[entry]!] === 1;
+    return this.#signedLines[this.ranks[entry]!]! < 0;
   }
 
   /** The deciding line; 0 when no rule decides. */
   line(entry: number): number {
-    return this.#lines[this.ranks[entry]!]!;
+    return Math.abs(this.#signedLines[this.ranks[entry]!]!);
   }
 }
 
@@ -72,5 +66,5 @@ export function* decideAll(index: SiteIndex, ruleSet: RuleSet): Sliced<Decisions
     if (recent.size <= Math.min(CACHED_PASSES, CACHED_ENTRIES / index.size)) break;
     recent.delete(oldest);
   }
-  return new Decisions(ranks, ruleSet.rules);
+  return new Decisions(ranks, ruleSet);
 }
