@@ -41,9 +41,14 @@ export function findCrawler(agent: string): Crawler | undefined {
   return byName.get(lowerAscii(agent.trim()).replace(/\/.*/, ''));
 }
 
+/** Whether a name is a whole `User-Agent` header in a browser's style. */
+export function isWholeHeader(name: string): boolean {
+  return /^Mozilla\/\d.*\(/i.test(name);
+}
+
 /** The token of the known crawler that a whole `User-Agent` header, as copied from a log, announces. */
 export function tokenInHeader(header: string): string | undefined {
-  if (!/^Mozilla\/\d.*\(/i.test(header)) return undefined;
+  if (!isWholeHeader(header)) return undefined;
   // A crawler's address is left out, since its words can be other crawlers' names.
   const words = header.replace(/https?:\/\/[^\s;)]*|\S+@[^\s;)]*/g, '').split(/[^\w.-]+/);
   return words.map((word) => findCrawler(word)?.token).findLast(Boolean);

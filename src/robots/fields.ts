@@ -1,3 +1,5 @@
+import { isAscii } from './utf8.ts';
+
 /** The fields that shape groups and verdicts, plus `sitemap`: all that Google reads. */
 export type CoreField = 'user-agent' | 'allow' | 'disallow' | 'sitemap';
 
@@ -46,7 +48,7 @@ const GOOGLE_PREFIXES: readonly (readonly [CoreField, readonly string[]])[] = [
 
 /** Unlike `toLowerCase`, this does not turn the Kelvin sign into a `k`. */
 export function lowerAscii(text: string): string {
-  if (!/[^\0-\x7f]/.test(text)) return text.toLowerCase();
+  if (isAscii(text)) return text.toLowerCase();
   return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 

@@ -1,8 +1,11 @@
-const NON_ASCII = /[^\0-\x7f]/;
 const encoder = new TextEncoder();
 
+export function isAscii(text: string): boolean {
+  return !/[^\0-\x7f]/.test(text);
+}
+
 export function utf8Length(text: string): number {
-  return NON_ASCII.test(text) ? encoder.encode(text).length : text.length;
+  return isAscii(text) ? text.length : encoder.encode(text).length;
 }
 
 /** The longest start of `text` that fits in so many bytes of UTF-8. */

@@ -1,4 +1,4 @@
-import { ANY_AGENT, CRAWLERS, findCrawler, tokenInHeader } from '../../crawlers/catalogue.ts';
+import { ANY_AGENT, CRAWLERS, findCrawler, isWholeHeader, tokenInHeader } from '../../crawlers/catalogue.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
@@ -66,7 +66,7 @@ function suspect(value: string): Suspicion | null {
   if (value === '') return { fault: 'empty', meant: null };
   if (/^\*(?:[ \t]|$)/.test(value)) return null;
   if (/^(?:all|any|["'“]\*["'”]|\*+|\.\*)$/i.test(value)) return { fault: 'near-miss', meant: ANY_AGENT };
-  if (/^Mozilla\/\d.*\(/i.test(value)) {
+  if (isWholeHeader(value)) {
     return { fault: 'browser-string', meant: tokenInHeader(value) ?? null };
   }
   if (reachesKnownCrawler(value)) return null;
