@@ -11,6 +11,7 @@ export const en = {
   removeCrawler: (name: string) => `Remove ${name}`,
   allCrawlers: 'All crawlers',
   unnamed: '(no name)',
+  blockOrAllow: 'What should the rule do?',
   block: 'Block',
   allow: 'Allow',
   addRule: 'Add rule',

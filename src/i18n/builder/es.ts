@@ -13,6 +13,7 @@ export const es: typeof en = {
   removeCrawler: (name) => `Quitar ${name}`,
   allCrawlers: 'Todos los rastreadores',
   unnamed: '(sin nombre)',
+  blockOrAllow: '¿Qué debe hacer la regla?',
   block: 'Bloquear',
   allow: 'Permitir',
   addRule: 'Añadir regla',

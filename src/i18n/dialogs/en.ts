@@ -43,7 +43,6 @@ export const en = {
     example: 'New example',
   },
   intent: {
-    action: 'What should the rule do?',
     target: 'What should it cover?',
     kind: {
       site: { label: 'The whole site', hint: 'Every page and file.' },

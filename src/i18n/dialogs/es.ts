@@ -43,7 +43,6 @@ export const es: typeof en = {
     example: 'Nuevo ejemplo',
   },
   intent: {
-    action: '¿Qué debe hacer la regla?',
     target: '¿A qué se aplica?',
     kind: {
       site: { label: 'Todo el sitio', hint: 'Todas las páginas y archivos.' },

@@ -16,9 +16,6 @@ const who = (agent: string | null): string => (agent === null || agent === '*' ?
 export const en = {
   some,
   title: 'Block or allow',
-  verdict: 'What should the rule do?',
-  block: 'Block',
-  allow: 'Allow',
   what: 'What should it cover?',
   coverage: {
     site: () => 'The whole site',

@@ -16,9 +16,6 @@ const who = (agent: string | null): string =>
 export const es: typeof en = {
   some,
   title: 'Bloquear o permitir',
-  verdict: '¿Qué debe hacer la regla?',
-  block: 'Bloquear',
-  allow: 'Permitir',
   what: '¿A qué se aplica?',
   coverage: {
     site: () => 'Todo el sitio',

@@ -15,6 +15,7 @@ import { EditPreview } from '../kit/EditPreview.tsx';
 import { Field } from '../kit/Field.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useMessages } from '../kit/useMessages.ts';
+import { BlockOrAllow } from './BlockOrAllow.tsx';
 
 /** Builds a rule from what the user wants it to cover. */
 export default function IntentDialog({ groupLine }: { readonly groupLine: number }): ReactNode {
@@ -50,14 +51,7 @@ export default function IntentDialog({ groupLine }: { readonly groupLine: number
           applyFormEdit(() => edit, 'value');
         }}
       >
-        <RadioGroup
-          legend={m.action}
-          layout="row"
-          options={[false, true]}
-          describe={(allows) => ({ label: allows ? builder.allow : builder.block })}
-          selected={allow}
-          onSelect={setAllow}
-        />
+        <BlockOrAllow allow={allow} onChange={setAllow} />
         <RadioGroup
           legend={m.target}
           layout="grid"

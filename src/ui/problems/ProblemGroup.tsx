@@ -6,29 +6,20 @@ import type { Repeats } from '../../lint/grouping.ts';
 import type { Problem } from '../../lint/problem.ts';
 import { notify } from '../../store/notices.ts';
 import { muteProblem } from '../../store/problems.ts';
-import { goToLine } from '../../store/view.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
+import { LineLink } from '../kit/LineLink.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Problems.module.css';
 import { Explanation, FixButton, SeverityIcon, useDescription } from './parts.tsx';
 
 const PAGE = 50;
 
-function LineLink({ line }: { readonly line: number }): ReactNode {
-  const common = useMessages(commonMessages);
-  return (
-    <Button variant="link" small title={common.goToLine(line)} onClick={() => goToLine(line)}>
-      {common.line(line)}
-    </Button>
-  );
-}
-
 function Item({ problem, isRepeat }: { readonly problem: Problem; readonly isRepeat: boolean }): ReactNode {
   const { fixLabel } = useDescription(problem);
   return (
     <li className={styles.item}>
       <p>
-        {isRepeat && <LineLink line={problem.line} />}
+        {isRepeat && <LineLink line={problem.line} className={styles.leadingLine} />}
         <Explanation problem={problem} />
       </p>
       {fixLabel && <FixButton problems={[problem]}>{fixLabel}</FixButton>}

@@ -12,6 +12,7 @@ import { verdictEditMessages } from '../../i18n/verdictEdit/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import type { Target } from '../../store/selection.ts';
 import { useWorkspace } from '../../store/workspace.ts';
+import { BlockOrAllow } from '../builder/BlockOrAllow.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { EditDialog } from './EditDialog.tsx';
@@ -58,14 +59,7 @@ export default function RuleFromTreeDialog({
       isStale={shown !== request}
       result={outcome.ok && <RuleResult file={file} request={shown} edit={outcome} />}
     >
-      <RadioGroup
-        legend={messages.verdict}
-        layout="row"
-        options={[false, true]}
-        describe={(option) => ({ label: option ? messages.allow : messages.block })}
-        selected={allow}
-        onSelect={setAllow}
-      />
+      <BlockOrAllow allow={allow} onChange={setAllow} />
       <RadioGroup
         legend={messages.what}
         options={coverages}

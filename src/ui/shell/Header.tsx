@@ -21,10 +21,10 @@ import { useWorkspace } from '../../store/workspace.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Menu } from '../kit/Menu.tsx';
-import { useMediaQuery } from '../kit/useMediaQuery.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Header.module.css';
 import { useHeaderMenus } from './useHeaderMenus.ts';
+import { useIsWide } from './useIsWide.ts';
 
 function SaveStatus(): ReactNode {
   const m = useMessages(shellMessages);
@@ -49,7 +49,7 @@ export function Header(): ReactNode {
   const common = useMessages(commonMessages);
   const m = useMessages(shellMessages);
   const name = useWorkspace((workspace) => workspace.name);
-  const isWide = useMediaQuery('(width >= 1000px)');
+  const isWide = useIsWide();
   const menus = useHeaderMenus();
   const languageMenu = <Menu icon={Languages} label={m.language} sections={[menus.languages]} />;
   return (

@@ -7,7 +7,6 @@ import { TextPane } from '../editor/TextPane.tsx';
 import { Boundary } from '../kit/Boundary.tsx';
 import { classes } from '../kit/classes.ts';
 import { Tabs, tabPanelProps } from '../kit/Tabs.tsx';
-import { useMediaQuery } from '../kit/useMediaQuery.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { ProblemsCount } from '../problems/ProblemsCount.tsx';
 import { SitePane } from '../tree/SitePane.tsx';
@@ -15,6 +14,7 @@ import { WhyPanel } from '../why/WhyPanel.tsx';
 import styles from './Panes.module.css';
 import { ReviewPane } from './ReviewPane.tsx';
 import { Splitter } from './Splitter.tsx';
+import { useIsWide } from './useIsWide.ts';
 import { usePaneFocus } from './usePaneFocus.ts';
 
 /** Made once, so that resizing a pane does not render its content again. */
@@ -81,7 +81,7 @@ function Rail({ id }: { readonly id: PaneId }): ReactNode {
 /** Side by side on a wide screen and tabs on a narrow one. The panes stay mounted either way. */
 export function Panes(): ReactNode {
   const m = useMessages(shellMessages);
-  const isWide = useMediaQuery('(width >= 1000px)');
+  const isWide = useIsWide();
   const selected = useView((view) => view.pane);
   const collapsed = useView((view) => view.collapsed);
   const [shares, setShares] = useState({ form: 28, site: 34, review: 33 });

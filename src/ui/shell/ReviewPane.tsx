@@ -8,10 +8,10 @@ import { ChecksCount } from '../checks/ChecksCount.tsx';
 import { Boundary } from '../kit/Boundary.tsx';
 import { IconButton } from '../kit/Button.tsx';
 import { Tabs, tabPanelProps } from '../kit/Tabs.tsx';
-import { useMediaQuery } from '../kit/useMediaQuery.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { ProblemsCount } from '../problems/ProblemsCount.tsx';
 import styles from './Panes.module.css';
+import { useIsWide } from './useIsWide.ts';
 
 const CONTENT = {
   problems: lazy(() => import('../problems/ProblemsPanel.tsx')),
@@ -29,7 +29,7 @@ const COUNTS = {
 export function ReviewPane(): ReactNode {
   const m = useMessages(shellMessages);
   const panel = useView((view) => view.panel);
-  const isWide = useMediaQuery('(width >= 1000px)');
+  const isWide = useIsWide();
   const isFolded = useView((view) => view.collapsed.includes('review')) && isWide;
   const opening = useWorkspace((workspace) => workspace.opening);
   const Content = CONTENT[panel];

@@ -10,9 +10,10 @@ import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import type { Rule } from '../../robots/rules.ts';
 import { clearSelection, useSelection } from '../../store/selection.ts';
 import { useSettledFile } from '../../store/settledFile.ts';
-import { goToLine, openDialog } from '../../store/view.ts';
+import { openDialog } from '../../store/view.ts';
 import { useWorkspace } from '../../store/workspace.ts';
-import { Button, IconButton } from '../kit/Button.tsx';
+import { IconButton } from '../kit/Button.tsx';
+import { LineLink } from '../kit/LineLink.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { VerdictBadge } from '../kit/VerdictBadge.tsx';
 import styles from './Why.module.css';
@@ -29,14 +30,11 @@ function RuleLine({
   readonly rule: Rule;
   readonly outcome: string;
 }): ReactNode {
-  const common = useMessages(commonMessages);
   const m = useMessages(whyMessages);
   const { name, value } = lineAt(file, rule.line);
   return (
     <li>
-      <Button small variant="link" title={common.goToLine(rule.line)} onClick={() => goToLine(rule.line)}>
-        {common.line(rule.line)}
-      </Button>
+      <LineLink line={rule.line} />
       <span>
         <code>{`${name}: ${value}`}</code> <span className="muted">{outcome}</span>{' '}
         {rule.implied && m.implied[rule.implied]}
