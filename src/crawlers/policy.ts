@@ -1,11 +1,10 @@
 import { cached } from '../robots/cached.ts';
 import { lowerAscii } from '../robots/fields.ts';
 import { type Group, groupsByToken } from '../robots/groups.ts';
-import { acrossEdits } from '../robots/lineage.ts';
 import { RuleSet } from '../robots/matcher/ruleSet.ts';
 import { perFile, type RobotsFile } from '../robots/parse.ts';
 import { READINGS, type ReadingId } from '../robots/readings.ts';
-import { type KnownPatterns, rankedRules } from '../robots/rules.ts';
+import { rankedRules } from '../robots/rules.ts';
 import { ANY_AGENT, crawlerFor } from './catalogue.ts';
 import type { Crawler } from './crawler.ts';
 
@@ -54,23 +53,12 @@ export function policyFor(file: RobotsFile, agent: string, readingId?: ReadingId
 
 const compiled = perFile(() => new Map<string, RuleSet>());
 
-const patternsByReading = acrossEdits(() => new Map<ReadingId, KnownPatterns>());
-
-/** An edit compiles only the patterns that it brings. */
-function knownPatterns(file: RobotsFile, reading: ReadingId): KnownPatterns {
-  const known = cached(patternsByReading(file), reading, (): KnownPatterns => new Map());
-  // By then most are of lines long gone.
-  if (known.size > 2 * file.lines.length) known.clear();
-  return known;
-}
-
 /** The rules of a crawler, compiled once per parse and shared by crawlers with the same policy. */
 export function ruleSetFor(file: RobotsFile, agent: string, readingId?: ReadingId): RuleSet {
   const { key, groups, reading } = policyFor(file, agent, readingId);
   return cached(
     compiled(file),
     key,
-    () =>
-      new RuleSet(rankedRules(groups, READINGS[reading], knownPatterns(file, reading)), READINGS[reading]),
+    () => new RuleSet(rankedRules(groups, READINGS[reading]), READINGS[reading]),
   );
 }

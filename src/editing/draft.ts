@@ -2,6 +2,7 @@ import { cached } from '../robots/cached.ts';
 import { smallestEdit, type TextEdit } from '../robots/edits/textEdit.ts';
 import { commentOf, type Line } from '../robots/line.ts';
 import { detectLineEnding, LINE_ENDINGS } from '../robots/lineEnding.ts';
+import { offsetsOf } from '../robots/offsets.ts';
 import { parse, type RobotsFile } from '../robots/parse.ts';
 
 interface DraftLine {
@@ -91,8 +92,9 @@ export class Draft {
     this.#withEndings(this.#lines).forEach((written, index) => {
       const origin = lines[index]?.origin;
       if (origin && written === origin.text + origin.ending) {
-        replaceUpTo(origin.from);
-        from = origin.from + written.length;
+        const start = offsetsOf(this.original, origin).from;
+        replaceUpTo(start);
+        from = start + written.length;
       } else {
         insert += written;
       }

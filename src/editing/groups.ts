@@ -2,6 +2,7 @@ import { cached } from '../robots/cached.ts';
 import { FILE_FIELDS, lowerAscii } from '../robots/fields.ts';
 import { agentsIn } from '../robots/groups.ts';
 import { commentOf, isBlank, isCommentLine, type Line } from '../robots/line.ts';
+import { offsetsOf } from '../robots/offsets.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { READING_IDS, type ReadingId } from '../robots/readings.ts';
 import type { Draft } from './draft.ts';
@@ -151,7 +152,7 @@ export function removeAgents(draft: Draft, removed: ReadonlyMap<Line, ReadingId>
   // A misspelt rule that only Google reads is no part of the others' groups, and would be left with no crawler.
   for (const group of new Set([...numbers].map((number) => layoutAt(file, number) as GroupLayout))) {
     const isStranded = group.agents.every(isRemoved) && group.rules.some((rule) => !dropped.has(rule));
-    if (isStranded) throw changesMore(draft.original, null, group.first.from);
+    if (isStranded) throw changesMore(draft.original, null, offsetsOf(file, group.first).from);
   }
   const skips: Skips = new Map();
   for (const group of emptied.values()) closeGap(draft, group, skips);

@@ -67,7 +67,8 @@ function layOut(file: RobotsFile, group: Group, reading: ReadingId, first: Line,
   let last = lastAgent;
   // What follows a misspelt `User-agent` line was meant for that crawler: only its rules have an effect here.
   let isOwn = true;
-  for (const line of file.lines.slice(first.number - 1, limit)) {
+  for (let index = first.number - 1; index < limit; index++) {
+    const line = file.lines[index]!;
     const isContent = isGroupRecord(line, reading) || isPaused(line);
     if (isAgent(line)) isOwn = line.number <= lastAgent.number;
     else if (isContent && (isOwn || isRule(line))) body.push(line);

@@ -1,4 +1,5 @@
 import { isReadByGoogleAlone, type Line } from '../robots/line.ts';
+import { offsetsOf } from '../robots/offsets.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { cutoffOf } from '../robots/size.ts';
 
@@ -33,7 +34,7 @@ export class Refused extends Error {
 
 /** The edit would change more than it means to. The usual cause is a misspelt line, so the nearest is named. */
 export function changesMore(file: RobotsFile, agent: string | null, editedAt = 0): Refused {
-  const distance = (line: Line): number => Math.abs(line.from - editedAt);
+  const distance = (line: Line): number => Math.abs(offsetsOf(file, line).from - editedAt);
   const [misspelt] = file.lines.filter(isReadByGoogleAlone).sort((a, b) => distance(a) - distance(b));
   return new Refused('changes-more', agent, misspelt?.number ?? null);
 }

@@ -1,5 +1,6 @@
 import { applyEdits, smallestEdit } from '../robots/edits/textEdit.ts';
 import { hasRecord, type Line, parseLine } from '../robots/line.ts';
+import { offsetsOf } from '../robots/offsets.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { type LintOptions, type Problem, withoutFix } from './problem.ts';
 import { badSitemap } from './problems/bad-sitemap.ts';
@@ -59,11 +60,12 @@ function firstProblem(line: Line, file: RobotsFile, options: LintOptions): Probl
 }
 
 /** The text of a line after a problem's fix; null when the fix reaches past the line. */
-function fixedText(line: Line, { fix }: Problem): string | null {
-  if (!fix || fix.some(({ from, to }) => from < line.from || to > line.to)) return null;
+function fixedText(file: RobotsFile, line: Line, { fix }: Problem): string | null {
+  const { from: start, to: end } = offsetsOf(file, line);
+  if (!fix || fix.some(({ from, to }) => from < start || to > end)) return null;
   return applyEdits(
     line.text,
-    fix.map(({ from, to, insert }) => ({ from: from - line.from, to: to - line.from, insert })),
+    fix.map(({ from, to, insert }) => ({ from: from - start, to: to - start, insert })),
   );
 }
 
@@ -78,25 +80,27 @@ export function checkLine(
   slips = MOST_SLIPS,
 ): Problem | null {
   const found = firstProblem(line, file, options);
-  const fixed = found && fixedText(line, found);
+  const fixed = found && fixedText(file, line, found);
   if (!found || fixed === null) return found;
   if (slips === 1) return { ...found, fix: null };
 
   let { example } = found;
   const texts: string[] = [];
   for (const text of fixed.split('\n')) {
-    const part = parseLine(text, line.number, line.from);
+    const part = parseLine(text, line.number);
     const next = hasRecord(part) ? checkLine(part, file, options, slips - 1) : null;
     if (!next || next.severity === 'note') {
       texts.push(text);
       continue;
     }
-    const mended = fixedText(part, next);
+    const mended = fixedText(file, part, next);
     if (mended === null) return withoutFix(found, next);
     // The first example was drawn from a value that was still broken.
     if (texts.length === 0) example = next.example;
     texts.push(mended);
   }
   const whole = texts.join('\n');
-  return whole === fixed ? found : { ...found, example, fix: [smallestEdit(line.text, whole, line.from)] };
+  return whole === fixed
+    ? found
+    : { ...found, example, fix: [smallestEdit(line.text, whole, offsetsOf(file, line).from)] };
 }

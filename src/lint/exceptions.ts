@@ -21,14 +21,14 @@ export function fileTypePatterns(folder: string, extension: string): string[] {
 const lengthOf = (value: string): number => compilePattern(value, READINGS.google).length;
 
 /** Adds `Allow` lines under a `Disallow`; null when they are too many, or one would not outrank it. */
-export function allowing(line: Line, patterns: readonly string[]): TextEdit[] | null {
+export function allowing(file: RobotsFile, line: Line, patterns: readonly string[]): TextEdit[] | null {
   const distinct = [...new Set(patterns)];
   const wins = (pattern: string): boolean =>
     pattern !== line.value && lengthOf(pattern) >= lengthOf(line.value);
   if (distinct.length === 0 || distinct.length > MOST_EXCEPTIONS || !distinct.every(wins)) return null;
-  const indent = line.text.slice(0, line.nameFrom - line.from);
+  const indent = line.text.slice(0, line.nameAt);
   const records = distinct.map((pattern) => `${indent}Allow: ${pattern}`);
-  return [insertAfter(line, records)];
+  return [insertAfter(file, line, records)];
 }
 
 /**
@@ -38,8 +38,8 @@ export function allowing(line: Line, patterns: readonly string[]): TextEdit[] | 
 export function removing(file: RobotsFile, line: Line, mayGo: (rule: Line) => boolean): TextEdit[] {
   const group = groupAt(file, line);
   return group?.rules[0] === line && group.rules.every(mayGo)
-    ? [replaceRecord(line, emptyRuleWithout(file, group, group.agents))]
-    : [removeRecord(line)];
+    ? [replaceRecord(file, line, emptyRuleWithout(file, group, group.agents))]
+    : [removeRecord(file, line)];
 }
 
 /** Opens some URLs that a line blocks, and no others. A line that is for one of them alone goes. */
@@ -47,7 +47,7 @@ export function openingPaths(file: RobotsFile, line: Line, paths: readonly strin
   const patterns = paths.map(exactPattern);
   return patterns[0] === line.value
     ? removing(file, line, ({ value }) => value.endsWith('$'))
-    : allowing(line, patterns);
+    : allowing(file, line, patterns);
 }
 
 /** The extension of a style sheet or a script; null for any other path. */
@@ -68,7 +68,7 @@ function commonFolder(paths: readonly string[]): string {
  * Opens files that pages need. The names of styles and scripts change with each build, so those are opened by
  * type, and any other file by its name with whatever query: `/api/og?title=a` gives `/api/og?`.
  */
-export function allowingFiles(line: Line, paths: readonly string[]): TextEdit[] | null {
+export function allowingFiles(file: RobotsFile, line: Line, paths: readonly string[]): TextEdit[] | null {
   const isFolderRule = /^\/[^*?$]+\/$/.test(line.value);
   const folder = isFolderRule ? line.value : commonFolder(paths.filter(styleOrScriptOf));
   const patternOf = (path: string): string => {
@@ -77,5 +77,5 @@ export function allowingFiles(line: Line, paths: readonly string[]): TextEdit[] 
     if (extension !== null) return fileTypePatterns(folder, extension)[Number(query >= 0)] as string;
     return query < 0 ? exactPattern(path) : path.slice(0, query + 1);
   };
-  return allowing(line, paths.map(patternOf));
+  return allowing(file, line, paths.map(patternOf));
 }

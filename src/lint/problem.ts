@@ -1,6 +1,8 @@
 import type { Encoding } from '../robots/decode.ts';
 import type { TextEdit } from '../robots/edits/textEdit.ts';
 import { type Line, recordOf } from '../robots/line.ts';
+import { offsetsOf } from '../robots/offsets.ts';
+import type { RobotsFile } from '../robots/parse.ts';
 import type { ProblemData } from './problemData.ts';
 
 /** The gravest first. */
@@ -96,16 +98,18 @@ type Details = Partial<Pick<Problem, 'severity' | 'hasNoLine' | 'from' | 'to' | 
 /** A problem that underlines a line's record, unless told otherwise. */
 export function problem<Id extends ProblemId>(
   id: Id,
+  file: RobotsFile,
   line: Line,
   data: ProblemData[Id],
   details: Details = {},
 ): ProblemOf<Id> {
+  const { nameFrom } = offsetsOf(file, line);
   return {
     id,
     severity: USUAL_SEVERITY[id],
     line: line.number,
-    from: line.nameFrom,
-    to: line.nameFrom + recordOf(line).length,
+    from: nameFrom,
+    to: nameFrom + recordOf(line).length,
     data,
     example: null,
     fix: null,

@@ -40,7 +40,7 @@ export function groupLines(lines: readonly Line[], reading: Reading): Group[] {
 }
 
 function cutLine(line: Line, text: string): Line {
-  return text === line.text ? line : parseLine(text, line.number, line.from);
+  return text === line.text ? line : parseLine(text, line.number);
 }
 
 function linesRead(file: RobotsFile, reading: Reading): readonly Line[] {

@@ -1,23 +1,23 @@
 import { type CoreField, exactField, type Field, googleField, isRuleField } from './fields.ts';
 
-/** One line and its parts. Offsets count UTF-16 units from the start of the file. */
+/**
+ * One line and its parts. Places count UTF-16 units from the start of the line, so that a key press leaves every other
+ * line as it is. `offsetsOf` gives places in the file.
+ */
 export interface Line {
   /** Counts from 1. */
   readonly number: number;
-  readonly from: number;
-  /** Where the text stops, before the line end. */
-  readonly to: number;
   readonly text: string;
   /** Empty on the last line. */
   readonly ending: string;
   /** What stands before the colon or, with no colon, the first word. Empty on a blank or comment line. */
   readonly name: string;
-  readonly nameFrom: number;
+  readonly nameAt: number;
   readonly hasColon: boolean;
   readonly value: string;
-  readonly valueFrom: number;
-  /** Where `#` stands, or `to` with no comment. */
-  readonly commentFrom: number;
+  readonly valueAt: number;
+  /** Where `#` stands, or the length of the text with no comment. */
+  readonly commentAt: number;
   /** The field, when it is spelt exactly and has its colon. */
   readonly field: Field | null;
   /** The field as Google takes it, typos and a missing colon forgiven. */
@@ -52,32 +52,30 @@ let last: { name: string; exact: Field | null; google: CoreField | null } = {
   google: null,
 };
 
-export function parseLine(text: string, number = 1, from = 0, ending = ''): Line {
+export function parseLine(text: string, number = 1, ending = ''): Line {
   const hash = text.indexOf('#');
-  const commentFrom = hash < 0 ? text.length : hash;
+  const commentAt = hash < 0 ? text.length : hash;
   const hasMark = number === 1 && text.charCodeAt(0) === BYTE_ORDER_MARK;
-  const nameFrom = skipSpace(text, hasMark ? 1 : 0, commentFrom);
-  const recordTo = trimSpace(text, nameFrom, commentFrom);
+  const nameAt = skipSpace(text, hasMark ? 1 : 0, commentAt);
+  const recordTo = trimSpace(text, nameAt, commentAt);
   const colon = text.indexOf(':');
-  const hasColon = colon >= 0 && colon < commentFrom;
-  const separator = hasColon ? colon : wordEnd(text, nameFrom, recordTo);
-  const name = text.slice(nameFrom, trimSpace(text, nameFrom, separator));
-  const valueFrom = skipSpace(text, hasColon ? colon + 1 : separator, commentFrom);
-  const value = text.slice(valueFrom, recordTo);
+  const hasColon = colon >= 0 && colon < commentAt;
+  const separator = hasColon ? colon : wordEnd(text, nameAt, recordTo);
+  const name = text.slice(nameAt, trimSpace(text, nameAt, separator));
+  const valueAt = skipSpace(text, hasColon ? colon + 1 : separator, commentAt);
+  const value = text.slice(valueAt, recordTo);
   if (name !== last.name) last = { name, exact: exactField(name), google: googleField(name) };
   const isTwoWords = !hasColon && value !== '' && wordEnd(value, 0, value.length) === value.length;
   return {
     number,
-    from,
-    to: from + text.length,
     text,
     ending,
     name,
-    nameFrom: from + nameFrom,
+    nameAt,
     hasColon,
     value,
-    valueFrom: from + valueFrom,
-    commentFrom: from + commentFrom,
+    valueAt,
+    commentAt,
     field: hasColon ? last.exact : null,
     googleField: hasColon || isTwoWords ? last.google : null,
   };
@@ -88,7 +86,7 @@ export function hasRecord(line: Line): boolean {
 }
 
 export function hasComment(line: Line): boolean {
-  return line.commentFrom < line.to;
+  return line.commentAt < line.text.length;
 }
 
 export function isBlank(line: Line): boolean {
@@ -98,8 +96,8 @@ export function isBlank(line: Line): boolean {
 /** A line as written, without its indent, its comment or the ASCII white space before that. */
 export function recordOf(line: Line): string {
   if (line.value === '' && !line.hasColon) return line.name;
-  const to = line.value === '' ? line.text.indexOf(':') + 1 : line.valueFrom - line.from + line.value.length;
-  return line.text.slice(line.nameFrom - line.from, to);
+  const to = line.value === '' ? line.text.indexOf(':') + 1 : line.valueAt + line.value.length;
+  return line.text.slice(line.nameAt, to);
 }
 
 export function isCommentLine(line: Line | undefined): boolean {
@@ -108,8 +106,8 @@ export function isCommentLine(line: Line | undefined): boolean {
 
 /** What is left of a line without its record: its comment, or nothing. */
 export function commentOf(line: Line): string {
-  const indent = line.text.slice(0, line.nameFrom - line.from);
-  return hasComment(line) ? indent + line.text.slice(line.commentFrom - line.from) : '';
+  const indent = line.text.slice(0, line.nameAt);
+  return hasComment(line) ? indent + line.text.slice(line.commentAt) : '';
 }
 
 /** A line that shapes groups for Google and not for other crawlers. */

@@ -1,3 +1,4 @@
+import { oncePer } from './cached.ts';
 import { type Line, parseLine } from './line.ts';
 import type { LineEnding } from './lineEnding.ts';
 import { utf8Length } from './utf8.ts';
@@ -35,14 +36,14 @@ export function parse(text: string, options?: ParseOptions): RobotsFile {
   let carriageReturn = -1;
   for (let from = 0; ; ) {
     if (lines.length + 1 === LAST_LINE) {
-      lines.push({ ...parseLine('', LAST_LINE, from), text: text.slice(from), to: text.length });
+      lines.push({ ...parseLine('', LAST_LINE), text: text.slice(from) });
       break;
     }
     if (lineFeed < from) lineFeed = nextIndex('\n', from);
     if (carriageReturn < from) carriageReturn = nextIndex('\r', from);
     const to = Math.min(lineFeed, carriageReturn);
     const ending = to === carriageReturn && to + 1 === lineFeed ? text.slice(to, to + 2) : text.charAt(to);
-    lines.push(parseLine(text.slice(from, to), lines.length + 1, from, ending));
+    lines.push(parseLine(text.slice(from, to), lines.length + 1, ending));
     if (ending === '') break;
     from = to + ending.length;
   }
@@ -62,9 +63,5 @@ export function lineAt(file: RobotsFile, number: number): Line {
 
 /** Computes something once per parse. */
 export function perFile<T>(compute: (file: RobotsFile) => T): (file: RobotsFile) => T {
-  const cache = new WeakMap<RobotsFile, T>();
-  return (file) => {
-    if (!cache.has(file)) cache.set(file, compute(file));
-    return cache.get(file) as T;
-  };
+  return oncePer(compute);
 }

@@ -1,52 +1,62 @@
 import { applyEdits, type TextEdit } from './edits/textEdit.ts';
 import type { Line } from './line.ts';
-import { noteEditOf } from './lineage.ts';
 import { LAST_LINE, parse, type RobotsFile } from './parse.ts';
 import { utf8Length } from './utf8.ts';
 
-function shifted(line: Line, lines: number, offset: number): Line {
-  return {
-    number: line.number + lines,
-    from: line.from + offset,
-    to: line.to + offset,
-    text: line.text,
-    ending: line.ending,
-    name: line.name,
-    nameFrom: line.nameFrom + offset,
-    hasColon: line.hasColon,
-    value: line.value,
-    valueFrom: line.valueFrom + offset,
-    commentFrom: line.commentFrom + offset,
-    field: line.field,
-    googleField: line.googleField,
-  };
+/** Some lines in a row, from index `first` up to `end`, and the text that they cover. */
+interface Stretch {
+  readonly first: number;
+  readonly end: number;
+  readonly from: number;
+  readonly to: number;
 }
 
-/** Gives what `parse` would for the edited text, reading again only the lines around the edits. */
+/** Spelt out, since a spread would give the copy another shape and slow down all that reads lines. */
+function renumbered(line: Line, number: number): Line {
+  const { text, ending, name, nameAt, hasColon, value, valueAt, commentAt, field, googleField } = line;
+  return { number, text, ending, name, nameAt, hasColon, value, valueAt, commentAt, field, googleField };
+}
+
+const lengthOf = ({ text, ending }: Line): number => text.length + ending.length;
+
+/** The lines that a range touches, and one more on each side, as an edit can join a CR and an LF into one line end. */
+function linesAround(lines: readonly Line[], editFrom: number, editTo: number): Stretch {
+  let [first, from] = [0, 0];
+  while (first + 2 < lines.length && from + lengthOf(lines[first]!) + lengthOf(lines[first + 1]!) <= editFrom)
+    from += lengthOf(lines[first++]!);
+  let [end, to] = [first, from];
+  while (end < lines.length && to <= editTo) to += lengthOf(lines[end++]!);
+  if (end < lines.length) to += lengthOf(lines[end++]!);
+  return { first, end, from, to };
+}
+
+/**
+ * Gives what `parse` would for the edited text, reading again only the lines around the edits.
+ * A line that keeps its text and its number is the same object in both.
+ */
 export function reparse(file: RobotsFile, edits: readonly TextEdit[]): RobotsFile {
   const { lines, savedEnding } = file;
   const text = applyEdits(file.text, edits);
   if (lines.length === LAST_LINE) return parse(text, { savedEnding });
-  const from = edits.reduce((least, edit) => Math.min(least, edit.from), file.text.length);
-  const to = edits.reduce((most, edit) => Math.max(most, edit.to), from);
-  // A line of margin on each side, as an edit can join a CR and an LF into one line end.
-  const first = Math.max(0, lines.findLastIndex((line) => line.from <= from) - 1);
-  const last = Math.min(lines.length - 1, lines.findLastIndex((line) => line.from <= to) + 1);
-  const start = lines[first] as Line;
-  const next = lines[last + 1];
-  const growth = text.length - file.text.length;
+  const editFrom = edits.reduce((least, edit) => Math.min(least, edit.from), file.text.length);
+  const editTo = edits.reduce((most, edit) => Math.max(most, edit.to), editFrom);
+  const { first, end, from, to } = linesAround(lines, editFrom, editTo);
   // Copied, or every keystroke's lines would keep that keystroke's whole text alive.
-  const region = structuredClone(text.slice(start.from, next ? next.from + growth : text.length));
+  const region = structuredClone(text.slice(from, to + text.length - file.text.length));
   if (first > 0 && region.startsWith('\ufeff')) return parse(text, { savedEnding });
 
   const parsed = parse(region);
-  const textBytes = file.textBytes + parsed.textBytes - utf8Length(file.text.slice(start.from, next?.from));
-  const middle = parsed.lines.slice(0, next ? -1 : undefined);
-  const result = lines.slice(0, first);
-  for (const line of middle) result.push(shifted(line, first, start.from));
-  const addedLines = result.length - (last + 1);
+  const textBytes = file.textBytes + parsed.textBytes - utf8Length(file.text.slice(from, to));
+  const middle = parsed.lines.slice(0, end < lines.length ? -1 : undefined);
+  const addedLines = middle.length - (end - first);
   if (lines.length + addedLines >= LAST_LINE) return parse(text, { savedEnding });
-  for (let index = last + 1; index < lines.length; index++)
-    result.push(shifted(lines[index] as Line, addedLines, growth));
-  return noteEditOf(file, { text, textBytes, lines: result, savedEnding });
+  const result = addedLines === 0 ? lines.slice() : lines.slice(0, first);
+  middle.forEach((line, at) => {
+    const old = lines[first + at];
+    const isSame = old?.text === line.text && old.ending === line.ending;
+    result[first + at] = isSame ? old : renumbered(line, first + at + 1);
+  });
+  if (addedLines !== 0)
+    for (const line of lines.slice(end)) result.push(renumbered(line, line.number + addedLines));
+  return { text, textBytes, lines: result, savedEnding };
 }

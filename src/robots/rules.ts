@@ -1,3 +1,4 @@
+import { oncePer } from './cached.ts';
 import type { Group } from './groups.ts';
 import type { Line } from './line.ts';
 import { compilePattern, type Pattern } from './pattern.ts';
@@ -12,29 +13,36 @@ export interface Rule {
   readonly implied: 'index-page' | 'empty-disallow' | null;
 }
 
-/** Patterns that have been compiled under one reading, by their text. */
-export type KnownPatterns = Map<string, Pattern>;
+/** An edit keeps most lines, and so compiles only the rules that it brings. */
+const statedRules = oncePer((_reading: Reading) => new WeakMap<Line, Rule>());
 
-function patternOf(value: string, reading: Reading, known?: KnownPatterns): Pattern {
-  const found = known?.get(value);
-  if (found) return found;
-  const pattern = compilePattern(value, reading);
-  known?.set(value, pattern);
-  return pattern;
+function statedRule(line: Line, allow: boolean, reading: Reading): Rule {
+  const known = statedRules(reading);
+  let rule = known.get(line);
+  if (!rule) {
+    rule = { allow, pattern: compilePattern(line.value, reading), line: line.number, implied: null };
+    known.set(line, rule);
+  }
+  return rule;
 }
 
-function addRulesOfLine(rules: Rule[], line: Line, reading: Reading, known?: KnownPatterns): void {
+function addRulesOfLine(rules: Rule[], line: Line, reading: Reading): void {
   const { value, number } = line;
   const allow = reading.fieldOf(line) === 'allow';
   if (value === '' && !allow && reading.emptyDisallowAllowsAll)
-    rules.push({ allow: true, pattern: patternOf('/', reading), line: number, implied: 'empty-disallow' });
+    rules.push({
+      allow: true,
+      pattern: compilePattern('/', reading),
+      line: number,
+      implied: 'empty-disallow',
+    });
   if (value === '' || value.length > reading.maxPatternLength) return;
 
-  rules.push({ allow, pattern: patternOf(value, reading, known), line: number, implied: null });
+  rules.push(statedRule(line, allow, reading));
   if (!allow || !reading.indexPageAllowsFolder) return;
   const lastSlash = value.lastIndexOf('/');
   if (!value.startsWith('/index.htm', lastSlash)) return;
-  const folder = patternOf(`${value.slice(0, lastSlash)}/$`, reading);
+  const folder = compilePattern(`${value.slice(0, lastSlash)}/$`, reading);
   rules.push({ allow, pattern: folder, line: number, implied: 'index-page' });
 }
 
@@ -70,8 +78,8 @@ function inPrecedence(rules: readonly Rule[]): Rule[] {
 }
 
 /** The merged rules of some groups, given in the file's order, ranked so that the first that matches decides. */
-export function rankedRules(groups: readonly Group[], reading: Reading, known?: KnownPatterns): Rule[] {
+export function rankedRules(groups: readonly Group[], reading: Reading): Rule[] {
   const rules: Rule[] = [];
-  for (const group of groups) for (const line of group.rules) addRulesOfLine(rules, line, reading, known);
+  for (const group of groups) for (const line of group.rules) addRulesOfLine(rules, line, reading);
   return inPrecedence(rules);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { compare } from '../../src/crawlers/compare.ts';
 import { decode } from '../../src/robots/decode.ts';
-import { applyEdits, removeLine } from '../../src/robots/edits/textEdit.ts';
+import { applyEdits, removeRecord } from '../../src/robots/edits/textEdit.ts';
 import { groupsOf } from '../../src/robots/groups.ts';
 import { parse } from '../../src/robots/parse.ts';
 import { corpusPath, corpusRobots } from '../support/files.ts';
@@ -16,12 +16,13 @@ export function benchCompare(seed = 9309) {
   const names = corpusRobots();
   const runs = names.flatMap((name) => {
     const { text } = decode(readFileSync(corpusPath(name)));
-    const choices = groupsOf(parse(text), 'google').flatMap(({ tokens: [agent], rules }) =>
+    const file = parse(text);
+    const choices = groupsOf(file, 'google').flatMap(({ tokens: [agent], rules }) =>
       agent === undefined ? [] : rules.map((rule) => ({ agent, rule })),
     );
     if (choices.length === 0) return [];
     const { agent, rule } = choices[random(choices.length)];
-    const edited = applyEdits(text, [removeLine(rule)]);
+    const edited = applyEdits(text, [removeRecord(file, rule)]);
     const start = performance.now();
     const { result } = compare(parse(text), parse(edited), agent, { reading: 'google' });
     return { name, result, ms: performance.now() - start };

@@ -35,7 +35,8 @@ const keyInForm = (title, size, make): Shape => ({
     const file = parse(text);
     const [group] = layoutsOf(file);
     return (
-      refusalOf(file, writePath({ group, rule: group.rules[0], allow: false }, '/a'))?.reason ?? 'edited'
+      refusalOf(file, writePath({ file, group, rule: group.rules[0], allow: false }, '/a'))?.reason ??
+      'edited'
     );
   },
 });

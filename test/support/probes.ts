@@ -22,4 +22,4 @@ export function probesFor(first, second, patterns = []) {
 }
 
 export const commentsOf = (file) =>
-  file.lines.map((line) => file.text.slice(line.commentFrom, line.to)).filter((comment) => comment !== '');
+  file.lines.map((line) => line.text.slice(line.commentAt)).filter((comment) => comment !== '');

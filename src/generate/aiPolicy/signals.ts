@@ -110,7 +110,7 @@ export function removeOwnSignal(draft: Draft, signal: Signal): void {
     if (!refuses(items, signal)) continue;
     const kept = items.filter((item) => labelOf(item) !== signal.label);
     const path = /^\/\S*\s+/.exec(line.value)?.[0] ?? '';
-    const [from, to] = [line.valueFrom - line.from, line.valueFrom - line.from + line.value.length];
+    const [from, to] = [line.valueAt, line.valueAt + line.value.length];
     if (kept.length === 0) draft.removeRecord(line);
     else draft.replaceLine(line, line.text.slice(0, from) + path + kept.join(', ') + line.text.slice(to));
   }

@@ -48,9 +48,9 @@ export function addAgent(file: RobotsFile, group: GroupLayout, agent: string): F
   });
 }
 
-export function replaceAgent(line: Line, agent: string): FormEdit {
+export function replaceAgent(file: RobotsFile, line: Line, agent: string): FormEdit {
   return {
-    edits: setValue(line, safeValue(agent)),
+    edits: setValue(file, line, safeValue(agent)),
     line: line.number,
     intent: changesFor([line.value, agent]),
   };

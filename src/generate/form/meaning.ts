@@ -1,4 +1,5 @@
 import type { GroupLayout } from '../../editing/layout.ts';
+import { oncePer } from '../../robots/cached.ts';
 import { percentEncode, readablePath } from '../../robots/escapes.ts';
 import type { Line } from '../../robots/line.ts';
 import { matchesAll } from '../../robots/pattern.ts';
@@ -60,24 +61,14 @@ export function meaningOf(pattern: string): Meaning {
   return { kind: 'wildcard', subject: '' };
 }
 
-/** Kept per group, as every visible row asks on every key press. */
-const kinds = new WeakMap<GroupLayout, { allows: Line[]; disallows: Line[] }>();
-
-function oppositesOf(group: GroupLayout, rule: Line): readonly Line[] {
-  let known = kinds.get(group);
-  if (!known) {
-    known = { allows: [], disallows: [] };
-    for (const line of group.rules)
-      (line.googleField === 'allow' ? known.allows : known.disallows).push(line);
-    kinds.set(group, known);
-  }
-  return rule.googleField === 'allow' ? known.disallows : known.allows;
-}
+/** Kept per group, as every visible row asks on every key press, and a long group is nearly all `Disallow`. */
+const allowsOf = oncePer((group: GroupLayout) => group.rules.filter((line) => line.googleField === 'allow'));
 
 /** The nearest broader rule of the opposite kind, which this one makes an exception to. */
 export function exceptionTo(group: GroupLayout, rule: Line): Line | null {
   let broader: Line | null = null;
-  for (const other of oppositesOf(group, rule)) {
+  for (const other of rule.googleField === 'allow' ? group.rules : allowsOf(group)) {
+    if (other.googleField === rule.googleField) continue;
     const { length } = other.value;
     const isNearer = length > (broader?.value.length ?? 0) && length < rule.value.length;
     if (isNearer && rule.value.startsWith(other.value)) broader = other;

@@ -1,8 +1,9 @@
 import type { GroupLayout } from '../../editing/layout.ts';
-import { insertAfter } from '../../robots/edits/textEdit.ts';
+import { insertAfter, insertAtEnd } from '../../robots/edits/textEdit.ts';
 import { safeValue } from '../../robots/edits/values.ts';
 import { agentsIn } from '../../robots/groups.ts';
 import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
 import { isOneEntry } from '../../robots/typed/entries.ts';
 import { readTargets, type TypedTarget, type TypedTargets } from '../../robots/typed/targets.ts';
 import { changesFor, type FormEdit } from './formEdit.ts';
@@ -11,6 +12,7 @@ import { setValue } from './valueEdits.ts';
 
 /** A rule's row in the form. `rule` is null for a new one, which is not in the file yet. */
 export interface RuleSlot {
+  readonly file: RobotsFile;
   readonly group: GroupLayout;
   readonly rule: Line | null;
   readonly allow: boolean;
@@ -30,17 +32,20 @@ export function readPathField(typed: string, origins: readonly string[]): TypedT
 }
 
 /** Gives a row a value that is safe already. */
-export function writePath({ group, rule, allow }: RuleSlot, value: string): FormEdit {
+export function writePath({ file, group, rule, allow }: RuleSlot, value: string): FormEdit {
   const after = group.rulesEnd;
   return {
-    edits: rule ? setValue(rule, value) : [insertAfter(after, [`${fieldName(allow)}: ${value}`])],
+    edits: rule ? setValue(file, rule, value) : [insertAfter(file, after, [`${fieldName(allow)}: ${value}`])],
     line: rule?.number ?? after.number + 1,
     intent: changesFor(agentsIn(group)),
   };
 }
 
 /** The first target takes the row's place, and the others follow it. A pasted `Allow:` or `Disallow:` holds. */
-export function writeTargets({ group, rule, allow }: RuleSlot, targets: readonly TypedTarget[]): FormEdit {
+export function writeTargets(
+  { file, group, rule, allow }: RuleSlot,
+  targets: readonly TypedTarget[],
+): FormEdit {
   const rules = targets.flatMap((target) =>
     target.patterns.map((pattern, index) => ({
       allows: target.allow ?? allow,
@@ -51,15 +56,15 @@ export function writeTargets({ group, rule, allow }: RuleSlot, targets: readonly
   const own = rule && rules.shift();
   const ownEdits = own
     ? [
-        ...(own.allows === allow ? [] : setAllow(group, rule, own.allows).edits),
-        ...setValue(rule, own.pattern),
-        { from: rule.to, to: rule.to, insert: own.comment },
+        ...(own.allows === allow ? [] : setAllow(file, group, rule, own.allows).edits),
+        ...setValue(file, rule, own.pattern),
+        insertAtEnd(file, rule, own.comment),
       ]
     : [];
   const after = rule ?? group.rulesEnd;
   const records = rules.map(({ allows, pattern, comment }) => `${fieldName(allows)}: ${pattern}${comment}`);
   return {
-    edits: [...ownEdits, insertAfter(after, records)],
+    edits: [...ownEdits, insertAfter(file, after, records)],
     line: after.number + records.length,
     intent: changesFor(agentsIn(group)),
   };

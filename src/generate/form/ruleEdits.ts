@@ -3,13 +3,14 @@ import { firstCommentAbove, type GroupLayout, layoutsOf } from '../../editing/la
 import { appendBlock, insertAfter, removeRecord, smallestEdit } from '../../robots/edits/textEdit.ts';
 import { agentsIn } from '../../robots/groups.ts';
 import type { Line } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { CHANGES_NO_VERDICT, changesFor, drafted, type FormEdit } from './formEdit.ts';
 
 export const fieldName = (allow: boolean): string => (allow ? 'Allow' : 'Disallow');
 
-function addAfter(line: Line, text: string): FormEdit {
-  return { edits: [insertAfter(line, [text])], line: line.number + 1, intent: CHANGES_NO_VERDICT };
+function addAfter(file: RobotsFile, line: Line, text: string): FormEdit {
+  return { edits: [insertAfter(file, line, [text])], line: line.number + 1, intent: CHANGES_NO_VERDICT };
 }
 
 /** An empty rule at the end of a group is a row waiting to be filled. */
@@ -18,16 +19,16 @@ export function emptyRuleOf(group: GroupLayout): Line | undefined {
   return last?.value === '' ? last : undefined;
 }
 
-export function setAllow(group: GroupLayout, rule: Line, allow: boolean): FormEdit {
+export function setAllow(file: RobotsFile, group: GroupLayout, rule: Line, allow: boolean): FormEdit {
   return {
-    edits: [smallestEdit(rule.name, fieldName(allow), rule.nameFrom)],
+    edits: [smallestEdit(rule.name, fieldName(allow), offsetsOf(file, rule).nameFrom)],
     line: rule.number,
     intent: changesFor(agentsIn(group)),
   };
 }
 
-export function duplicateRule(rule: Line): FormEdit {
-  return addAfter(rule, rule.text);
+export function duplicateRule(file: RobotsFile, rule: Line): FormEdit {
+  return addAfter(file, rule, rule.text);
 }
 
 /** Puts a rule, with the comments straight above it, in the place of another of its group. */
@@ -67,13 +68,13 @@ export function deleteRule(file: RobotsFile, group: GroupLayout, rule: Line): Fo
   });
 }
 
-export function addCrawlDelay(group: GroupLayout): FormEdit {
-  return addAfter(group.rulesEnd, 'Crawl-delay: 10');
+export function addCrawlDelay(file: RobotsFile, group: GroupLayout): FormEdit {
+  return addAfter(file, group.rulesEnd, 'Crawl-delay: 10');
 }
 
 export function addSitemap(file: RobotsFile, origin: string): FormEdit {
   const last = file.lines.findLast((line) => line.googleField === 'sitemap');
-  if (last) return addAfter(last, 'Sitemap:');
+  if (last) return addAfter(file, last, 'Sitemap:');
   const edit = appendBlock(file, [origin === '' ? 'Sitemap:' : `Sitemap: ${origin}/sitemap.xml`]);
   return {
     edits: [edit],
@@ -83,9 +84,9 @@ export function addSitemap(file: RobotsFile, origin: string): FormEdit {
 }
 
 /** For a record that no verdict depends on. */
-export function deleteRecord(line: Line): FormEdit {
+export function deleteRecord(file: RobotsFile, line: Line): FormEdit {
   return {
-    edits: [removeRecord(line)],
+    edits: [removeRecord(file, line)],
     line: null,
     intent: { changes: [], records: line.field ? [line.field] : [] },
   };

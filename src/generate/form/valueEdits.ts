@@ -1,6 +1,8 @@
 import { smallestEdit, type TextEdit } from '../../robots/edits/textEdit.ts';
 import { safeUrl, safeValue } from '../../robots/edits/values.ts';
 import { hasComment, type Line } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
 
 export type ValueKind = 'url' | 'plain';
 
@@ -15,16 +17,17 @@ export function acceptTyping(old: string, typed: string, kind: ValueKind): strin
 }
 
 /** Sets a line's value, which must be safe already. An emptied line keeps its record, and so its row. */
-export function setValue(line: Line, value: string): TextEdit[] {
+export function setValue(file: RobotsFile, line: Line, value: string): TextEdit[] {
   if (value === line.value) return [];
+  const { from, nameFrom, valueFrom, commentFrom } = offsetsOf(file, line);
   if (line.value !== '') {
-    const edit = smallestEdit(line.value, value, line.valueFrom);
-    const nameTo = line.nameFrom + line.name.length;
+    const edit = smallestEdit(line.value, value, valueFrom);
+    const nameTo = nameFrom + line.name.length;
     return value === '' && !line.hasColon ? [{ from: nameTo, to: nameTo, insert: ':' }, edit] : [edit];
   }
-  const afterColon = line.from + line.text.indexOf(':') + 1;
-  const hasSpace = line.valueFrom > afterColon;
+  const afterColon = from + line.text.indexOf(':') + 1;
+  const hasSpace = valueFrom > afterColon;
   const at = hasSpace ? afterColon + 1 : afterColon;
-  const gap = hasComment(line) && at === line.commentFrom ? ' ' : '';
+  const gap = hasComment(line) && at === commentFrom ? ' ' : '';
   return [{ from: at, to: at, insert: `${hasSpace ? '' : ' '}${value}${gap}` }];
 }

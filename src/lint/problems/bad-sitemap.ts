@@ -1,5 +1,6 @@
 import { removeRecord, type TextEdit } from '../../robots/edits/textEdit.ts';
 import { hasComment, type Line, recordOf } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { parseUrl } from '../../robots/url.ts';
 import { kindOfStart, sitemapOrigins } from '../hosts.ts';
@@ -29,14 +30,15 @@ function diagnose(
   const { value } = line;
   const below = file.lines[line.number];
   if (below && isWrappedSitemap(below, file)) {
-    return ['wrapped', [{ from: line.nameFrom + recordOf(line).length, to: below.nameFrom, insert: ' ' }]];
+    const from = offsetsOf(file, line).nameFrom + recordOf(line).length;
+    return ['wrapped', [{ from, to: offsetsOf(file, below).nameFrom, insert: ' ' }]];
   }
-  if (value === '') return ['empty', [removeRecord(line)]];
+  if (value === '') return ['empty', [removeRecord(file, line)]];
   const urls = value.split(/(?<![ \t,;])[ \t,;]+(?=https?:\/\/)/i);
-  if (urls.length > 1) return ['several', urls.every(isAbsolute) ? replaceValue(line, ...urls) : null];
+  if (urls.length > 1) return ['several', urls.every(isAbsolute) ? replaceValue(file, line, ...urls) : null];
   if (isAbsolute(value)) return null;
 
-  const offer = (url: string): TextEdit[] | null => (isAbsolute(url) ? replaceValue(line, url) : null);
+  const offer = (url: string): TextEdit[] | null => (isAbsolute(url) ? replaceValue(file, line, url) : null);
   if (/^[<"']/.test(value)) return ['malformed', offer(value.replace(/^[<"']|[>"']$/g, ''))];
   if (BROKEN_SCHEME.test(value)) return ['malformed', offer(value.replace(BROKEN_SCHEME, 'https://'))];
   const start = kindOfStart(value, file, origin);
@@ -48,5 +50,7 @@ function diagnose(
 
 export function badSitemap(line: Line, file: RobotsFile, { origin }: LintOptions): Problem | null {
   const found = line.field === 'sitemap' ? diagnose(line, file, origin) : null;
-  return found && problem('bad-sitemap', line, { value: line.value, fault: found[0] }, { fix: found[1] });
+  return (
+    found && problem('bad-sitemap', file, line, { value: line.value, fault: found[0] }, { fix: found[1] })
+  );
 }

@@ -1,5 +1,6 @@
 import { type Field, lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
 import { type Problem, problem } from '../problem.ts';
 import type { ValueFault } from '../problemData.ts';
 import { replaceValue } from '../records.ts';
@@ -104,7 +105,7 @@ const GRAMMARS: Partial<Record<Field, Grammar>> = {
   },
 };
 
-export function badValue(line: Line): Problem | null {
+export function badValue(line: Line, file: RobotsFile): Problem | null {
   const { field, value } = line;
   const grammar = field && GRAMMARS[field];
   const flaw = grammar?.flawIn(value);
@@ -113,8 +114,9 @@ export function badValue(line: Line): Problem | null {
   const meant = grammar.flawIn(guess) ? null : guess;
   return problem(
     'bad-value',
+    file,
     line,
     { ...flaw, field, meant },
-    { fix: meant === null ? null : replaceValue(line, meant) },
+    { fix: meant === null ? null : replaceValue(file, line, meant) },
   );
 }

@@ -28,12 +28,13 @@ export const blocksSiteAssets: PageCheck<'asset'> = {
     const isNamed = isFolder && styleOrScriptOf(line.value.replace(/[$*]$/, '')) !== null;
     return problem(
       'blocks-assets',
+      file,
       line,
       { kind: styleOrScriptOf(example.path) === 'css' ? 'styles' : 'scripts', isFolder, files: paths.length },
       {
-        ...valueRange(line),
+        ...valueRange(file, line),
         example,
-        fix: isNamed ? null : isFolder ? allowingFiles(line, paths) : removing(file, line, isForFiles),
+        fix: isNamed ? null : isFolder ? allowingFiles(file, line, paths) : removing(file, line, isForFiles),
       },
     );
   },

@@ -52,6 +52,7 @@ export const isForFiles = (line: Line): boolean => ASSETS.some(({ files }) => fi
 function exceptions(file: RobotsFile, line: Line, folder: string): TextEdit[] | null {
   const patterns = ['css', 'js'].flatMap((extension) => fileTypePatterns(folder, extension));
   return allowing(
+    file,
     line,
     patterns.filter((pattern) => blockedBy(file, line, MAIN_CRAWLERS, samplePath(pattern))),
   );
@@ -72,9 +73,10 @@ export function* blocksAssets(file: RobotsFile): Generator<Problem> {
       kind === 'images' ? null : isFolder ? exceptions(file, line, folder) : removing(file, line, isForFiles);
     yield problem(
       'blocks-assets',
+      file,
       line,
       { kind, isFolder, files: null },
-      { ...valueRange(line), example, fix },
+      { ...valueRange(file, line), example, fix },
     );
   }
 }

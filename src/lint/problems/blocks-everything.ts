@@ -44,6 +44,7 @@ export function blocksEverything(file: RobotsFile): Problem[] {
     const isGrave = isStar || agents.some((agent) => MAIN_CRAWLERS.includes(agent));
     return problem(
       'blocks-everything',
+      file,
       lineAt(file, line),
       { agents, isStar },
       { severity: isGrave ? 'warning' : 'note', example: exampleOf(file, blocked, '/', false) },

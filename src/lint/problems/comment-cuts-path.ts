@@ -1,10 +1,10 @@
 import { isRuleField } from '../../robots/fields.ts';
 import { hasComment, type Line } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
 import { readersAt } from '../readers.ts';
-import { valueRange } from '../records.ts';
 
 /** Words are a comment that sits tight against its rule. One word, or none, is a fragment. */
 function isFragment(value: string, comment: string): boolean {
@@ -15,16 +15,19 @@ function isFragment(value: string, comment: string): boolean {
 /** There is no fix: a crawler never requests what follows `#`, so no rule can say what the author meant. */
 export function commentCutsPath(line: Line, file: RobotsFile): Problem | null {
   const { value } = line;
-  if (!isRuleField(line.field) || !hasComment(line) || valueRange(line).to !== line.commentFrom) return null;
-  const comment = line.text.slice(line.commentFrom - line.from).trimEnd();
+  if (!isRuleField(line.field) || !hasComment(line) || line.valueAt + value.length !== line.commentAt)
+    return null;
+  const comment = line.text.slice(line.commentAt).trimEnd();
   if (!isFragment(value, comment)) return null;
+  const { valueFrom, commentFrom } = offsetsOf(file, line);
   return problem(
     'comment-cuts-path',
+    file,
     line,
     { written: value + comment, read: value },
     {
-      from: line.valueFrom,
-      to: line.commentFrom + comment.length,
+      from: valueFrom,
+      to: commentFrom + comment.length,
       example: blockedBy(file, line, readersAt(file, line), samplePath(value)),
     },
   );

@@ -65,6 +65,7 @@ export function conflictingRules(file: RobotsFile): Problem[] {
       loser,
       problem(
         'conflicting-rules',
+        file,
         loser,
         { value: loser.value, winnerLine: winner.number, allowWins, inOtherGroup },
         { example: exampleOf(file, readers, samplePath(loser.value), allowWins) },

@@ -24,5 +24,5 @@ export function homeNoindex({ file, index }: JudgedSite): Problem[] {
   const path = index.path(home);
   const example = { path, agent, allowed: rulesOf(file, agent).allows(path) };
   const [line, place] = noLineOf(file);
-  return [problem('home-noindex', line, {}, { ...place, example })];
+  return [problem('home-noindex', file, line, {}, { ...place, example })];
 }

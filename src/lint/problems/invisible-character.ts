@@ -1,5 +1,6 @@
 import { applyEdits, smallestEdit } from '../../robots/edits/textEdit.ts';
 import { type Line, parseLine, recordOf } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { missedByRecord } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
@@ -30,16 +31,17 @@ export function invisibleCharacter(line: Line, file: RobotsFile): Problem | null
   });
   const meant = parseLine(applyEdits(written, removals).trim());
   if (meant.field === null && meant.googleField === null) return null;
-  const from = line.nameFrom + first.index;
+  const from = offsetsOf(file, line).nameFrom + first.index;
   return problem(
     'invisible-character',
+    file,
     line,
     { codePoint: first[0].startsWith('ï') ? 0xfeff : (first[0].codePointAt(0) as number) },
     {
       from,
       to: from + first[0].length,
       example: missedByRecord(file, line, meant),
-      fix: [smallestEdit(written, meant.text, line.nameFrom)],
+      fix: [smallestEdit(written, meant.text, offsetsOf(file, line).nameFrom)],
     },
   );
 }

@@ -15,9 +15,10 @@ export const listedThoughBlocked: PageCheck<'listed'> = {
       if (google.decisions.isBlocked(entry)) yield blockedPage(index, google, entry, 'listed');
     }
   },
-  report: ({ line, paths, example }) =>
+  report: ({ line, paths, example }, { file }) =>
     problem(
       'listed-though-blocked',
+      file,
       line,
       { pages: paths.length, paths: paths.slice(0, MOST_PATHS) },
       { example },

@@ -94,8 +94,10 @@ function adding(file: RobotsFile, group: Group, agent: Line, records: readonly s
   const before = parts.findLast(({ next }) => next.number <= agent.number);
   const own = parts.find(({ next }) => next.number > agent.number);
   const last = own?.last ?? layoutOf(file, group, 'standard').rulesEnd;
-  const parting = before ? [insertAfter(before.last, [emptyRuleWithout(file, group, before.agents)])] : [];
-  return [...parting, insertAfter(last, records)];
+  const parting = before
+    ? [insertAfter(file, before.last, [emptyRuleWithout(file, group, before.agents)])]
+    : [];
+  return [...parting, insertAfter(file, last, records)];
 }
 
 export function* lostStarRules(file: RobotsFile): Generator<Problem> {
@@ -129,6 +131,7 @@ export function* lostStarRules(file: RobotsFile): Generator<Problem> {
           : [];
       yield problem(
         'lost-star-rules',
+        file,
         line,
         {
           agent: crawler.token,

@@ -60,12 +60,13 @@ function* breaksIn(file: RobotsFile, group: Group): Generator<Problem> {
     const isFixable = !isBenign && ending.length <= MOST_COPIED && canCopy(file, ending.length);
     yield problem(
       'merged-groups',
+      file,
       below,
       { agentLine, ruleLine: rule.number, blocksEverything, copiesStar: inherited.length > 0 },
       {
         example,
         severity: isBenign ? 'note' : 'warning',
-        fix: isFixable ? [insertAfter(last, ending)] : null,
+        fix: isFixable ? [insertAfter(file, last, ending)] : null,
       },
     );
   }

@@ -1,4 +1,4 @@
-import { smallestEdit } from '../../robots/edits/textEdit.ts';
+import { replaceRecord } from '../../robots/edits/textEdit.ts';
 import { exactField, type Field, isRuleField } from '../../robots/fields.ts';
 import { type Line, parseLine, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
@@ -25,11 +25,12 @@ export function missingColon(line: Line, file: RobotsFile): Problem | null {
   const record = value === '' ? `${name}:` : `${name}: ${value}`;
   return problem(
     'missing-colon',
+    file,
     line,
     { field, googleReads: line.googleField === field && line.value === value },
     {
       example: missedByRecord(file, line, parseLine(record)),
-      fix: [smallestEdit(recordOf(line), record, line.nameFrom)],
+      fix: [replaceRecord(file, line, record)],
     },
   );
 }

@@ -1,6 +1,7 @@
 import { smallestEdit } from '../../robots/edits/textEdit.ts';
 import { FIELD_NAMES, type Field } from '../../robots/fields.ts';
 import { type Line, parseLine } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { missedByRecord } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
@@ -38,13 +39,18 @@ export function misspeltField(line: Line, file: RobotsFile): Problem | null {
   const field = meant ?? line.googleField;
   if (field === null) return null;
   const record = `${FIELD_NAMES[field]}: ${line.value}`;
-  const rename = smallestEdit(line.name, FIELD_NAMES[field] + (line.hasColon ? '' : ':'), line.nameFrom);
+  const rename = smallestEdit(
+    line.name,
+    FIELD_NAMES[field] + (line.hasColon ? '' : ':'),
+    offsetsOf(file, line).nameFrom,
+  );
   return problem(
     'misspelt-field',
+    file,
     line,
     { written: line.name, field, googleReads: line.googleField === field },
     {
-      to: line.nameFrom + line.name.length,
+      to: offsetsOf(file, line).nameFrom + line.name.length,
       example: meant && missedByRecord(file, line, parseLine(record)),
       // A name that only starts like a field, such as `Disallow-Training`, may mean something else.
       fix: meant && [rename],

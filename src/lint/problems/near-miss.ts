@@ -64,12 +64,13 @@ function missOf({ file }: JudgedSite, agent: string, variant: Variant, path: str
   const records = values.map((value) => siblingOf(line, value));
   return problem(
     'near-miss',
+    file,
     line,
     { value: line.value, differs },
     {
-      ...valueRange(line),
+      ...valueRange(file, line),
       example: { path, agent, allowed: !rule.allow },
-      fix: [insertAfter(line, records)],
+      fix: [insertAfter(file, line, records)],
     },
   );
 }

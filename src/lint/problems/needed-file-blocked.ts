@@ -38,10 +38,11 @@ export const neededFileBlocked: PageCheck<AssetUse> = {
   *find(site) {
     for (const use of ASSET_USES) for (const agents of FETCHERS[use]) yield* blockedFor(site, use, agents);
   },
-  report: ({ line, kind, paths, pages, page, example }, { index }) => {
+  report: ({ line, kind, paths, pages, page, example }, { file, index }) => {
     const others = pages.slice(0, PAGES_NAMED).map((entry) => index.path(entry));
     return problem(
       'needed-file-blocked',
+      file,
       line,
       {
         use: kind,
@@ -49,7 +50,7 @@ export const neededFileBlocked: PageCheck<AssetUse> = {
         pages: pages.length,
         somePages: [...new Set([page, ...others])].slice(0, PAGES_NAMED),
       },
-      { example, fix: allowingFiles(line, paths) },
+      { example, fix: allowingFiles(file, line, paths) },
     );
   },
 };

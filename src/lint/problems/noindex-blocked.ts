@@ -22,6 +22,6 @@ export const noindexBlocked: PageCheck<'noindex'> = {
     // A staging site is closed twice over on purpose.
     const isClosed = closingLine(file, rulesOf(file, example.agent)) !== null;
     const fix = isClosed ? null : openingPaths(file, line, paths);
-    return problem('noindex-blocked', line, { pages: paths.length }, { example, fix });
+    return problem('noindex-blocked', file, line, { pages: paths.length }, { example, fix });
   },
 };

@@ -1,5 +1,6 @@
 import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import { looksBinary } from '../../robots/open.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { type Problem, problem } from '../problem.ts';
@@ -29,13 +30,14 @@ export function notRobotsTxt(file: RobotsFile): ForeignText | null {
   const first = file.lines.find((line) => line.name.trim() !== '');
   if (!first) return null;
   const hasRules = file.lines.some((line) => isRuleField(line.field));
-  const start = file.text.slice(first.nameFrom, first.nameFrom + 2000).trimStart();
+  const { nameFrom } = offsetsOf(file, first);
+  const start = file.text.slice(nameFrom, nameFrom + 2000).trimStart();
   const format = !hasRules && looksBinary(file.text) ? 'binary' : formatOf(start, hasRules);
   const from = format ? first : file.lines.find((line) => WEB_PAGE.test(line.name));
   if (!from) return null;
   const to = file.lines.findLast((line) => /<\/html>/i.test(line.text))?.number ?? Infinity;
   return {
-    problem: problem('not-robots-txt', from, { format: format ?? 'HTML', hasRules }),
+    problem: problem('not-robots-txt', file, from, { format: format ?? 'HTML', hasRules }),
     isWholeFile: format !== null || !hasRules,
     covers: (line) => line.number >= from.number && line.number <= to,
   };

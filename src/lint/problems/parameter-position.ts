@@ -29,12 +29,13 @@ export function* parameterPosition(file: RobotsFile): Generator<Problem> {
     const twin = `${pages}${separator === '?' ? '&' : '?'}${parameter}${rest}`;
     yield problem(
       'parameter-position',
+      file,
       line,
       { parameter, misses: separator === '?' ? 'later' : 'first' },
       {
-        ...valueRange(line),
+        ...valueRange(file, line),
         example: { path: missed, agent, allowed: true },
-        fix: [insertAfter(line, [siblingOf(line, twin)])],
+        fix: [insertAfter(file, line, [siblingOf(line, twin)])],
       },
     );
   }

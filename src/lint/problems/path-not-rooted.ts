@@ -26,12 +26,13 @@ export function pathNotRooted(line: Line, file: RobotsFile, { origin }: LintOpti
   const meant = meantPattern(line.value, (bare) => kindOfStart(bare, file, origin) === 'path');
   return problem(
     'path-not-rooted',
+    file,
     line,
     { value: line.value, meant },
     {
-      ...valueRange(line),
+      ...valueRange(file, line),
       example: meant === null ? null : missedByRule(file, line, line.field, meant),
-      fix: meant === null ? null : replaceValue(line, meant),
+      fix: meant === null ? null : replaceValue(file, line, meant),
     },
   );
 }

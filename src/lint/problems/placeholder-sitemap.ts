@@ -35,8 +35,9 @@ export function placeholderSitemap(line: Line, file: RobotsFile, { origin }: Lin
   const isClear = meant !== undefined && kindOf(meant, undefined) === null;
   return problem(
     'placeholder-sitemap',
+    file,
     line,
     { host, kind },
-    { ...valueRange(line), fix: isClear ? replaceValue(line, meant + path) : null },
+    { ...valueRange(file, line), fix: isClear ? replaceValue(file, line, meant + path) : null },
   );
 }

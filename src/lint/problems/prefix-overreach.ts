@@ -67,9 +67,14 @@ function overreach(
   const patterns = keepsPage ? [`${value}/`, `${value}$`, `${value}?`] : [`${value}/`];
   return problem(
     'prefix-overreach',
+    file,
     line,
     { value: line.value, keepsPage },
-    { ...valueRange(line), example: { path, agent, allowed: false }, fix: replaceValue(line, ...patterns) },
+    {
+      ...valueRange(file, line),
+      example: { path, agent, allowed: false },
+      fix: replaceValue(file, line, ...patterns),
+    },
   );
 }
 

@@ -4,6 +4,7 @@ import { smallestEdit } from '../../robots/edits/textEdit.ts';
 import { decodeUnreserved } from '../../robots/escapes.ts';
 import type { Line } from '../../robots/line.ts';
 import { RuleSet } from '../../robots/matcher/ruleSet.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { READINGS } from '../../robots/readings.ts';
 import type { Rule } from '../../robots/rules.ts';
@@ -68,8 +69,9 @@ function* ruleDifferences(file: RobotsFile, agent: string): Generator<Problem> {
     if (allowed === (standard?.allow ?? true) || path === ROBOTS_PATH) continue;
     const [cause, line] = causeOf(file, ruleSet, own, standard) ?? [];
     if (!cause || !line) continue;
-    const fix = cause === 'empty-disallow' ? [smallestEdit(line.name, 'Allow', line.nameFrom)] : null;
-    yield problem('readings-differ', line, { cause }, { example: { path, agent, allowed }, fix });
+    const fix =
+      cause === 'empty-disallow' ? [smallestEdit(line.name, 'Allow', offsetsOf(file, line).nameFrom)] : null;
+    yield problem('readings-differ', file, line, { cause }, { example: { path, agent, allowed }, fix });
   }
 }
 
@@ -80,7 +82,7 @@ function* nameDifferences(file: RobotsFile): Generator<Problem> {
     const [token = ''] = READINGS.google.tokensOf(line.value);
     const isCut = /^[\d.]|^[ \t]+[a-z]/i.test(line.value.slice(token.length));
     if (isCut && findCrawler(token)?.reading === 'google')
-      yield problem('readings-differ', line, { cause: 'cut-name' });
+      yield problem('readings-differ', file, line, { cause: 'cut-name' });
   }
 }
 

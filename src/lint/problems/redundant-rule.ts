@@ -12,9 +12,10 @@ export function* redundantRule(file: RobotsFile): Generator<Problem> {
       continue;
     yield problem(
       'redundant-rule',
+      file,
       line,
       { value: line.value, reason, byLine: by },
-      { fix: [removeRecord(line)] },
+      { fix: [removeRecord(file, line)] },
     );
   }
 }

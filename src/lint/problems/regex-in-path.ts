@@ -1,5 +1,6 @@
 import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
 import { missedByRule } from '../examples.ts';
@@ -52,16 +53,17 @@ export function regexInPath(line: Line, file: RobotsFile): Problem | null {
     meant.length <= MOST_CHOICES &&
     !/\)[?*+]/.test(line.value) &&
     meant.every((pattern) => !SYNTAX.test(pattern) && !LEFTOVER.test(pattern) && !matchesAll(pattern));
-  const from = line.valueFrom + found.index;
+  const from = offsetsOf(file, line).valueFrom + found.index;
   return problem(
     'regex-in-path',
+    file,
     line,
     { syntax: found[0] },
     {
       from,
       to: from + found[0].length,
       example: SYNTAX.test(instance) ? null : missedByRule(file, line, line.field, instance),
-      fix: isExact ? replaceValue(line, ...meant) : null,
+      fix: isExact ? replaceValue(file, line, ...meant) : null,
     },
   );
 }

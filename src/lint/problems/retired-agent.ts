@@ -20,10 +20,11 @@ export function retiredAgent(line: Line, file: RobotsFile): Problem | null {
   if (successor !== null && isNamed(file, successor)) return null;
   return problem(
     'retired-agent',
+    file,
     line,
     { agent: token, successor },
     successor === null || firstWithSuccessor(file).get(successor) !== line.number
       ? {}
-      : { example: missedByAgents(file, line, [successor]), fix: replaceValue(line, successor) },
+      : { example: missedByAgents(file, line, [successor]), fix: replaceValue(file, line, successor) },
   );
 }

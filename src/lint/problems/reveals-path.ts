@@ -14,5 +14,5 @@ export function revealsPath(line: Line, file: RobotsFile): Problem | null {
   const { value } = line;
   if (line.field !== 'disallow' || !(PRIVATE_FILE.test(value) || PRIVATE_NAME.test(value))) return null;
   if (/\*./.test(value) || !groupAt(file, line)) return null;
-  return problem('reveals-path', line, { value }, valueRange(line));
+  return problem('reveals-path', file, line, { value }, valueRange(file, line));
 }

@@ -1,5 +1,6 @@
 import { isRuleField } from '../../robots/fields.ts';
 import { type Line, recordOf } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
 import { missedByRule } from '../examples.ts';
@@ -19,10 +20,12 @@ export function ruleOutsideGroup(file: RobotsFile): Problem[] {
   if (!first) return [];
   // Nobody should close a site to every crawler with one click.
   const closesSite = rules.some((rule) => rule.field === 'disallow' && matchesAll(rule.value));
-  const fix = closesSite ? null : [{ from: first.nameFrom, to: first.nameFrom, insert: 'User-agent: *\n' }];
+  const { nameFrom } = offsetsOf(file, first);
+  const fix = closesSite ? null : [{ from: nameFrom, to: nameFrom, insert: 'User-agent: *\n' }];
   return rules.map((rule) =>
     problem(
       'rule-outside-group',
+      file,
       rule,
       { record: recordOf(rule) },
       { example: missedByRule(file, rule, rule.field, rule.value), fix },

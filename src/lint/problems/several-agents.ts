@@ -29,8 +29,13 @@ export function severalAgents(line: Line, file: RobotsFile): Problem | null {
   if (agents.length < 2) return null;
   return problem(
     'several-agents',
+    file,
     line,
     { agents },
-    { ...valueRange(line), example: missedByAgents(file, line, agents), fix: replaceValue(line, ...agents) },
+    {
+      ...valueRange(file, line),
+      example: missedByAgents(file, line, agents),
+      fix: replaceValue(file, line, ...agents),
+    },
   );
 }

@@ -18,12 +18,13 @@ export function severalPaths(line: Line, file: RobotsFile): Problem | null {
   if (!/\w/.test(first)) return null;
   return problem(
     'several-paths',
+    file,
     line,
     { value: line.value },
     {
-      ...valueRange(line),
+      ...valueRange(file, line),
       example: missedByRule(file, line, line.field, first),
-      fix: replaceValue(line, ...patterns),
+      fix: replaceValue(file, line, ...patterns),
     },
   );
 }

@@ -1,4 +1,4 @@
-import { smallestEdit } from '../../robots/edits/textEdit.ts';
+import { replaceRecord } from '../../robots/edits/textEdit.ts';
 import { type Line, parseLine, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { missedByRule } from '../examples.ts';
@@ -16,7 +16,7 @@ const TRAILING_SEPARATORS = new RegExp(`(?<!${SEPARATOR})${SEPARATOR}+$`, 'i');
 export function severalRecords(line: Line, file: RobotsFile): Problem | null {
   if (line.field === null || line.field === 'comment' || !line.value.includes(':')) return null;
   const written = recordOf(line);
-  const offset = line.valueFrom - line.nameFrom;
+  const offset = line.valueAt - line.nameAt;
   const starts = [0, ...Array.from(line.value.matchAll(RECORD_START), ({ index }) => offset + index)];
   if (starts.length === 1) return null;
 
@@ -29,11 +29,12 @@ export function severalRecords(line: Line, file: RobotsFile): Problem | null {
   const readers = first.field === 'user-agent' && first.value !== '' ? [first.value] : undefined;
   return problem(
     'several-records',
+    file,
     line,
     { records: records.length, first: line.name },
     {
       example: missedByRule(file, line, second.field, second.value, readers),
-      fix: [smallestEdit(written, texts.join('\n'), line.nameFrom)],
+      fix: [replaceRecord(file, line, texts.join('\n'))],
     },
   );
 }

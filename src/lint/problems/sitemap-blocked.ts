@@ -37,10 +37,11 @@ export function sitemapBlocked(file: RobotsFile, { origin }: LintOptions): Probl
     const paths = [...found];
     return problem(
       'sitemap-blocked',
+      file,
       line,
       { sitemaps: paths.length },
       {
-        ...valueRange(line),
+        ...valueRange(file, line),
         example: { path: paths[0] as string, agent: DEFAULT_AGENT, allowed: false },
         fix: openingPaths(file, line, paths),
       },

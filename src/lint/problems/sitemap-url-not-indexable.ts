@@ -19,6 +19,12 @@ export function* sitemapUrlNotIndexable({ file, index }: JudgedSite): Generator<
     if (entries.length === 0) continue;
     const path = index.path(topOf(index, [...entries]));
     const example = { path, agent: DEFAULT_AGENT, allowed: rulesOf(file, DEFAULT_AGENT).allows(path) };
-    yield problem('sitemap-url-not-indexable', line, { answer, urls: entries.length }, { ...place, example });
+    yield problem(
+      'sitemap-url-not-indexable',
+      file,
+      line,
+      { answer, urls: entries.length },
+      { ...place, example },
+    );
   }
 }

@@ -30,12 +30,13 @@ export function spaceInPath(line: Line, file: RobotsFile): Problem | null {
   const meant = meantPatterns(value);
   return problem(
     'space-in-path',
+    file,
     line,
     { value: line.value, isList: meant !== null && meant.length > 1 },
     {
-      ...valueRange(line),
+      ...valueRange(file, line),
       example: missedByRule(file, line, line.field, meant?.[0] ?? ''),
-      fix: meant && replaceValue(line, ...meant),
+      fix: meant && replaceValue(file, line, ...meant),
     },
   );
 }

@@ -90,8 +90,9 @@ export function suspectAgent(line: Line, file: RobotsFile): Problem | null {
   if (meant !== null && example === null && isNamed(file, meant)) return null;
   return problem(
     'suspect-agent',
+    file,
     line,
     { ...suspicion, written: line.value },
-    { example, fix: meant === null ? null : replaceValue(line, meant) },
+    { example, fix: meant === null ? null : replaceValue(file, line, meant) },
   );
 }

@@ -23,6 +23,6 @@ export const targetBlocked: PageCheck<'canonical' | 'redirect'> = {
   report({ line, kind, paths, pages, page, example }, { file }) {
     // A canonical asks for its target to be indexed, while a redirect often leads to a login on purpose.
     const fix = kind === 'canonical' ? openingPaths(file, line, paths) : null;
-    return problem('target-blocked', line, { kind, page, pages: pages.length }, { example, fix });
+    return problem('target-blocked', file, line, { kind, page, pages: pages.length }, { example, fix });
   },
 };

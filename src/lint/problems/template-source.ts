@@ -35,7 +35,7 @@ export function templateSource(file: RobotsFile): ForeignText | null {
     : file.lines.find((line) => isLogic(line) || hasTagForValue(line));
   if (!first) return null;
   return {
-    problem: problem('template-source', first, { kind: CODE.test(first.text) ? 'code' : 'template' }),
+    problem: problem('template-source', file, first, { kind: CODE.test(first.text) ? 'code' : 'template' }),
     isWholeFile: hasSettings || file.lines.some(isLogic),
     covers: hasTagForValue,
   };

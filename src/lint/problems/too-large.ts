@@ -1,4 +1,5 @@
 import { isRuleField } from '../../robots/fields.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import { LAST_LINE, lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { cutoffOf, isNearLimit, sizeOf } from '../../robots/size.ts';
 import { missedByRule } from '../examples.ts';
@@ -18,9 +19,11 @@ export function tooLarge(file: RobotsFile): Problem[] {
   if (!cutoff) {
     const last = file.lines.findLast(({ text }) => text !== '') ?? lineAt(file, 1);
     const data = { bytes, isOver: false, unreadRules: 0 };
-    return [problem('too-large', last, data, { severity: 'warning', from: last.from, to: last.to })];
+    const { from, to } = offsetsOf(file, last);
+    return [problem('too-large', file, last, data, { severity: 'warning', from, to })];
   }
   const { line, readText } = cutoff;
+  const { from, to } = offsetsOf(file, line);
   const firstUnread = readText === line.text ? line.number : line.number - 1;
   const unread = file.lines.slice(firstUnread).filter(({ field }) => isRuleField(field));
   const examples = unread
@@ -29,9 +32,10 @@ export function tooLarge(file: RobotsFile): Problem[] {
   return [
     problem(
       'too-large',
+      file,
       line,
       { bytes, isOver: true, unreadRules: unread.length + rulesInRest(file) },
-      { from: line.from + readText.length, to: line.to, example: examples.find(Boolean) ?? null },
+      { from: from + readText.length, to, example: examples.find(Boolean) ?? null },
     ),
   ];
 }

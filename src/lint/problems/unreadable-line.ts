@@ -1,4 +1,5 @@
 import { type Line, recordOf } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { type Problem, problem } from '../problem.ts';
 import { isWrappedSitemap } from './bad-sitemap.ts';
@@ -18,6 +19,7 @@ export function unreadableLine(line: Line, file: RobotsFile): Problem | null {
   const isSitemap = isUrl && /sitemap|\.xml/i.test(text);
   const looksLike = isSitemap ? 'sitemap' : isUrl || /^\*?\/[^\s/*]\S*$/.test(text) ? 'path' : 'prose';
   const prefix = { sitemap: 'Sitemap: ', path: null, prose: '# ' }[looksLike];
-  const fix = prefix === null ? null : [{ from: line.nameFrom, to: line.nameFrom, insert: prefix }];
-  return problem('unreadable-line', line, { text, looksLike }, { fix });
+  const { nameFrom } = offsetsOf(file, line);
+  const fix = prefix === null ? null : [{ from: nameFrom, to: nameFrom, insert: prefix }];
+  return problem('unreadable-line', file, line, { text, looksLike }, { fix });
 }

@@ -1,6 +1,7 @@
 import { crawlerFor } from '../../crawlers/catalogue.ts';
 import { type Field, isRuleField, lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { missedByRule } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
@@ -42,10 +43,11 @@ export function unsupportedField(line: Line, file: RobotsFile): Problem | null {
   if (field !== 'noindex' && !isOutsideGroup && !noted(file).has(line)) return null;
   return problem(
     'unsupported-field',
+    file,
     line,
     { written: name, field, isOutsideGroup },
     {
-      to: line.nameFrom + name.length,
+      to: offsetsOf(file, line).nameFrom + name.length,
       ...(field === 'noindex' && {
         severity: 'warning',
         example: missedByRule(file, line, 'disallow', line.value),

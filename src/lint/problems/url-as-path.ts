@@ -28,12 +28,13 @@ export function urlAsPath(line: Line, file: RobotsFile, { origin }: LintOptions)
   const isClear = !isOtherHost && !(line.field === 'disallow' && matchesAll(path));
   return problem(
     'url-as-path',
+    file,
     line,
     { path, host, isOtherHost },
     {
-      ...valueRange(line),
+      ...valueRange(file, line),
       example: isClear ? missedByRule(file, line, line.field, path) : null,
-      fix: isClear ? replaceValue(line, path) : null,
+      fix: isClear ? replaceValue(file, line, path) : null,
     },
   );
 }

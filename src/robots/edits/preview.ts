@@ -1,4 +1,4 @@
-import type { Line } from '../line.ts';
+import { offsetsOf } from '../offsets.ts';
 import type { RobotsFile } from '../parse.ts';
 import { applyEdits, type TextEdit } from './textEdit.ts';
 
@@ -20,7 +20,7 @@ function hunksOf(file: RobotsFile, edits: readonly TextEdit[]): Hunk[] {
   const hunks: Hunk[] = [];
   let index = 0;
   const indexAt = (offset: number): number => {
-    while ((file.lines[index + 1]?.from ?? Infinity) <= offset) index++;
+    while (index + 1 < file.lines.length && offsetsOf(file, file.lines[index + 1]!).from <= offset) index++;
     return index;
   };
   for (const edit of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
@@ -38,9 +38,10 @@ function hunksOf(file: RobotsFile, edits: readonly TextEdit[]): Hunk[] {
 
 function compareHunk(file: RobotsFile, { first, last, edits }: Hunk): PreviewLine[] {
   const before = file.lines.slice(first, last + 1).map((line) => line.text);
-  const { from } = file.lines[first] as Line;
+  const { from } = offsetsOf(file, file.lines[first]!);
+  const { to } = offsetsOf(file, file.lines[last]!);
   const moved = edits.map((edit) => ({ ...edit, from: edit.from - from, to: edit.to - from }));
-  const after = applyEdits(file.text.slice(from, file.lines[last]?.to), moved).split('\n');
+  const after = applyEdits(file.text.slice(from, to), moved).split('\n');
   const shorter = Math.min(before.length, after.length);
   let start = 0;
   while (start < shorter && before[start] === after[start]) start++;

@@ -1,4 +1,5 @@
 import { hasComment, type Line, recordOf } from '../line.ts';
+import { offsetsOf } from '../offsets.ts';
 import { parse, type RobotsFile } from '../parse.ts';
 
 /** Replaces a range of the text. The edits of one list all refer to the same text and do not overlap. */
@@ -53,22 +54,26 @@ export function smallestEdit(before: string, after: string, offset = 0): TextEdi
   };
 }
 
-export function insertAfter(line: Line, texts: readonly string[]): TextEdit {
-  return { from: line.to, to: line.to, insert: texts.map((text) => `\n${text}`).join('') };
+export function insertAtEnd(file: RobotsFile, line: Line, insert: string): TextEdit {
+  const { to } = offsetsOf(file, line);
+  return { from: to, to, insert };
 }
 
-export function removeLine(line: Line): TextEdit {
-  return { from: line.from, to: line.to + line.ending.length, insert: '' };
+export function insertAfter(file: RobotsFile, line: Line, texts: readonly string[]): TextEdit {
+  return insertAtEnd(file, line, texts.map((text) => `\n${text}`).join(''));
 }
 
 /** Removes a line's record but keeps its comment, which the user wrote too. */
-export function removeRecord(line: Line): TextEdit {
-  return hasComment(line) ? { from: line.nameFrom, to: line.commentFrom, insert: '' } : removeLine(line);
+export function removeRecord(file: RobotsFile, line: Line): TextEdit {
+  const { from, to, nameFrom, commentFrom } = offsetsOf(file, line);
+  return hasComment(line)
+    ? { from: nameFrom, to: commentFrom, insert: '' }
+    : { from, to: to + line.ending.length, insert: '' };
 }
 
 /** Puts another record in the place of a line's own, keeping its indent and comment. */
-export function replaceRecord(line: Line, record: string): TextEdit {
-  return smallestEdit(recordOf(line), record, line.nameFrom);
+export function replaceRecord(file: RobotsFile, line: Line, record: string): TextEdit {
+  return smallestEdit(recordOf(line), record, offsetsOf(file, line).nameFrom);
 }
 
 /** Adds lines at the end of the file, after a blank one. */

@@ -9,6 +9,7 @@ import { CRAWLERS } from '../../crawlers/catalogue.ts';
 import { COMMON_AGENTS } from '../../crawlers/search.ts';
 import type { en } from '../../i18n/crawlers/en.ts';
 import { FIELD_NAMES, type Field } from '../../robots/fields.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import { lineAt } from '../../robots/parse.ts';
 import { fileField } from '../../store/file/fileField.ts';
 import { completePath } from '../../store/site/verdicts.ts';
@@ -38,20 +39,22 @@ export function completion(m: typeof en): Extension {
   }: CompletionContext): Promise<CompletionResult | null> {
     // Typing in the form reaches the text as typing too.
     if (!view?.hasFocus) return null;
-    const line = lineAt(state.field(fileField), state.doc.lineAt(pos).number);
-    if (pos > line.commentFrom) return null;
+    const file = state.field(fileField);
+    const line = lineAt(file, state.doc.lineAt(pos).number);
+    const { nameFrom, valueFrom, commentFrom } = offsetsOf(file, line);
+    if (pos > commentFrom) return null;
     if (!line.hasColon) {
-      const isInName = line.value === '' && pos === line.nameFrom + line.name.length;
+      const isInName = line.value === '' && pos === nameFrom + line.name.length;
       return isInName && (explicit || line.name !== '')
-        ? { from: line.nameFrom, options: FIELDS, validFor: /^[\w-]*$/ }
+        ? { from: nameFrom, options: FIELDS, validFor: /^[\w-]*$/ }
         : null;
     }
-    if (pos !== line.valueFrom + line.value.length || (line.value === '' && !explicit)) return null;
-    if (line.googleField === 'user-agent') return { from: line.valueFrom, options: crawlers };
+    if (pos !== valueFrom + line.value.length || (line.value === '' && !explicit)) return null;
+    if (line.googleField === 'user-agent') return { from: valueFrom, options: crawlers };
     if (line.googleField !== 'allow' && line.googleField !== 'disallow') return null;
     const paths = await completePath(benchIn(view), line.value || '/');
     return {
-      from: line.valueFrom,
+      from: valueFrom,
       options: paths.filter((path) => path !== line.value).map((label) => ({ label })),
       filter: false,
     };

@@ -18,21 +18,22 @@ const MARKS = {
 };
 const TONED_DOWN = Decoration.line({ class: 'cm-robots-inactive' });
 
-function* marksOf(line: Line): Generator<Range<Decoration>> {
+function* marksOf(line: Line, from: number): Generator<Range<Decoration>> {
   const field = line.field ?? line.googleField;
+  const [nameFrom, valueFrom] = [from + line.nameAt, from + line.valueAt];
   const isRule = field === 'allow' || field === 'disallow';
   if (line.name !== '') {
     const name = isRule ? MARKS[field] : field ? MARKS.field : MARKS.unknown;
-    yield name.range(line.nameFrom, line.nameFrom + line.name.length);
+    yield name.range(nameFrom, nameFrom + line.name.length);
   }
   if (field === 'user-agent' && line.value !== '')
-    yield MARKS.agent.range(line.valueFrom, line.valueFrom + line.value.length);
+    yield MARKS.agent.range(valueFrom, valueFrom + line.value.length);
   if (isRule) {
     for (const { index, 0: signs } of line.value.matchAll(/\*+|\$$/g)) {
-      yield MARKS.wildcard.range(line.valueFrom + index, line.valueFrom + index + signs.length);
+      yield MARKS.wildcard.range(valueFrom + index, valueFrom + index + signs.length);
     }
   }
-  if (hasComment(line)) yield MARKS.comment.range(line.commentFrom, line.to);
+  if (hasComment(line)) yield MARKS.comment.range(from + line.commentAt, from + line.text.length);
 }
 
 function decorate({ state, viewport }: EditorView, agent: string): DecorationSet {
@@ -42,8 +43,9 @@ function decorate({ state, viewport }: EditorView, agent: string): DecorationSet
   const last = Math.min(state.doc.lineAt(viewport.to).number, LAST_LINE - 1);
   for (let number = state.doc.lineAt(viewport.from).number; number <= last; number++) {
     const line = lineAt(file, number);
-    if (applies(line) === false) ranges.push(TONED_DOWN.range(line.from));
-    for (const range of marksOf(line)) ranges.push(range);
+    const { from } = state.doc.line(number);
+    if (applies(line) === false) ranges.push(TONED_DOWN.range(from));
+    for (const range of marksOf(line, from)) ranges.push(range);
   }
   return Decoration.set(ranges, true);
 }

@@ -44,7 +44,7 @@ export function GroupEnd({
           variant="link"
           icon={Plus}
           aria-label={m.addDelay}
-          onClick={() => applyFormEdit(bench, () => addCrawlDelay(group), 'value')}
+          onClick={() => applyFormEdit(bench, () => addCrawlDelay(file, group), 'value')}
         >
           Crawl-delay
         </Button>

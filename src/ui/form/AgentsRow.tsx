@@ -52,7 +52,7 @@ function Chip({
         forWriting
         variant="link"
         title={m.changeCrawler}
-        onPick={(agent) => applyFormEdit(bench, () => replaceAgent(line, agent), 'add')}
+        onPick={(agent) => applyFormEdit(bench, (file) => replaceAgent(file, line, agent), 'add')}
       >
         {name}
       </CrawlerPicker>

@@ -9,7 +9,7 @@ import {
   useState,
 } from 'react';
 import { layoutAt } from '../../editing/layout.ts';
-import { type FormRow, formRows, showsLine, withNewRule } from '../../generate/form/rows.ts';
+import { type FormRow, formRows, showsLine } from '../../generate/form/rows.ts';
 import { closeNewRule, formOf } from '../../store/file/form.ts';
 import { selectionOf, selectLine } from '../../store/site/selection.ts';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
@@ -18,25 +18,20 @@ import { FormRowView } from './FormRowView.tsx';
 
 const ROW_HEIGHT = 60;
 
-function indexOfLine(rows: readonly FormRow[], line: number | 'newRule' | null): number {
-  if (line === 'newRule') return rows.findIndex(({ kind }) => kind === line);
-  return line === null ? -1 : rows.findIndex((row) => showsLine(row, line));
-}
-
 export function FormList(): ReactNode {
   const bench = useWorkbench();
   const file = useWorkspace((workspace) => workspace.file);
   const newRuleIn = useSlice(formOf, (form) => form.newRuleIn);
   const rows = useMemo(() => {
     const group = newRuleIn === null ? undefined : layoutAt(file, newRuleIn);
-    return group ? withNewRule(formRows(file), group) : formRows(file);
+    return group ? formRows(file).withNewRule(group) : formRows(file);
   }, [file, newRuleIn]);
   const selectedLine = useSlice(selectionOf, (selection) => selection.line);
   const request = useSlice(formOf, (focus) => focus.request);
   const scroller = useRef<HTMLDivElement>(null);
   // The row with the focus stays mounted however far it is scrolled away.
   const [focused, setFocused] = useState(0);
-  const wanted = request?.line ? indexOfLine(rows, request.line) : -1;
+  const wanted = request?.line ? rows.indexOf(request.line) : -1;
   const kept = Math.min(wanted >= 0 ? wanted : focused, rows.length - 1);
 
   const virtualizer = useVirtualizer({
@@ -59,7 +54,7 @@ export function FormList(): ReactNode {
       row?.querySelector<HTMLElement>('input, button');
     (control ?? scroller.current?.closest('section'))?.focus();
     // A new delay or sitemap comes with a suggestion, which typing should replace.
-    if (control instanceof HTMLInputElement && rows[kept]?.kind !== 'rule') control.select();
+    if (control instanceof HTMLInputElement && rows.at(kept).kind !== 'rule') control.select();
     formOf(bench).setState({ request: null });
   }, [bench, request, kept, rows]);
 
@@ -68,7 +63,7 @@ export function FormList(): ReactNode {
       selectionOf(bench).subscribe(({ line, selectedIn }) => {
         if (selectedIn === 'form') return;
         closeNewRule(bench);
-        const index = indexOfLine(formRows(bench.workspace.getState().file), line);
+        const index = formRows(bench.workspace.getState().file).indexOf(line);
         if (index >= 0) virtualizer.scrollToIndex(index);
       }),
     [bench, virtualizer],
@@ -94,7 +89,7 @@ export function FormList(): ReactNode {
     <div ref={scroller} className={styles.scroller} {...clickGuard}>
       <div className={styles.list} style={{ height: virtualizer.getTotalSize() }}>
         {virtualizer.getVirtualItems().map(({ index, start }) => {
-          const row = rows[index] as FormRow;
+          const row = rows.at(index);
           const enter = { onFocus: () => onEnter(row, index), onPointerDown: () => onEnter(row, index) };
           return (
             <div

@@ -25,7 +25,7 @@ function Verbatim({ text }: { readonly text: string }): ReactNode {
 }
 
 export function Comment({ line }: LineProps): ReactNode {
-  return hasComment(line) && <Verbatim text={line.text.slice(line.commentFrom - line.from)} />;
+  return hasComment(line) && <Verbatim text={line.text.slice(line.commentAt)} />;
 }
 
 export function NoteRow({ line }: LineProps): ReactNode {
@@ -54,7 +54,7 @@ function RecordRow({
           icon={X}
           data-part="delete"
           label={deleteLabel}
-          onClick={() => applyFormEdit(bench, () => deleteRecord(line), 'delete')}
+          onClick={() => applyFormEdit(bench, (file) => deleteRecord(file, line), 'delete')}
         />
       </div>
       <Comment line={line} />

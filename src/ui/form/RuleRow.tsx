@@ -87,7 +87,7 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
     else formOf(bench).setState({ newRuleIn: null, request: { line: number - 1, part: 'value' } });
   }
 
-  const path = usePathField({ group, rule, allow }, (event) => {
+  const path = usePathField({ file, group, rule, allow }, (event) => {
     if (!rule && ['Enter', 'Escape'].includes(event.key)) remove();
     else onMoveKeys((step) => move(step, 'value'))(event);
   });
@@ -107,7 +107,7 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
     isFirst: rule === group.rules[0],
     isLast: rule === group.rules.at(-1),
     move,
-    duplicate: () => applyFormEdit(bench, () => rule && duplicateRule(rule), 'value'),
+    duplicate: () => applyFormEdit(bench, () => rule && duplicateRule(file, rule), 'value'),
   });
   return (
     <div className={styles.rule} {...dropTarget}>
@@ -129,7 +129,9 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
           value={allow ? 'allow' : 'block'}
           className={classes(styles.kind, allow ? styles.allow : styles.block)}
           onChange={() =>
-            rule ? applyFormEdit(bench, () => setAllow(group, rule, !allow), 'kind') : setNewAllow(!allow)
+            rule
+              ? applyFormEdit(bench, () => setAllow(file, group, rule, !allow), 'kind')
+              : setNewAllow(!allow)
           }
         >
           <option value="block">{m.block}</option>

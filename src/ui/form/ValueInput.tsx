@@ -45,7 +45,7 @@ export function ValueInput({ line, kind, ...rest }: ValueInputProps): ReactNode 
     const space = kind !== 'plain' && value !== '' && typed.endsWith(' ') ? ' ' : '';
     keepingCaret(input, () => {
       setWaitingSpace(space);
-      typeText(bench, setValue(line, value));
+      typeText(bench, setValue(bench.workspace.getState().file, line, value));
       if (value + space !== typed) input.value = value + space;
     });
   }

@@ -11,6 +11,7 @@ import {
 import { fieldMessages } from '../../i18n/fields/index.ts';
 import { describeProblem, problemMessages } from '../../i18n/problems/index.ts';
 import type { Problem } from '../../lint/problem.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import { lineAt } from '../../robots/parse.ts';
 import { fileField } from '../../store/file/fileField.ts';
 import { fixProblems, problemsOf, problemsOnLine } from '../../store/file/problems.ts';
@@ -127,7 +128,10 @@ export async function problemsExtension(): Promise<Extension> {
       { key: 'F8', run: (view) => stepToProblem(view, 1), shift: (view) => stepToProblem(view, -1) },
       {
         key: 'F1',
-        run: (view) => showHelp(view, lineAt(view.state.field(fileField), caretLine(view)).nameFrom),
+        run(view) {
+          const file = view.state.field(fileField);
+          return showHelp(view, offsetsOf(file, lineAt(file, caretLine(view))).nameFrom);
+        },
       },
       { key: 'Mod-.', run: fixAtCaret },
       { key: 'Escape', run: closeHelp },

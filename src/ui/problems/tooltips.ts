@@ -4,6 +4,7 @@ import { fieldMessages } from '../../i18n/fields/index.ts';
 import { describeProblem, problemMessages } from '../../i18n/problems/index.ts';
 import type { Problem } from '../../lint/problem.ts';
 import { FIELD_NAMES } from '../../robots/fields.ts';
+import { offsetsOf } from '../../robots/offsets.ts';
 import { lineAt } from '../../robots/parse.ts';
 import { fileField } from '../../store/file/fileField.ts';
 import { messagesOf } from '../../store/page/preferences.ts';
@@ -39,7 +40,10 @@ export function problemCard(problem: Problem, onFix: () => void): HTMLElement {
 /** What a field means and who reads it, over its name. */
 export const fieldHelp: Extension = hoverTooltip(
   ({ state }, position) => {
-    const { field, name, nameFrom } = lineAt(state.field(fileField), state.doc.lineAt(position).number);
+    const file = state.field(fileField);
+    const line = lineAt(file, state.doc.lineAt(position).number);
+    const { field, name } = line;
+    const { nameFrom } = offsetsOf(file, line);
     const end = nameFrom + name.length;
     if (field === null || position < nameFrom || position > end) return null;
     const { meaning, readers, value } = messagesOf(fieldMessages)[field];

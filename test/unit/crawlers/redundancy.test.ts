@@ -76,7 +76,7 @@ test('removing all of them, or any of them, changes no verdict', () => {
           file,
           editedFile(
             file,
-            some.map(({ line }) => removeRecord(lineAt(file, line))),
+            some.map(({ line }) => removeRecord(file, lineAt(file, line))),
           ),
         );
       }

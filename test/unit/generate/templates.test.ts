@@ -229,10 +229,7 @@ describe('a merge into any file', () => {
   test('keeps every comment and every line with a value, in order', () => {
     const kept = (file) =>
       file.lines
-        .flatMap((line) => [
-          line.value && `${line.name} ${line.value}`,
-          line.text.slice(line.commentFrom - line.from),
-        ])
+        .flatMap((line) => [line.value && `${line.name} ${line.value}`, line.text.slice(line.commentAt)])
         .filter(Boolean);
     fc.assert(
       fc.property(merges, ([text, ...template]) => {

@@ -67,7 +67,7 @@ test('it reports lines as they were, and bytes as they will be saved', () => {
 const commentsOf = (file) =>
   file.lines
     .filter(hasComment)
-    .map((line) => file.text.slice(line.commentFrom, line.to))
+    .map((line) => line.text.slice(line.commentAt))
     .sort();
 
 const sitemapsOf = (file) => file.lines.filter((line) => line.field === 'sitemap').map((line) => line.text);

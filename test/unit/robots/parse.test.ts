@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parse, print } from '../../../src/index.ts';
+import { ruleSetFor } from '../../../src/crawlers/policy.ts';
+import { parse as libraryParse, print } from '../../../src/index.ts';
 import { previewLines } from '../../../src/robots/edits/preview.ts';
 import { applyEdits, smallestEdit } from '../../../src/robots/edits/textEdit.ts';
-import { LAST_LINE, lineAt } from '../../../src/robots/parse.ts';
+import { offsetsOf } from '../../../src/robots/offsets.ts';
+import { LAST_LINE, lineAt, parse } from '../../../src/robots/parse.ts';
 import { reparse } from '../../../src/robots/reparse.ts';
 import { cutoffOf, sizeOf } from '../../../src/robots/size.ts';
 
@@ -30,10 +32,11 @@ const texts = fc
 test('any text prints back as it was, and every offset points at its part', () => {
   fc.assert(
     fc.property(texts, (text) => {
-      const file = parse(text);
+      const file = libraryParse(text);
       expect(print(file)).toBe(text);
       expect(file.lines.map((line) => line.text)).toEqual(text.split(/\r\n|\r|\n/));
       for (const line of file.lines) {
+        expect(text.slice(line.from, line.to)).toBe(line.text);
         expect(text.startsWith(line.name, line.nameFrom) && text.startsWith(line.value, line.valueFrom)).toBe(
           true,
         );
@@ -43,7 +46,7 @@ test('any text prints back as it was, and every offset points at its part', () =
 });
 
 test('a line is split into its field, value and comment', () => {
-  expect(parse('\ufeff  disALLOW :\t/a b # why').lines[0]).toMatchObject({
+  expect(libraryParse('\ufeff  disALLOW :\t/a b # why').lines[0]).toMatchObject({
     field: 'disallow',
     name: 'disALLOW',
     value: '/a b',
@@ -51,6 +54,17 @@ test('a line is split into its field, value and comment', () => {
   });
   expect(parse('Disallow:\u00a0/a').lines[0].value).toBe('\u00a0/a');
   expect(parse('constructor: x').lines[0].field).toBeNull();
+});
+
+test('a key press leaves the other lines, and their compiled rules, as they are', () => {
+  const before = parse('User-agent: *\nDisallow: /a\nDisallow: /b\nDisallow: /c\nDisallow: /d\n');
+  const after = reparse(before, [{ from: 26, to: 26, insert: 'x' }]);
+  expect(after.lines.filter((line) => !before.lines.includes(line)).map(({ text }) => text)).toEqual([
+    'Disallow: /ax',
+  ]);
+  const [old, now] = [before, after].map((file) => ruleSetFor(file, '*').rules);
+  expect(now.filter((rule) => !old.includes(rule)).map(({ line }) => line)).toEqual([2]);
+  expect(offsetsOf(after, lineAt(after, 5)).from).toBe(after.text.indexOf('Disallow: /d'));
 });
 
 test('reparse gives what a fresh parse would', () => {

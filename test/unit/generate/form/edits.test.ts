@@ -17,6 +17,8 @@ function edited(text, number, action) {
   return edit && applyEdits(file.text, edit.edits ?? edit).replaceAll('\n', '|');
 }
 
+const listed = (rows) => Array.from({ length: rows.length }, (_, index) => rows.at(index));
+
 const deleteRule = ({ file, group, line }) => rules.deleteRule(file, group, line);
 
 describe('groups never merge by accident', () => {
@@ -55,7 +57,7 @@ describe('groups never merge by accident', () => {
 
   test('an edit under a line that only Google reads is refused, and the line is named', () => {
     const file = parse('User-agent: *\nDisallow: /a\nUseragent: Googlebot\nDisallow: /b');
-    const add = (line) => writePath({ group: layoutAt(file, line), rule: null, allow: false }, '/c');
+    const add = (line) => writePath({ file, group: layoutAt(file, line), rule: null, allow: false }, '/c');
     expect(refusalOf(file, add(4)).line).toBe(3);
     expect(refusalOf(file, add(1))).toBeNull();
   });
@@ -112,7 +114,7 @@ test.each([
   ['Disallow:', '/b', 'Disallow: /b'],
   ['Disallow /a', '', 'Disallow: '],
 ])('setting the value of %j to %j gives %j', (text, value, expected) => {
-  expect(edited(text, 1, ({ line }) => setValue(line, value))).toBe(expected);
+  expect(edited(text, 1, ({ file, line }) => setValue(file, line, value))).toBe(expected);
 });
 
 test.each([
@@ -157,7 +159,7 @@ test('every line that is not blank has a row', () => {
   const file = parse(
     'Disallow: /x\n\nUser-agent: a\nUser-agent: b # why\nSitemap: s\nFoo: 1\nAllow: /\nCrawl-delay: 2\n\n# end',
   );
-  expect(formRows(file).map((row) => `${row.kind} ${row.line?.number ?? ''}`.trim())).toEqual([
+  expect(listed(formRows(file)).map((row) => `${row.kind} ${row.line?.number ?? ''}`.trim())).toEqual([
     'note 1',
     'agents 3',
     'note 4',
@@ -170,4 +172,17 @@ test('every line that is not blank has a row', () => {
     'sitemap 5',
     'sitemapsEnd',
   ]);
+});
+
+test('a line finds its row, and a new rule its place', () => {
+  const file = parse(
+    '# Shops\nUser-agent: a\nUser-agent: b # why\nAllow: /\nCrawl-delay: 2\n\nUser-agent: c\nSitemap: s',
+  );
+  const rows = formRows(file);
+  expect([1, 2, 3, 4, 5, 6, 7, 8, null].map((line) => rows.indexOf(line))).toEqual([
+    0, 1, 1, 3, 4, -1, 6, 9, -1,
+  ]);
+  expect(rows.at(0).group).toBeNull();
+  expect([2, 7].map((line) => rows.withNewRule(layoutAt(file, line)).indexOf('newRule'))).toEqual([4, 7]);
+  expect(rows.withNewRule(layoutAt(file, 7)).at(7).group).toBe(layoutAt(file, 7));
 });

@@ -10,7 +10,12 @@ import {
 import { applyEdits } from '../../../../src/robots/edits/textEdit.ts';
 import { lineAt, parse } from '../../../../src/robots/parse.ts';
 
-const slotAt = (file, line) => ({ group: layoutAt(file, line), rule: lineAt(file, line), allow: false });
+const slotAt = (file, line) => ({
+  file,
+  group: layoutAt(file, line),
+  rule: lineAt(file, line),
+  allow: false,
+});
 
 test.each(['', '/a', '/a b ', '/w_1,h_2/', '*.pdf', '/go?to=https://example.com/x'])(
   '%j is written key by key',

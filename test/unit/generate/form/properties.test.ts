@@ -34,29 +34,33 @@ const ACTIONS = {
   moveGroupUp: ({ file, group }) => [groups.moveGroup(file, group, -1), [], []],
   moveGroupDown: ({ file, group }) => [groups.moveGroup(file, group, 1), [], []],
   addAgent: ({ file, group, agent }) => [groups.addAgent(file, group, agent), [agent], []],
-  replaceAgent: ({ chip, agent }) => [groups.replaceAgent(chip, agent), [agent, chip.value], [chip]],
+  replaceAgent: ({ file, chip, agent }) => [
+    groups.replaceAgent(file, chip, agent),
+    [agent, chip.value],
+    [chip],
+  ],
   removeAgent: ({ file, group, chip }) => [
     groups.removeAgent(file, group, chip),
     [chip.value],
     [chip, ...group.body.filter(({ number }) => number < group.agents[1]?.number)],
   ],
-  writeTargets: ({ group, rule = null, typed }) => {
+  writeTargets: ({ file, group, rule = null, typed }) => {
     const { targets } = readPathField(`/a/, /b ${typed}`, []);
-    return [writeTargets({ group, rule, allow: false }, targets), agentsIn(group), [rule]];
+    return [writeTargets({ file, group, rule, allow: false }, targets), agentsIn(group), [rule]];
   },
-  writePath: ({ group, typed }) => [
-    writePath({ group, rule: null, allow: false }, safePattern(`/${typed}`)),
+  writePath: ({ file, group, typed }) => [
+    writePath({ file, group, rule: null, allow: false }, safePattern(`/${typed}`)),
     agentsIn(group),
     [],
   ],
-  setAllow: ({ group, rule }) =>
-    rule && [rules.setAllow(group, rule, rule.googleField !== 'allow'), agentsIn(group), [rule]],
-  duplicateRule: ({ rule }) => rule && [rules.duplicateRule(rule), [], []],
+  setAllow: ({ file, group, rule }) =>
+    rule && [rules.setAllow(file, group, rule, rule.googleField !== 'allow'), agentsIn(group), [rule]],
+  duplicateRule: ({ file, rule }) => rule && [rules.duplicateRule(file, rule), [], []],
   moveRule: ({ file, group, rule }) =>
     rule && rule !== group.rules.at(-1) && [rules.moveRule(file, group.rules.at(-1), rule), [], []],
   deleteRule: ({ file, group, rule }) =>
     rule && [rules.deleteRule(file, group, rule), agentsIn(group), [rule]],
-  addCrawlDelay: ({ group }) => [rules.addCrawlDelay(group), [], []],
+  addCrawlDelay: ({ file, group }) => [rules.addCrawlDelay(file, group), [], []],
   addSitemap: ({ file }) => [rules.addSitemap(file, ''), [], []],
 };
 
@@ -119,7 +123,7 @@ test('a path needs no guard in a group that has the same crawlers however the fi
     fc.property(scenes(sloppyRobotsTexts), fc.boolean(), ({ file, group, rule = null }, isNew) => {
       fc.pre(isNamedAlike(file, group));
       expect(
-        refusalOf(file, writePath({ group, rule: isNew ? null : rule, allow: false }, '/new')),
+        refusalOf(file, writePath({ file, group, rule: isNew ? null : rule, allow: false }, '/new')),
       ).toBeNull();
     }),
   );
@@ -132,7 +136,7 @@ test('whatever is typed into a path stays the value of that one rule', () => {
       if (!rule) return;
       const cut = at % (rule.value.length + 1);
       const value = acceptTyping(rule.value, rule.value.slice(0, cut) + typed, 'url');
-      const edited = editedFile(file, setValue(rule, value));
+      const edited = editedFile(file, setValue(file, rule, value));
       expect(edited.lines).toHaveLength(file.lines.length);
       expect(lineAt(edited, rule.number)).toMatchObject({ field: rule.field, value });
       expectLinesKept(file, edited, [rule]);
