@@ -1,5 +1,5 @@
 import { policyFor } from '../crawlers/policy.ts';
-import { cached } from '../robots/cached.ts';
+import { cached, oncePer } from '../robots/cached.ts';
 import type { Line } from '../robots/line.ts';
 import type { RuleSet } from '../robots/matcher/ruleSet.ts';
 import { lineAt, type RobotsFile } from '../robots/parse.ts';
@@ -75,12 +75,7 @@ export function topOf(index: SiteIndex, entries: readonly number[]): number {
 export function entriesWhere(
   test: (index: SiteIndex, entry: number) => boolean,
 ): (index: SiteIndex) => Uint32Array {
-  const known = new WeakMap<SiteIndex, Uint32Array>();
-  return (index) => {
-    const entries =
-      known.get(index) ??
-      new Uint32Array(index.size).map((_, entry) => entry).filter((entry) => test(index, entry));
-    known.set(index, entries);
-    return entries;
-  };
+  return oncePer((index) =>
+    new Uint32Array(index.size).map((_, entry) => entry).filter((entry) => test(index, entry)),
+  );
 }

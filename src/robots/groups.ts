@@ -2,7 +2,7 @@ import { isRuleField } from './fields.ts';
 import { type Line, parseLine } from './line.ts';
 import { perFile, type RobotsFile } from './parse.ts';
 import { READINGS, type Reading, type ReadingId } from './readings.ts';
-import { cutoffOf } from './size.ts';
+import { type Cutoff, cutoffOf } from './size.ts';
 import { firstBytes } from './utf8.ts';
 
 /** Some `User-agent` lines and the rules that they share, as one reading sees them. */
@@ -43,12 +43,13 @@ function cutLine(line: Line, text: string): Line {
   return text === line.text ? line : parseLine(text, line.number);
 }
 
+const linesUpTo = ({ lines }: RobotsFile, { line, readText }: Cutoff): Line[] =>
+  lines.slice(0, line.number).fill(cutLine(line, readText), -1);
+
 function linesRead(file: RobotsFile, reading: Reading): readonly Line[] {
   const cutoff = cutoffOf(file);
   if (cutoff && reading.oversizedFileAllowsAll) return [];
-  const lines = cutoff
-    ? [...file.lines.slice(0, cutoff.line.number - 1), cutLine(cutoff.line, cutoff.readText)]
-    : file.lines;
+  const lines = cutoff ? linesUpTo(file, cutoff) : file.lines;
   const mayBeTooLong = (line: Line): boolean => line.text.length * 3 > reading.maxLineBytes;
   if (!lines.some(mayBeTooLong)) return lines;
   return lines.map((line) =>

@@ -1,7 +1,8 @@
-import { SiteIndex } from './siteIndex.ts';
-import { mergeColumns, mergeRequests } from './sources/mergeColumns.ts';
+import { type IndexPaths, SiteIndex } from './siteIndex.ts';
+import { type MergedColumns, mergeColumns, mergeRequests, type Numbers } from './sources/mergeColumns.ts';
 import { mergeLists, type SourcedList } from './sources/mergeLists.ts';
 import { findRepeatedLogs } from './sources/repeatedLogs.ts';
+import type { RequestTable } from './sources/requests.ts';
 import type { Source, UrlList } from './sources/source.ts';
 
 /** The origins whose URLs the file judges. */
@@ -38,8 +39,24 @@ function withoutRequests(list: UrlList): UrlList {
   return { ...list, columns: { ...list.columns, hits: undefined }, requests: undefined };
 }
 
+/** A site as plain data, which can pass from one worker to another. */
+export interface SiteData {
+  readonly paths: IndexPaths;
+  readonly columns: MergedColumns;
+  readonly requests: RequestTable<Numbers> | null;
+  readonly census: Census;
+}
+
+export function siteFrom({ paths, columns, requests, census }: SiteData): Site {
+  return { index: new SiteIndex(paths, columns, requests), census };
+}
+
 /** Indexes the URLs in scope, and counts them all. */
 export function buildSite(sources: readonly Source[], scope: Scope): Site {
+  return siteFrom(mergeSources(sources, scope));
+}
+
+export function mergeSources(sources: readonly Source[], scope: Scope): SiteData {
   const lists = sources
     .flatMap((source) => source.lists.map((list) => ({ source, list, origin: list.origin || scope.origin })))
     .filter(({ list }) => list.count > 0);
@@ -65,6 +82,10 @@ export function buildSite(sources: readonly Source[], scope: Scope): Site {
   const counted = placed.map((each) =>
     repeatedLogs.get(each.source.id) === 'whole' ? { ...each, list: withoutRequests(each.list) } : each,
   );
-  const index = new SiteIndex(paths, mergeColumns(counted, size), mergeRequests(counted, size));
-  return { index, census: { added: Object.fromEntries(added), origins } };
+  return {
+    paths,
+    columns: mergeColumns(counted, size),
+    requests: mergeRequests(counted, size),
+    census: { added: Object.fromEntries(added), origins },
+  };
 }

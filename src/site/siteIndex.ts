@@ -1,3 +1,4 @@
+import { type LetterCase, PathSearch } from './pathSearch.ts';
 import {
   type ColumnName,
   factAt,
@@ -24,9 +25,6 @@ export interface IndexPaths {
   readonly origins: readonly { readonly origin: string; readonly textEnd: number }[];
 }
 
-/** A search notes its finds by blocks of 128 characters. */
-const BLOCK_BITS = 7;
-
 /** A site's distinct request paths in tree order. An entry is a position in that order. */
 export class SiteIndex {
   readonly size: number;
@@ -36,10 +34,12 @@ export class SiteIndex {
   readonly requests: RequestTable<Numbers> | null;
   readonly #paths: IndexPaths;
   readonly #columns: MergedColumns;
+  readonly #search: PathSearch;
 
   constructor(paths: IndexPaths, columns: MergedColumns, requests: RequestTable<Numbers> | null) {
     this.#paths = paths;
     this.#columns = columns;
+    this.#search = new PathSearch(paths);
     this.size = paths.starts.length;
     this.knownWeights = WEIGHTS.filter((name) => columns[name]);
     this.requests = requests;
@@ -133,22 +133,12 @@ export class SiteIndex {
     return firstFailing(from, this.size, (at) => this.path(at).startsWith(prefix));
   }
 
-  /** The paths that start with a prefix, in order. It costs a binary search, not a scan. */
-  /** A quick test that passes every entry whose path holds some text, and few others. It searches all paths as one. */
-  mayHold(literal: string): (entry: number) => boolean {
-    const { text, starts, ends } = this.#paths;
-    const blocks = new Uint8Array((text.length >> BLOCK_BITS) + 1);
-    for (let at = text.indexOf(literal); at >= 0 && at < text.length; ) {
-      blocks[at >> BLOCK_BITS] = 1;
-      at = text.indexOf(literal, ((at >> BLOCK_BITS) + 1) << BLOCK_BITS);
-    }
-    return (entry) => {
-      const last = ends[entry]! >> BLOCK_BITS;
-      for (let block = starts[entry]! >> BLOCK_BITS; block <= last; block++) if (blocks[block]) return true;
-      return false;
-    };
+  /** A quick test that passes every entry whose path holds some text, and few others. */
+  mayHold(literal: string, letterCase: LetterCase = 'exact'): (entry: number) => boolean {
+    return this.#search.mayHold(literal, letterCase);
   }
 
+  /** The paths that start with a prefix, in order. It costs a binary search, not a scan. */
   *withPrefix(prefix: string): Generator<string> {
     const from = this.lowerBound(prefix);
     const to = this.prefixEnd(prefix, from);

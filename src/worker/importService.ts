@@ -9,6 +9,7 @@ import type { Ranges } from '../site/logs/ranges.ts';
 import { type PackedSource, packSource, unpackSource } from '../site/sources/source.ts';
 import { FormatError, type FormatFault } from '../workspace/formatError.ts';
 import type { Workspace } from '../workspace/workspace.ts';
+import { movedToDisk } from './movedToDisk.ts';
 
 export interface FileRequest {
   readonly name: string;
@@ -57,7 +58,7 @@ export class ImportService {
     this.#running = new AbortController();
     try {
       const { source, table } = await read(request, { room, onProgress, signal: this.#running.signal });
-      return { packed: packSource(source), table };
+      return { packed: await movedToDisk(packSource(source)), table };
     } catch (error) {
       if (error instanceof ImportError) return { failure: error.failure };
       throw error;
@@ -66,7 +67,8 @@ export class ImportService {
 
   async readProject(file: Blob): Promise<Workspace | FormatFault> {
     try {
-      return await (await import('../workspace/projectFile.ts')).readProject(file);
+      const workspace = await (await import('../workspace/projectFile.ts')).readProject(file);
+      return { ...workspace, sources: await Promise.all(workspace.sources.map(movedToDisk)) };
     } catch (error) {
       if (error instanceof FormatError) return error.reason;
       throw error;

@@ -1,4 +1,7 @@
 import { serve } from './serve.ts';
 import { SiteService } from './siteService.ts';
 
-serve(new SiteService());
+const newIndexWorker = (): Worker =>
+  new Worker(new URL('./index.worker.ts', import.meta.url), { type: 'module' });
+
+serve(new SiteService(async () => (await import('./connect.ts')).connect(newIndexWorker, () => {})));

@@ -2,7 +2,6 @@ import { ruleSetFor } from '../crawlers/policy.ts';
 import type { Problem } from '../lint/problem.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import type { CheckResult } from '../site/checks/results.ts';
-import { runChecks } from '../site/checks/runChecks.ts';
 import { answersIfAllowed, evidenceFor, type PageEvidence } from '../site/pages/sitePages.ts';
 import { buildSite, type Census, type Scope, type Site } from '../site/site.ts';
 import type { SiteIndex } from '../site/siteIndex.ts';
@@ -26,9 +25,11 @@ import { type Judgement, judge, type Tally, tallyOf } from '../site/verdicts/jud
 import { candidateAgents, countByLine } from '../site/verdicts/lineCounts.ts';
 import { type CsvWords, verdictsCsv } from '../site/verdicts/verdictsCsv.ts';
 import type { Baseline } from '../workspace/workspace.ts';
+import type { StartIndexer } from './loadSite.ts';
+import { loadSite } from './loadSite.ts';
 import { parseVersion } from './recentParses.ts';
 import type { ReportFacts, ReportSubject } from './reportFacts.ts';
-import { type ChecksQuestion, checkedPaths, checksEvidence, checksFileOf } from './siteChecks.ts';
+import type { ChecksQuestion } from './siteChecks.ts';
 import { Jobs } from './siteJobs.ts';
 
 /** A text and the line end that it is saved with. */
@@ -84,6 +85,8 @@ interface Arranged {
   finished: Arrangement | null;
 }
 
+const doNothing = (): void => {};
+
 const NO_SCOPE: Scope = { origin: '', includedOrigins: [] };
 /** The jobs that are of no use once their revision has been replaced. */
 const FOLLOW_UPS = [
@@ -100,16 +103,27 @@ const FOLLOW_UPS = [
 /** Holds the site, and answers the page. An answer of null means that a later request took its place. */
 export class SiteService {
   readonly #jobs = new Jobs();
+  readonly #startIndexer: StartIndexer | undefined;
   #site: Promise<Site> = Promise.resolve(buildSite([], NO_SCOPE));
   /** The last revision that was finished. Rows come from it while the next is worked out. */
   #judged: Judged | null = null;
   #arranged: Arranged | null = null;
 
+  constructor(startIndexer?: StartIndexer) {
+    this.#startIndexer = startIndexer;
+  }
+
   async load(sources: readonly PackedSource[], scope: Scope): Promise<void> {
     // The old index goes first, so that two are never held at once.
     for (const job of ['judge', 'arrange', ...FOLLOW_UPS]) this.#jobs.cancel(job);
     this.#judged = this.#arranged = null;
-    this.#site = Promise.all(sources.map(unpackSource)).then((unpacked) => buildSite(unpacked, scope));
+    // One at a time, and not at all if a later one has been asked for meanwhile.
+    const loading: Promise<Site> = this.#site
+      .then(doNothing, doNothing)
+      .then(() =>
+        this.#site === loading ? loadSite(sources, scope, this.#startIndexer) : buildSite([], NO_SCOPE),
+      );
+    this.#site = loading;
     await this.#site;
   }
 
@@ -208,11 +222,16 @@ export class SiteService {
   }
 
   async checks(asker: string, question: ChecksQuestion, mostFindings: number): Promise<CheckResult[] | null> {
+    const [{ checksEvidence }, { runChecks }] = await Promise.all([
+      import('./siteChecks.ts'),
+      import('../site/checks/runChecks.ts'),
+    ]);
     const evidence = await checksEvidence(question, (await this.#latestSite()).index);
     return this.#jobs.runWhenIdle(asker, runChecks(question.checks, evidence, mostFindings));
   }
 
   async checkedPaths(question: ChecksQuestion, which: 'all' | 'failing'): Promise<string[]> {
+    const { checkedPaths, checksEvidence } = await import('./siteChecks.ts');
     return checkedPaths(
       question.checks,
       await checksEvidence(question, (await this.#latestSite()).index),
@@ -221,6 +240,7 @@ export class SiteService {
   }
 
   async checksFile(question: ChecksQuestion): Promise<string> {
+    const { checksEvidence, checksFileOf } = await import('./siteChecks.ts');
     return checksFileOf(question.checks, await checksEvidence(question, (await this.#latestSite()).index));
   }
 
@@ -265,7 +285,7 @@ export class SiteService {
     return results;
   }
 
-  /** A small site can finish loading before the large one that it replaced. */
+  /** A site can be replaced while it loads. */
   async #latestSite(): Promise<Site> {
     for (;;) {
       const loading = this.#site;

@@ -1,4 +1,5 @@
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
+import { oncePer } from '../../robots/cached.ts';
 import { encodePattern } from '../../robots/escapes.ts';
 import type { Line } from '../../robots/line.ts';
 import { RuleSet } from '../../robots/matcher/ruleSet.ts';
@@ -41,6 +42,14 @@ function endsInName(site: SiteIndex, value: string): boolean {
   return isFolder || isPage;
 }
 
+/** What the site says of a rule's value. Most lines outlast an edit, and so are looked up once. */
+const reachOf = oncePer((site: SiteIndex) =>
+  oncePer(({ value }: Line): 'no-name' | 'name' | 'longer-names' => {
+    if (!endsInName(site, value)) return 'no-name';
+    return longerNames(site, encodePattern(value.replace(/\*$/, ''))).length > 0 ? 'longer-names' : 'name';
+  }),
+);
+
 function overreach(
   file: RobotsFile,
   site: SiteIndex,
@@ -51,7 +60,6 @@ function overreach(
   const value = line.value.replace(/\*$/, '');
   const prefix = encodePattern(value);
   const names = longerNames(site, prefix);
-  if (names.length === 0) return null;
   const { isFolder, isPage } = usesOf(site, prefix);
   // With no page or folder of that name, `/search` is meant for `/search.php`, and `/2019` for `/2019-01`.
   const isOtherName = (path: string): boolean =>
@@ -85,12 +93,14 @@ export function prefixOverreach({ file, index: site }: JudgedSite): Iterable<Pro
     const ruleSet = rulesOf(file, agent);
     if (done.has(ruleSet)) continue;
     done.add(ruleSet);
-    const isSuspect = (rule: Rule): boolean => !rule.allow && endsInName(site, lineAt(file, rule.line).value);
+    const reach = (rule: Rule): string => (rule.allow ? 'no-name' : reachOf(site)(lineAt(file, rule.line)));
+    const suspects = ruleSet.rules.filter((rule) => reach(rule) === 'longer-names');
+    if (suspects.length === 0) continue;
     const others = new RuleSet(
-      ruleSet.rules.filter((rule) => !isSuspect(rule)),
+      ruleSet.rules.filter((rule) => reach(rule) === 'no-name'),
       ruleSet.reading,
     );
-    for (const { line } of ruleSet.rules.filter(isSuspect)) {
+    for (const { line } of suspects) {
       if (!byLine.has(line)) byLine.set(line, overreach(file, site, lineAt(file, line), agent, others));
     }
   }

@@ -1,5 +1,4 @@
-import { INDEXABILITIES } from '../../site/pages/indexability.ts';
-import { answersIfAllowed, ownPathOf } from '../../site/pages/sitePages.ts';
+import { pointersFor } from '../../site/pages/sitePages.ts';
 import { openingPaths } from '../exceptions.ts';
 import type { PageCheck } from '../pageChecks.ts';
 import { problem } from '../problem.ts';
@@ -7,16 +6,11 @@ import { problem } from '../problem.ts';
 export const targetBlocked: PageCheck<'canonical' | 'redirect'> = {
   *find({ index, verdicts }) {
     for (const { agent, ruleSet, decisions } of index.has('status') ? verdicts : []) {
-      const answers = answersIfAllowed(index, agent);
-      for (let entry = 0; entry < index.size; entry++) {
-        const answer = INDEXABILITIES[answers[entry]!];
+      for (const { kind, path, pages } of pointersFor(index, agent)) {
+        const rule = ruleSet.decide(path);
         // A crawler never learns where a blocked page points.
-        if ((answer !== 'redirect' && answer !== 'canonicalised') || decisions.isBlocked(entry)) continue;
-        const kind = answer === 'redirect' ? 'redirect' : 'canonical';
-        const path = ownPathOf(index, entry, index.text(kind, entry));
-        const rule = path === null ? null : ruleSet.decide(path);
-        if (path !== null && rule && !rule.allow)
-          yield { line: rule.line, agent, path, kind, pages: [[entry]] };
+        const seen = rule && !rule.allow ? pages.filter((entry) => !decisions.isBlocked(entry)) : [];
+        if (rule && seen.length > 0) yield { line: rule.line, agent, path, kind, pages: [seen] };
       }
     }
   },

@@ -1,3 +1,4 @@
+import { free } from '../free.ts';
 import { ImportError, MAX_UNPACKED_BYTES } from './importError.ts';
 import { sortKeys } from './sortKeys.ts';
 
@@ -6,11 +7,6 @@ const LINE_FEED = 10;
 const LIST_BYTES = 4;
 /** Sorting and copying take whole words, and may run this far past the last key. */
 const SPARE_BYTES = 4;
-
-/** Gives a buffer back at once, without waiting for the collector, where the engine can: Node 20 cannot. */
-function free({ buffer }: ArrayBufferView): void {
-  (buffer as { transfer?: (length: number) => unknown }).transfer?.(0);
-}
 
 export interface SortedList {
   readonly list: number;

@@ -1,4 +1,4 @@
-import { cached } from '../../robots/cached.ts';
+import { cached, oncePer } from '../../robots/cached.ts';
 import { originOf, requestPath } from '../../robots/url.ts';
 import type { SiteIndex } from '../siteIndex.ts';
 import type { SourceLabel } from '../sources/source.ts';
@@ -9,14 +9,6 @@ import { ASSET_USES, type AssetUse, MARKUP_LOOKS_EMPTY, type PageFacts } from '.
 // What a site's pages say of themselves. None of it depends on robots.txt, so it is worked out once for an index.
 
 const EXAMPLE_PAGES = 3;
-
-function perIndex<Value>(compute: (index: SiteIndex) => Value): (index: SiteIndex) => Value {
-  const known = new WeakMap<SiteIndex, Value>();
-  return (index) => {
-    if (!known.has(index)) known.set(index, compute(index));
-    return known.get(index)!;
-  };
-}
 
 export function factsAt(index: SiteIndex, entry: number): PageFacts {
   return {
@@ -35,14 +27,14 @@ export function ownPathOf(index: SiteIndex, page: number, target: string): strin
   return origin !== null && origin === originOf(index.url(page)) ? requestPath(target) : null;
 }
 
-const namesInRules = perIndex((index) => {
+const namesInRules = oncePer((index: SiteIndex) => {
   const texts = new Set<string>();
   if (index.has('noindex'))
     for (let entry = 0; entry < index.size; entry++) texts.add(index.text('noindex', entry));
   return new Set([...texts].flatMap((text) => readNoindexRules(text).map(({ agent }) => agent)));
 });
 
-const answersByNames = perIndex(() => new Map<string, Uint8Array>());
+const answersByNames = oncePer((_index: SiteIndex) => new Map<string, Uint8Array>());
 
 function answerAll(index: SiteIndex, agent: string): Uint8Array {
   const answers = new Uint8Array(index.size).fill(UNKNOWN);
@@ -60,11 +52,36 @@ export function answersIfAllowed(index: SiteIndex, agent: string): Uint8Array {
   return cached(answersByNames(index), key, () => answerAll(index, agent));
 }
 
+/** The pages that redirect to one path of their own site, or that name it as their canonical. */
+export interface Pointers {
+  readonly kind: 'canonical' | 'redirect';
+  readonly path: string;
+  readonly pages: readonly number[];
+}
+
+const pointersByAnswers = new WeakMap<Uint8Array, readonly Pointers[]>();
+
+export function pointersFor(index: SiteIndex, agent: string): readonly Pointers[] {
+  const answers = answersIfAllowed(index, agent);
+  return cached(pointersByAnswers, answers, () => {
+    const found = new Map<string, Pointers & { pages: number[] }>();
+    answers.forEach((place, entry) => {
+      const answer = INDEXABILITIES[place];
+      if (answer !== 'redirect' && answer !== 'canonicalised') return;
+      const kind: Pointers['kind'] = answer === 'redirect' ? 'redirect' : 'canonical';
+      const path = ownPathOf(index, entry, index.text(kind, entry));
+      if (path !== null)
+        cached(found, `${kind} ${path}`, () => ({ kind, path, pages: [] })).pages.push(entry);
+    });
+    return [...found.values()];
+  });
+}
+
 /** The entries of the pages that need an asset, in groups that need the same files. Assets share those groups. */
 export type AssetNeeds = Partial<Record<AssetUse, (readonly number[])[]>>;
 
 /** By the asset's entry. */
-export const assetNeeds = perIndex((index): ReadonlyMap<number, AssetNeeds> => {
+export const assetNeeds = oncePer((index: SiteIndex): ReadonlyMap<number, AssetNeeds> => {
   const needs = new Map<number, AssetNeeds>();
   for (const use of ASSET_USES) {
     const column = `${use}Assets` as const;

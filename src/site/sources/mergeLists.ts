@@ -43,6 +43,18 @@ function joinLists(lists: readonly SourcedList[]): Joined {
   return { text, count, starts, listOfLine, firstLines };
 }
 
+/** A sitemap, a crawl and a log mostly give the same paths, and the index keeps its text for life. */
+function withoutRepeats(text: string, lineStarts: Uint32Array, isRepeat: Uint8Array): string {
+  const runs: string[] = [];
+  for (let first = isRepeat.indexOf(0); first >= 0; ) {
+    const end = isRepeat.indexOf(1, first);
+    runs.push(text.slice(lineStarts[first], lineStarts.at(end)! - 1));
+    first = end < 0 ? end : isRepeat.indexOf(0, end);
+  }
+  // A lone run would be a slice, and keep the whole text alive.
+  return [...runs, ' '].join('\n');
+}
+
 /** Merges the paths of lists, none of them empty, into tree order. */
 export function mergeLists(lists: readonly SourcedList[]): Merged {
   const { text, count, starts: lineStarts, listOfLine, firstLines } = joinLists(lists);
@@ -58,21 +70,18 @@ export function mergeLists(lists: readonly SourcedList[]): Merged {
   // A plain array's sort finds runs that are already in order, so this is a merge. It is stable, too.
   const lines = Array.from(listOfLine, (_, line) => line).sort(compare);
 
-  const starts = new Uint32Array(count);
-  const ends = new Uint32Array(count);
   const isPage = new Uint8Array(count);
+  const isRepeat = new Uint8Array(count);
   const entryOfLine = new Uint32Array(count);
   const firsts = new Uint32Array(lists.length);
   let entry = -1;
   for (let at = 0; at < count; at++) {
     const line = lines[at]!;
     const listNumber = listOfLine[line]!;
-    const isRepeat =
-      at > 0 && listOfLine[lines[at - 1]!] !== listNumber && compare(lines[at - 1]!, line) === 0;
-    if (!isRepeat) {
+    if (at > 0 && listOfLine[lines[at - 1]!] !== listNumber && compare(lines[at - 1]!, line) === 0) {
+      isRepeat[line] = 1;
+    } else {
       entry++;
-      starts[entry] = lineStarts[line]!;
-      ends[entry] = lineStarts[line + 1]! - 1;
       firsts[listNumber]!++;
     }
     entryOfLine[line] = entry;
@@ -80,12 +89,24 @@ export function mergeLists(lists: readonly SourcedList[]): Merged {
   }
 
   const size = entry + 1;
+  const starts = new Uint32Array(size);
+  const ends = new Uint32Array(size);
+  let length = 0;
+  const origins = lists.map(({ origin }, at) => {
+    for (let line = firstLines[at]!; line < firstLines[at + 1]!; line++) {
+      if (isRepeat[line]) continue;
+      starts[entryOfLine[line]!] = length;
+      length += lineStarts[line + 1]! - lineStarts[line]!;
+      ends[entryOfLine[line]!] = length - 1;
+    }
+    return { origin, textEnd: length };
+  });
   const paths = {
-    text,
-    starts: starts.subarray(0, size),
-    ends: ends.subarray(0, size),
-    isPage: isPage.subarray(0, size),
-    origins: lists.map(({ origin }, at) => ({ origin, textEnd: lineStarts[firstLines[at + 1]!]! })),
+    text: size === count ? text : withoutRepeats(text, lineStarts, isRepeat),
+    starts,
+    ends,
+    isPage: isPage.slice(0, size),
+    origins,
   };
   const placed = lists.map(({ source, list }, at) => {
     return { source, list, entries: entryOfLine.subarray(firstLines[at], firstLines[at + 1]) };

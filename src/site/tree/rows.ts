@@ -1,4 +1,4 @@
-import { type Judgement, type Tally, tallyOf } from '../verdicts/judgement.ts';
+import { type Judgement, type Tally, tallyOfRange } from '../verdicts/judgement.ts';
 import type { Layout } from './layout.ts';
 import type { TreeNode } from './node.ts';
 
@@ -44,7 +44,7 @@ export function rowAt(
     position: layout.position(row),
     siblings: parent < 0 ? 1 : layout.children(parent),
     isOpen: layout.children(row) > 0,
-    tally: tallyOf(states.subarray(from, to)),
+    tally: tallyOfRange(states, from, to),
     line: line || null,
     weights: weigh?.(from, to) ?? [],
   };

@@ -3,6 +3,9 @@ import type { Reading } from '../../robots/readings.ts';
 import type { SiteIndex } from '../siteIndex.ts';
 import { inSlices, type Sliced } from '../slices.ts';
 
+export const longestOf = (pieces: readonly string[]): string =>
+  pieces.reduce((a, b) => (b.length > a.length ? b : a), '');
+
 type Visit = (entry: number) => void;
 
 /** Searching all the paths as one text costs about as much as trying this share of them one by one. */
@@ -34,7 +37,7 @@ export function* visitCandidates(
 ): Sliced<void> {
   const first = index.lowerBound(prefix);
   const count = index.prefixEnd(prefix, first) - first;
-  const longest = later.reduce((a, b) => (b.length > a.length ? b : a), '');
+  const longest = longestOf(later);
   const mayMatch = longest !== '' && count > index.size * WORTH_A_SEARCH ? index.mayHold(longest) : null;
   yield* inSlices(count, (from, to) => {
     for (let entry = first + from; entry < first + to; entry++)

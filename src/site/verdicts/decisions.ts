@@ -1,7 +1,8 @@
 import type { RuleSet } from '../../robots/matcher/ruleSet.ts';
 import type { SiteIndex } from '../siteIndex.ts';
 import type { Sliced } from '../slices.ts';
-import { type Ranks, rankEntries } from './passes.ts';
+import { rankEntries } from './passes.ts';
+import type { Ranks } from './ranks.ts';
 
 /** What one rule set says of every entry of an index. */
 export class Decisions {
@@ -14,12 +15,12 @@ export class Decisions {
   }
 
   isBlocked(entry: number): boolean {
-    return this.#signedLines[this.ranks[entry]!]! < 0;
+    return this.#signedLines[this.ranks.at(entry)]! < 0;
   }
 
   /** The deciding line; 0 when no rule decides. */
   line(entry: number): number {
-    return Math.abs(this.#signedLines[this.ranks[entry]!]!);
+    return Math.abs(this.#signedLines[this.ranks.at(entry)]!);
   }
 }
 

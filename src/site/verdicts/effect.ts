@@ -114,6 +114,19 @@ function changeAlike(a: Uint8Array, b: Uint8Array): boolean {
   return true;
 }
 
+/** The URLs that change in at least one of some judgements. */
+function* countChanged(all: readonly Uint8Array[]): Sliced<number> {
+  let changed = 0;
+  yield* inSlices(all[0]?.length ?? 0, (from, to) => {
+    for (let entry = from; entry < to; entry++) {
+      let bits = 0;
+      for (let at = 0; at < all.length; at++) bits |= all[at]![entry]!;
+      if (bits & CHANGED) changed++;
+    }
+  });
+  return changed;
+}
+
 /** What an edit does to a site's URLs, for every crawler that it affects. */
 export function* effect(
   index: SiteIndex,
@@ -122,8 +135,6 @@ export function* effect(
   { agents = allAgents(before, after), top = DEFAULT_TOP }: EffectOptions = {},
 ): Sliced<Effect> {
   const outcomes: Outcome[] = [];
-  const everChanged = new Uint8Array(index.size);
-  let changed = 0;
 
   function* outcomeOf(oldRules: RuleSet, newRules: RuleSet): Sliced<Outcome | null> {
     if (oldRules.decidesLike(newRules)) return null;
@@ -133,12 +144,6 @@ export function* effect(
     if (newlyBlocked + newlyOpened === 0) return null;
     const alike = outcomes.find((outcome) => changeAlike(outcome.judgement.states, states));
     if (alike) return alike;
-    yield* inSlices(index.size, (from, to) => {
-      for (let entry = from; entry < to; entry++) {
-        if (states[entry]! & CHANGED & ~everChanged[entry]!) changed++;
-        everChanged[entry]! |= states[entry]!;
-      }
-    });
     outcomes.push({ agents: [], visitors: [], judgement });
     return outcomes.at(-1)!;
   }
@@ -171,6 +176,7 @@ export function* effect(
     const blocked = yield* shiftOf(judgement, BLOCKED, top, ownHits);
     entries.push({ agents: alike, blocked, opened: yield* shiftOf(judgement, 0, top, ownHits) });
   }
+  const changed = yield* countChanged(outcomes.map(({ judgement }) => judgement.states));
   const savings = top > 0 ? yield* savingsOf(index, before, after) : null;
   const lost = top > 0 ? yield* lostClicks(index, before, after) : null;
   return { siteSize: index.size, changed, entries, agentsLeftOut, savings, lost };

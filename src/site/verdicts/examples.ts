@@ -1,4 +1,4 @@
-import { groupsOf } from '../../robots/groups.ts';
+import { type Group, groupsOf } from '../../robots/groups.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { compilePattern, matches, type Pattern } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
@@ -49,20 +49,24 @@ function pathsAround(pattern: Pattern, words: ExampleWords): string[] {
 /** More examples than this explain nothing, and every edit makes them again. */
 const MOST_RULES = 500;
 
-function ruleValues(file: RobotsFile): string[] {
-  const groups = [...groupsOf(file, 'google'), ...groupsOf(file, 'standard')];
-  return groups.flatMap((group) => group.rules.map((line) => line.value));
-}
+const groupsRead = (file: RobotsFile): Group[] => [
+  ...groupsOf(file, 'google'),
+  ...groupsOf(file, 'standard'),
+];
 
-const valuesOf = perFile((file) => new Set(ruleValues(file)));
+const valuesOf = perFile(
+  (file) => new Set(groupsRead(file).flatMap(({ rules }) => rules.map(({ value }) => value))),
+);
 
 /** The rules that get examples: those being written, which the baseline lacks, and then the first of the file. */
 function chosenValues(file: RobotsFile, baseline: RobotsFile): Set<string> {
   const old = valuesOf(baseline);
-  const values = ruleValues(file);
   const chosen = new Set<string>();
-  for (const wanted of [values.filter((value) => !old.has(value)), values]) {
-    for (let at = 0; at < wanted.length && chosen.size < MOST_RULES; at++) chosen.add(wanted[at]!);
+  for (const takesOld of [false, true]) {
+    for (const { rules } of groupsRead(file)) {
+      for (let at = 0; at < rules.length && chosen.size < MOST_RULES; at++)
+        if (takesOld || !old.has(rules[at]!.value)) chosen.add(rules[at]!.value);
+    }
   }
   return chosen;
 }

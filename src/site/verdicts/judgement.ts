@@ -1,8 +1,10 @@
+import { cached, oncePer } from '../../robots/cached.ts';
 import type { RuleSet } from '../../robots/matcher/ruleSet.ts';
 import { INDEXABILITIES, type Indexability, UNKNOWN } from '../pages/indexability.ts';
 import type { SiteIndex } from '../siteIndex.ts';
 import { inSlices, type Sliced } from '../slices.ts';
 import { type Decisions, decideAll } from './decisions.ts';
+import type { Ranks } from './ranks.ts';
 
 export const BLOCKED = 1;
 export const CHANGED = 2;
@@ -21,7 +23,7 @@ export type AnswerCounts = Readonly<Partial<Record<Indexability, number>>>;
 export interface Judgement {
   readonly index: SiteIndex;
   readonly decisions: Decisions;
-  /** For each entry, a sum of BLOCKED, CHANGED, ASSET and its answer's bits. */
+  /** For each entry, a sum of BLOCKED, CHANGED, ASSET and its answer's bits. Judgements may share it. */
   readonly states: Uint8Array;
 }
 
@@ -53,9 +55,42 @@ function* fixedStatesOf(index: SiteIndex, answers: Uint8Array | undefined): Slic
   return states;
 }
 
-/** By rank, some bits for a rule that blocks. */
-function bitsByRank({ signedLines }: RuleSet, bits: number): Uint8Array {
-  return Uint8Array.from(signedLines.map((line) => (line < 0 ? bits : 0)));
+/** What one version of the file adds to the states: some bits for each code that stands for a block. */
+interface Marks {
+  readonly codes: Uint16Array;
+  readonly bitsOfCode: Uint16Array;
+}
+
+function marksOf({ codes, rankOfCode }: Ranks, { signedLines }: RuleSet, bits: number): Marks {
+  return { codes, bitsOfCode: rankOfCode.map((rank) => (signedLines[rank]! < 0 ? bits : 0)) };
+}
+
+const marksAlike = (a: Marks, b: Marks): boolean =>
+  a.codes === b.codes && a.bitsOfCode.every((bits, code) => bits === b.bitsOfCode[code]);
+
+interface Marked {
+  readonly now: Marks;
+  readonly before: Marks;
+  readonly states: Uint8Array;
+}
+
+/** The tree's crawler, or one of each reading, so that an edit which changes no verdict makes no new states. */
+const KEPT_STATES = 3;
+const recentStates = new WeakMap<Uint8Array, readonly Marked[]>();
+
+function* markedStates(fixed: Uint8Array, now: Marks, before: Marks): Sliced<Uint8Array> {
+  const known = recentStates
+    .get(fixed)
+    ?.find((other) => marksAlike(other.now, now) && marksAlike(other.before, before));
+  const states = known?.states ?? fixed.slice();
+  const [codes, bits, oldCodes, oldBits] = [now.codes, now.bitsOfCode, before.codes, before.bitsOfCode];
+  yield* inSlices(known ? 0 : states.length, (from, to) => {
+    for (let entry = from; entry < to; entry++)
+      states[entry]! |= bits[codes[entry]!]! ^ oldBits[oldCodes[entry]!]!;
+  });
+  const others = (recentStates.get(fixed) ?? []).filter((other) => other !== known);
+  recentStates.set(fixed, [{ now, before, states }, ...others].slice(0, KEPT_STATES));
+  return states;
 }
 
 /** `answers` is from `answersIfAllowed`, for those who need more than the file's verdict. */
@@ -67,25 +102,27 @@ export function* judge(
 ): Sliced<Judgement> {
   const { ranks: oldRanks } = yield* decideAll(index, baselineRules);
   const decisions = yield* decideAll(index, rules);
-  const states = (yield* fixedStatesOf(index, answers)).slice();
-  // A block sets CHANGED in either version, so the two cancel out where both block.
-  const [now, before] = [bitsByRank(rules, BLOCKED | CHANGED), bitsByRank(baselineRules, CHANGED)];
-  const { ranks } = decisions;
-  yield* inSlices(index.size, (from, to) => {
-    for (let entry = from; entry < to; entry++)
-      states[entry]! |= now[ranks[entry]!]! ^ before[oldRanks[entry]!]!;
-  });
+  const states = yield* markedStates(
+    yield* fixedStatesOf(index, answers),
+    // A block sets CHANGED in either version, so the two cancel out where both block.
+    marksOf(decisions.ranks, rules, BLOCKED | CHANGED),
+    marksOf(oldRanks, baselineRules, CHANGED),
+  );
   return { index, decisions, states };
 }
 
-const wholeTallies = new WeakMap<Uint8Array, Tally>();
+/** A range of more entries than this is slow enough to count that its tally is kept. */
+const LARGE_RANGE = 1000;
+const largeTallies = oncePer((_states: Uint8Array) => new Map<string, Tally>());
+
+export function tallyOfRange(states: Uint8Array, from: number, to: number): Tally {
+  const count = (): Tally => countStates(states.subarray(from, to), null);
+  return to - from > LARGE_RANGE ? cached(largeTallies(states), `${from} ${to}`, count) : count();
+}
 
 /** Counts some states or, given `chosen`, those marked 1 in it. */
 export function tallyOf(states: Uint8Array, chosen: Uint8Array | null = null): Tally {
-  if (chosen) return countStates(states, chosen);
-  const tally = wholeTallies.get(states) ?? countStates(states, null);
-  wholeTallies.set(states, tally);
-  return tally;
+  return chosen ? countStates(states, chosen) : tallyOfRange(states, 0, states.length);
 }
 
 function countStates(states: Uint8Array, chosen: Uint8Array | null): Tally {

@@ -1,5 +1,6 @@
 import { allAgents, namedAgents } from '../../crawlers/agentsOf.ts';
 import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
+import { oncePer } from '../../robots/cached.ts';
 import type { RuleSet } from '../../robots/matcher/ruleSet.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import type { SiteIndex } from '../siteIndex.ts';
@@ -13,14 +14,7 @@ interface Counted {
 }
 
 /** The last counts for each crawler. A file may have more groups than whole passes are kept. */
-const counted = new WeakMap<SiteIndex, Map<string, Counted>>();
-
-function* countByRank(index: SiteIndex, ruleSet: RuleSet): Sliced<Uint32Array> {
-  const { ranks } = yield* decideAll(index, ruleSet);
-  const counts = new Uint32Array(ruleSet.rules.length + 1);
-  for (let entry = 0; entry < ranks.length; entry++) counts[ranks[entry]!]!++;
-  return counts;
-}
+const counted = oncePer((_index: SiteIndex) => new Map<string, Counted>());
 
 /** The crawlers to try for a line, best first: the chosen one, then those that the file names. */
 export function candidateAgents(file: RobotsFile, chosen: string): string[] {
@@ -43,8 +37,7 @@ export function* countByLine(
   file: RobotsFile,
   agents: readonly string[],
 ): Sliced<Int32Array> {
-  const known = counted.get(index) ?? new Map<string, Counted>();
-  counted.set(index, known);
+  const known = counted(index);
   const urls = new Int32Array(file.lines.length + 1).fill(-1);
   const policies = new Set<string>();
   const used = new Set<string>();
@@ -61,7 +54,9 @@ export function* countByLine(
 
     const ruleSet = ruleSetFor(file, agent);
     const last = known.get(agent);
-    const counts = last?.ruleSet.decidesLike(ruleSet) ? last.counts : yield* countByRank(index, ruleSet);
+    const counts = last?.ruleSet.decidesLike(ruleSet)
+      ? last.counts
+      : (yield* decideAll(index, ruleSet)).ranks.counts();
     known.set(agent, { ruleSet, counts });
     used.add(agent);
     // A line may stand for two rules.

@@ -5,6 +5,7 @@ import type { SiteIndex } from '../siteIndex.ts';
 import { inSlices, type Sliced } from '../slices.ts';
 import { visitCandidates } from './candidates.ts';
 import { type PatternChanges, patternChanges } from './patternChanges.ts';
+import { Ranks } from './ranks.ts';
 
 // An edit can only change the URLs that an old pattern decided or that a new one matches. So a pass is made from
 // the nearest earlier one in two steps, and the one in between is kept too. Typing `/a` into `/ab` and `/abc`:
@@ -13,12 +14,6 @@ import { type PatternChanges, patternChanges } from './patternChanges.ts';
 //                            [rest]  ─ add ─▶  [/abc, rest]
 //
 // Only the first key matches any URL against `rest`.
-
-/**
- * For each entry, the place of the first pattern that matches it, as `PatternList.rank` gives it.
- * Sixteen bits are enough: crawlers read 512,000 bytes, and a rule takes at least eight.
- */
-export type Ranks = Uint16Array;
 
 interface Pass {
   readonly reading: Reading;
@@ -43,7 +38,7 @@ function* wholePass(index: SiteIndex, list: PatternList): Sliced<Pass> {
   yield* inSlices(patterns.length > 0 ? index.size : 0, (from, to) => {
     for (let entry = from; entry < to; entry++) ranks[entry] = list.rank(index.path(entry));
   });
-  return { reading, patterns, ranks };
+  return { reading, patterns, ranks: new Ranks(ranks, patterns.length) };
 }
 
 /** The places from 0 to `last` but for some. */
@@ -58,34 +53,38 @@ function placesExcept(last: number, skipped: readonly number[]): Uint16Array {
 
 /** `kept` are the patterns of `pass` that stay. Only the URLs that a removed one decided are matched again. */
 function* without(index: SiteIndex, pass: Pass, removed: readonly number[], kept: PatternList): Sliced<Pass> {
-  const newRanks = new Int32Array(pass.patterns.length + 1).fill(-1);
+  const { patterns, reading } = kept;
+  const newRanks = new Uint16Array(pass.patterns.length + 1).fill(patterns.length);
   placesExcept(pass.patterns.length, removed).forEach((oldRank, newRank) => {
     newRanks[oldRank] = newRank;
   });
-  const ranks = new Uint16Array(index.size);
+  const moved = pass.ranks.moved(newRanks, patterns.length);
+  const counts = pass.ranks.counts();
+  if (removed.every((rank) => counts[rank] === 0)) return { reading, patterns, ranks: moved };
+
+  const { codes, rankOfCode } = pass.ranks;
+  const isRemoved = rankOfCode.map((rank) => Number(removed.includes(rank)));
+  const ranks = moved.spelt();
   yield* inSlices(index.size, (from, to) => {
-    for (let entry = from; entry < to; entry++) {
-      const rank = newRanks[pass.ranks[entry]!]!;
-      ranks[entry] = rank >= 0 ? rank : kept.rank(index.path(entry));
-    }
+    for (let entry = from; entry < to; entry++)
+      if (isRemoved[codes[entry]!]) ranks[entry] = kept.rank(index.path(entry));
   });
-  return { reading: kept.reading, patterns: kept.patterns, ranks };
+  return { reading, patterns, ranks: new Ranks(ranks, patterns.length) };
 }
 
 /** `list` is that of `base` with more patterns at the places `added`. Only those are tried. */
 function* withAdded(index: SiteIndex, base: Pass, added: readonly number[], list: PatternList): Sliced<Pass> {
   const { patterns, reading } = list;
-  const newRanks = placesExcept(patterns.length, added);
-  const ranks = new Uint16Array(index.size);
-  yield* inSlices(index.size, (from, to) => {
-    for (let entry = from; entry < to; entry++) ranks[entry] = newRanks[base.ranks[entry]!]!;
-  });
+  const moved = base.ranks.moved(placesExcept(patterns.length, added), patterns.length);
+  let changed = null as Uint16Array | null;
   for (const rank of added) {
     const alone = new PatternList([patterns[rank]!], reading);
     yield* visitCandidates(index, patterns[rank]!, reading, (entry) => {
-      if (rank < ranks[entry]! && alone.rank(index.path(entry)) === 0) ranks[entry] = rank;
+      if (rank < (changed?.[entry] ?? moved.at(entry)) && alone.rank(index.path(entry)) === 0)
+        (changed ??= moved.spelt())[entry] = rank;
     });
   }
+  const ranks = changed ? new Ranks(changed, patterns.length) : moved;
   return { reading, patterns, ranks, base: new WeakRef(base) };
 }
 

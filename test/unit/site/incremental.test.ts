@@ -37,7 +37,7 @@ test('after any edits, the verdicts and counts are those of a whole pass', () =>
           const whole = ruleSetFor(fresh, agent);
           whole.buildIndex();
           const expected = [...index.withPrefix('')].map((path) => whole.rank(path));
-          expect([...finish(decideAll(index, ruleSetFor(edited, agent))).ranks]).toEqual(expected);
+          expect([...finish(decideAll(index, ruleSetFor(edited, agent))).ranks.spelt()]).toEqual(expected);
         }
         expect(finish(countByLine(index, edited, agents))).toEqual(
           finish(countByLine(indexOfPaths(index.withPrefix('')), fresh, agents)),

@@ -1,0 +1,4 @@
+import { indexService } from './indexService.ts';
+import { serve } from './serve.ts';
+
+serve(indexService);
