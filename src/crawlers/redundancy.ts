@@ -1,10 +1,11 @@
 import { StandIns } from '../robots/compare/standIn.ts';
+import { firstWhere } from '../robots/firstWhere.ts';
 import { type Group, groupsByToken, groupsOf } from '../robots/groups.ts';
 import { isRule, type Line } from '../robots/line.ts';
 import { lineAt, perFile, type RobotsFile } from '../robots/parse.ts';
 import { matchesAll } from '../robots/pattern.ts';
 import { READINGS, type Reading } from '../robots/readings.ts';
-import { type Rule, rulesOfLine } from '../robots/rules.ts';
+import { type Rule, rulesOfGroups, rulesOfLine } from '../robots/rules.ts';
 import { cutoffOf } from '../robots/size.ts';
 
 /** A rule that can go without changing any verdict, for any crawler under any reading. */
@@ -34,30 +35,42 @@ function audiencesByGroup(file: RobotsFile, { id }: Reading): Map<Group, Audienc
   return audiences;
 }
 
+/** Readings mostly compile the same rules, and then one after another can use the same index. */
+function sharingStandIns(): (rules: readonly Rule[]) => StandIns {
+  let last: { rules: readonly Rule[]; standIns: StandIns } | undefined;
+  return (rules) => {
+    if (last?.rules.length !== rules.length || last.rules.some((rule, at) => rule !== rules[at]))
+      last = { rules, standIns: new StandIns(rules) };
+    return last.standIns;
+  };
+}
+
 /** A file under one reading, as its needless rules are struck out. */
 class ReadFile {
   readonly #reading: Reading;
   readonly #audiences: Map<Group, Audience[]>;
-  readonly #places = new Map<number, { line: Line; group: Group; tally: { rules: number } }>();
+  readonly #groups: readonly Group[];
+  /** How many rules each group still has. */
+  readonly #rulesLeft: Map<Group, number>;
+  readonly #standInsOf: (rules: readonly Rule[]) => StandIns;
   /** How many more rules may be indexed. A large group can be merged in thousands of ways. */
   #room: number;
 
-  constructor(file: RobotsFile, reading: Reading) {
+  constructor(file: RobotsFile, reading: Reading, standInsOf: (rules: readonly Rule[]) => StandIns) {
+    this.#standInsOf = standInsOf;
     this.#reading = reading;
     this.#audiences = audiencesByGroup(file, reading);
     this.#room = 20_000 + file.lines.length * 4;
-    for (const group of groupsOf(file, reading.id)) {
-      const tally = { rules: group.rules.length };
-      for (const line of group.rules) this.#places.set(line.number, { line, group, tally });
-    }
+    this.#groups = groupsOf(file, reading.id);
+    this.#rulesLeft = new Map(this.#groups.map((group) => [group, group.rules.length]));
   }
 
   /** What stands in for a line, for each crawler that follows it; null when the line is needed. */
   standInsFor(number: number, removed: ReadonlySet<number>): (Rule | 'default')[] | null {
-    const place = this.#places.get(number);
+    const place = this.#placeOf(number);
     if (!place) return [];
     // Without its last rule, a group would merge with the next.
-    if (place.tally.rules === 1) return null;
+    if (this.#rulesLeft.get(place.group) === 1) return null;
     const found: (Rule | 'default')[] = [];
     for (const rule of rulesOfLine(place.line, this.#reading)) {
       for (const audience of this.#audiences.get(place.group) ?? []) {
@@ -70,15 +83,21 @@ class ReadFile {
   }
 
   strikeOut(number: number): void {
-    const place = this.#places.get(number);
-    if (place) place.tally.rules--;
+    const place = this.#placeOf(number);
+    if (place) this.#rulesLeft.set(place.group, this.#rulesLeft.get(place.group)! - 1);
+  }
+
+  /** The rule on a line as this reading has it, and its group. */
+  #placeOf(number: number): { line: Line; group: Group } | undefined {
+    const group = this.#groups[firstWhere(this.#groups, ({ agents }) => agents[0]!.number > number) - 1];
+    const line = group?.rules[firstWhere(group.rules, (rule) => rule.number >= number)];
+    return group && line?.number === number ? { line, group } : undefined;
   }
 
   #indexed(audience: Audience): StandIns | undefined {
     if (audience.standIns || audience.size > this.#room) return audience.standIns;
     this.#room -= audience.size;
-    const lines = audience.groups.flatMap((group) => group.rules);
-    audience.standIns = new StandIns(lines.flatMap((line) => rulesOfLine(line, this.#reading)));
+    audience.standIns = this.#standInsOf(rulesOfGroups(audience.groups, this.#reading));
     return audience.standIns;
   }
 }
@@ -126,7 +145,8 @@ function reasonFor(line: Line, by: Line | null): Redundancy['reason'] {
 export const redundantRules: (file: RobotsFile) => readonly Redundancy[] = perFile((file) => {
   // Any cut in an oversized file brings unread rules within reach.
   if (cutoffOf(file)) return [];
-  const readFiles = Object.values(READINGS).map((reading) => new ReadFile(file, reading));
+  const standInsOf = sharingStandIns();
+  const readFiles = Object.values(READINGS).map((reading) => new ReadFile(file, reading, standInsOf));
   const removed = new Set<number>();
   const kept = new Set<number>();
   const found: Redundancy[] = [];

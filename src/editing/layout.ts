@@ -1,7 +1,7 @@
 import { cached } from '../robots/cached.ts';
 import { FILE_FIELDS, isRuleField, lowerAscii } from '../robots/fields.ts';
 import { firstWhere } from '../robots/firstWhere.ts';
-import { type Group, groupLines } from '../robots/groups.ts';
+import { type Group, groupLines, linesWhere } from '../robots/groups.ts';
 import { hasRecord, isBlank, isCommentLine, isRule, type Line } from '../robots/line.ts';
 import { lineAt, perFile, type RobotsFile } from '../robots/parse.ts';
 import { READINGS, type ReadingId } from '../robots/readings.ts';
@@ -63,18 +63,16 @@ function firstLineOf(file: RobotsFile, { agents }: Group): Line {
 
 function layOut(file: RobotsFile, group: Group, reading: ReadingId, first: Line, limit: number): GroupLayout {
   const lastAgent = group.agents.at(-1) as Line;
-  const body: Line[] = [];
   let last = lastAgent;
   // What follows a misspelt `User-agent` line was meant for that crawler: only its rules have an effect here.
   let isOwn = true;
-  for (let index = first.number - 1; index < limit; index++) {
-    const line = file.lines[index]!;
+  const body = linesWhere(file.lines, first.number - 1, limit, (line) => {
     const isContent = isGroupRecord(line, reading) || isPaused(line);
     if (isAgent(line)) isOwn = line.number <= lastAgent.number;
-    else if (isContent && (isOwn || isRule(line))) body.push(line);
     const touchesLast = line.number === last.number + 1 && (isCommentLine(line) || mayBeGroupRecord(line));
     if (line.number > last.number && (isContent || touchesLast)) last = line;
-  }
+    return !isAgent(line) && isContent && (isOwn || isRule(line));
+  });
   const lastRule = group.rules.findLast(({ field }) => field !== null) ?? group.rules.at(-1) ?? body.at(-1);
   const rulesEnd = lastRule && lastRule.number > lastAgent.number ? lastRule : lastAgent;
   return { ...group, first, last, body, rulesEnd, limit };

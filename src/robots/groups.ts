@@ -19,22 +19,37 @@ export function agentsIn(group: Group): string[] {
   return group.agents.map(({ value }) => value);
 }
 
+/** The lines of a stretch that pass a test. Unlike `filter`, which grows its result, it makes one array. */
+export function linesWhere(
+  lines: readonly Line[],
+  from: number,
+  to: number,
+  test: (line: Line) => boolean,
+): Line[] {
+  const found = lines.slice(from, to);
+  let length = 0;
+  for (let at = 0; at < found.length; at++) if (test(found[at]!)) found[length++] = found[at]!;
+  found.length = length;
+  return found;
+}
+
 /** Groups any lines, heeding no limit on size. */
 export function groupLines(lines: readonly Line[], reading: Reading): Group[] {
+  const isAgent = (line: Line): boolean => reading.fieldOf(line) === 'user-agent';
+  const isRule = (line: Line): boolean => isRuleField(reading.fieldOf(line));
+  const next = (from: number, test: (line: Line) => boolean): number => {
+    while (from < lines.length && !test(lines[from]!)) from++;
+    return from;
+  };
   const groups: Group[] = [];
-  let group: { agents: Line[]; tokens: Set<string>; rules: Line[] } | undefined;
-  for (const line of lines) {
-    const field = reading.fieldOf(line);
-    if (field === 'user-agent') {
-      if (!group || group.rules.length > 0) {
-        group = { agents: [], tokens: new Set(), rules: [] };
-        groups.push(group);
-      }
-      group.agents.push(line);
-      for (const token of reading.tokensOf(line.value)) if (token !== '') group.tokens.add(token);
-    } else if (isRuleField(field)) {
-      group?.rules.push(line);
-    }
+  for (let start = next(0, isAgent); start < lines.length; ) {
+    const firstRule = next(start, isRule);
+    const end = next(firstRule, isAgent);
+    const agents = linesWhere(lines, start, firstRule, isAgent);
+    const tokens = new Set(agents.flatMap(({ value }) => reading.tokensOf(value)));
+    tokens.delete('');
+    groups.push({ agents, tokens, rules: linesWhere(lines, firstRule, end, isRule) });
+    start = end;
   }
   return groups;
 }

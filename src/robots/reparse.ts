@@ -1,4 +1,4 @@
-import { applyEdits, type TextEdit } from './edits/textEdit.ts';
+import { applyEdits, editedFile, type TextEdit } from './edits/textEdit.ts';
 import type { Line } from './line.ts';
 import { LAST_LINE, parse, type RobotsFile } from './parse.ts';
 import { utf8Length } from './utf8.ts';
@@ -30,23 +30,44 @@ function linesAround(lines: readonly Line[], editFrom: number, editTo: number): 
   return { first, end, from, to };
 }
 
+interface Around {
+  readonly above: string;
+  readonly below: string;
+}
+
+const lastAround = new WeakMap<RobotsFile, Around>();
+
+/** Engines join strings without copying, until one is cut. So while the typing stays in a line, the text is cut once. */
+function textAround(file: RobotsFile, from: number, to: number): Around {
+  const last = lastAround.get(file);
+  if (last?.above.length === from && last.below.length === file.text.length - to) return last;
+  return { above: file.text.slice(0, from), below: file.text.slice(to) };
+}
+
 /**
  * Gives what `parse` would for the edited text, reading again only the lines around the edits.
  * A line that keeps its text and its number is the same object in both.
  */
 export function reparse(file: RobotsFile, edits: readonly TextEdit[]): RobotsFile {
   const { lines, savedEnding } = file;
-  const text = applyEdits(file.text, edits);
-  if (lines.length === LAST_LINE) return parse(text, { savedEnding });
+  if (lines.length === LAST_LINE) return editedFile(file, edits);
   const editFrom = edits.reduce((least, edit) => Math.min(least, edit.from), file.text.length);
   const editTo = edits.reduce((most, edit) => Math.max(most, edit.to), editFrom);
   const { first, end, from, to } = linesAround(lines, editFrom, editTo);
-  // Copied, or every keystroke's lines would keep that keystroke's whole text alive.
-  const region = structuredClone(text.slice(from, to + text.length - file.text.length));
+  const oldRegion = lines
+    .slice(first, end)
+    .map((line) => line.text + line.ending)
+    .join('');
+  const region = applyEdits(
+    oldRegion,
+    edits.map((edit) => ({ ...edit, from: edit.from - from, to: edit.to - from })),
+  );
+  const around = textAround(file, from, to);
+  const text = around.above + region + around.below;
   if (first > 0 && region.startsWith('\ufeff')) return parse(text, { savedEnding });
 
   const parsed = parse(region);
-  const textBytes = file.textBytes + parsed.textBytes - utf8Length(file.text.slice(from, to));
+  const textBytes = file.textBytes + parsed.textBytes - utf8Length(oldRegion);
   const middle = parsed.lines.slice(0, end < lines.length ? -1 : undefined);
   const addedLines = middle.length - (end - first);
   if (lines.length + addedLines >= LAST_LINE) return parse(text, { savedEnding });
@@ -58,5 +79,7 @@ export function reparse(file: RobotsFile, edits: readonly TextEdit[]): RobotsFil
   });
   if (addedLines !== 0)
     for (const line of lines.slice(end)) result.push(renumbered(line, line.number + addedLines));
-  return { text, textBytes, lines: result, savedEnding };
+  const edited = { text, textBytes, lines: result, savedEnding };
+  lastAround.set(edited, around);
+  return edited;
 }

@@ -14,10 +14,16 @@ export interface Rule {
 }
 
 /** An edit keeps most lines, and so compiles only the rules that it brings. */
-const statedRules = oncePer((_reading: Reading) => new WeakMap<Line, Rule>());
+const rulesOfReading = oncePer((_reading: Reading) => new WeakMap<Line, Rule>());
+const commonRules = new WeakMap<Line, Rule>();
+
+/** Readings compile a value differently only for its escapes and the length of its wildcards. */
+function isCompiledAlike(value: string, { wildcardsAddLength }: Reading): boolean {
+  return !(wildcardsAddLength ? /[^!-$&-~]/ : /[^!-#&-)+-~]/).test(value);
+}
 
 function statedRule(line: Line, allow: boolean, reading: Reading): Rule {
-  const known = statedRules(reading);
+  const known = isCompiledAlike(line.value, reading) ? commonRules : rulesOfReading(reading);
   let rule = known.get(line);
   if (!rule) {
     rule = { allow, pattern: compilePattern(line.value, reading), line: line.number, implied: null };
@@ -77,9 +83,14 @@ function inPrecedence(rules: readonly Rule[]): Rule[] {
   return sorted;
 }
 
-/** The merged rules of some groups, given in the file's order, ranked so that the first that matches decides. */
-export function rankedRules(groups: readonly Group[], reading: Reading): Rule[] {
+/** The rules of some groups, in the order of their lines. */
+export function rulesOfGroups(groups: readonly Group[], reading: Reading): Rule[] {
   const rules: Rule[] = [];
   for (const group of groups) for (const line of group.rules) addRulesOfLine(rules, line, reading);
-  return inPrecedence(rules);
+  return rules;
+}
+
+/** The merged rules of some groups, given in the file's order, ranked so that the first that matches decides. */
+export function rankedRules(groups: readonly Group[], reading: Reading): Rule[] {
+  return inPrecedence(rulesOfGroups(groups, reading));
 }

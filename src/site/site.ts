@@ -39,24 +39,26 @@ function withoutRequests(list: UrlList): UrlList {
   return { ...list, columns: { ...list.columns, hits: undefined }, requests: undefined };
 }
 
-/** A site as plain data, which can pass from one worker to another. */
+/** A site as plain data, all but the text of its paths. */
 export interface SiteData {
-  readonly paths: IndexPaths;
+  readonly paths: Omit<IndexPaths, 'text'>;
   readonly columns: MergedColumns;
   readonly requests: RequestTable<Numbers> | null;
   readonly census: Census;
 }
 
-export function siteFrom({ paths, columns, requests, census }: SiteData): Site {
-  return { index: new SiteIndex(paths, columns, requests), census };
+export function siteFrom({ paths, columns, requests, census }: SiteData, text: string): Site {
+  return { index: new SiteIndex({ ...paths, text }, columns, requests), census };
 }
 
 /** Indexes the URLs in scope, and counts them all. */
 export function buildSite(sources: readonly Source[], scope: Scope): Site {
-  return siteFrom(mergeSources(sources, scope));
+  const [data, pieces] = mergeSources(sources, scope);
+  return siteFrom(data, [...pieces].join('\n'));
 }
 
-export function mergeSources(sources: readonly Source[], scope: Scope): SiteData {
+/** Gives the text apart, in the pieces of `MergedPaths`. */
+export function mergeSources(sources: readonly Source[], scope: Scope): [SiteData, Iterable<string>] {
   const lists = sources
     .flatMap((source) => source.lists.map((list) => ({ source, list, origin: list.origin || scope.origin })))
     .filter(({ list }) => list.count > 0);
@@ -76,16 +78,15 @@ export function mergeSources(sources: readonly Source[], scope: Scope): SiteData
     return { origin, pages, assets: paths.isPage.length - pages, judged: judgedOrigins.has(origin) };
   });
   origins.sort((a, b) => b.pages + b.assets - (a.pages + a.assets));
-  const { paths, placed } = judged;
+  const {
+    paths: { pieces, ...paths },
+    placed,
+  } = judged;
   const size = paths.starts.length;
   const repeatedLogs = findRepeatedLogs(sources);
   const counted = placed.map((each) =>
     repeatedLogs.get(each.source.id) === 'whole' ? { ...each, list: withoutRequests(each.list) } : each,
   );
-  return {
-    paths,
-    columns: mergeColumns(counted, size),
-    requests: mergeRequests(counted, size),
-    census: { added: Object.fromEntries(added), origins },
-  };
+  const [columns, requests] = [mergeColumns(counted, size), mergeRequests(counted, size)];
+  return [{ paths, columns, requests, census: { added: Object.fromEntries(added), origins } }, pieces];
 }

@@ -14,6 +14,8 @@ export interface WorkerClient<Name extends WorkerName> {
   askWhenFree<Value>(wanted: Lifetime, question: Question<Name, Value>): Promise<Value>;
   /** Ends an idle worker, to free its memory. The next question starts another. */
   release(): void;
+  /** As `release`, for a worker that may be busy: it ends once it has answered. */
+  retire(): void;
 }
 
 /** A worker that starts with the first question, and ends with its owner. */
@@ -37,6 +39,7 @@ export function openWorker<Name extends WorkerName>(
 
   return {
     release,
+    retire: () => connection.retire(),
     ask: (wanted, question) => answer(wanted, send(wanted, question)),
     askWhenFree(wanted, question) {
       const sent = queue.then(() => send(wanted, question));

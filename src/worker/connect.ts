@@ -6,6 +6,8 @@ export interface Connection<Api> {
   call<T>(use: (api: Remote<Api>) => Promise<T>): Promise<T>;
   /** Ends an idle worker, to free its memory. The next call starts another. */
   release(): void;
+  /** The next call starts another worker. This one answers what it has been asked, and then ends. */
+  retire(): void;
 }
 
 export class WorkerCrash extends Error {}
@@ -36,40 +38,56 @@ function watchForEnd(worker: Worker, onEnd: () => void): () => void {
 /** The typed bridge to a worker. After a crash `onCrash` is told, and the next call starts a fresh one. */
 export function connect<Api>(start: () => Worker, onCrash: (crash: WorkerCrash) => void): Connection<Api> {
   let running: Running<Api> | undefined;
+  /** With those that have been retired, and are not done yet. */
+  const alive = new Set<Running<Api>>();
 
   function launch(): Running<Api> {
     const worker = start();
     const stopWatching = watchForEnd(worker, () => crash('The worker has ended'));
     const launched: Running<Api> = { worker, api: wrap<Api>(worker), waiting: new Set(), stopWatching };
     function crash(cause: string): void {
-      if (running !== launched) return;
-      release();
+      if (!alive.has(launched)) return;
+      const isCurrent = running === launched;
+      end(launched);
       const error = new WorkerCrash(cause);
       for (const reject of launched.waiting) reject(error);
-      onCrash(error);
+      if (isCurrent) onCrash(error);
     }
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       crash(event.message);
     });
+    alive.add(launched);
     return launched;
   }
 
-  function release(): void {
-    running?.stopWatching();
-    running?.worker.terminate();
-    running = undefined;
+  function end(ended: Running<Api>): void {
+    ended.stopWatching();
+    ended.worker.terminate();
+    alive.delete(ended);
+    if (running === ended) running = undefined;
+  }
+
+  function endRetired(): void {
+    for (const each of alive) if (each !== running && each.waiting.size === 0) end(each);
   }
 
   return {
-    release,
+    release: () => alive.forEach(end),
+    retire() {
+      running = undefined;
+      endRetired();
+    },
     call: (use) =>
       new Promise((resolve, reject) => {
         const { api, waiting } = (running ??= launch());
         waiting.add(reject);
         void use(api)
           .then(resolve, reject)
-          .finally(() => waiting.delete(reject));
+          .finally(() => {
+            waiting.delete(reject);
+            endRetired();
+          });
       }),
   };
 }

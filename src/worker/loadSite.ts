@@ -1,13 +1,10 @@
 import { free } from '../site/free.ts';
 import { buildSite, type Scope, type Site, siteFrom } from '../site/site.ts';
-import { type PackedSource, unpackSource } from '../site/sources/source.ts';
+import { isLargeSite, type PackedSource, unpackSource } from '../site/sources/source.ts';
 import type { Connection } from './connect.ts';
 import type { indexService } from './indexService.ts';
 
 export type StartIndexer = () => Promise<Connection<typeof indexService>>;
-
-/** Below this, starting a worker takes longer than the work. */
-export const LARGE_SITE_BYTES = 2_000_000;
 
 async function buildApart(
   sources: readonly PackedSource[],
@@ -20,7 +17,7 @@ async function buildApart(
     .finally(() => indexer.release());
   const text = new TextDecoder().decode(textBytes);
   free(textBytes);
-  return siteFrom({ ...data, paths: { ...data.paths, text } });
+  return siteFrom(data, text);
 }
 
 /**
@@ -32,7 +29,9 @@ export async function loadSite(
   scope: Scope,
   startIndexer?: StartIndexer,
 ): Promise<Site> {
-  const isLarge = sources.reduce((bytes, { data }) => bytes + data.size, 0) > LARGE_SITE_BYTES;
-  const site = isLarge && startIndexer && (await buildApart(sources, scope, startIndexer).catch(() => null));
+  const site =
+    isLargeSite(sources) &&
+    startIndexer &&
+    (await buildApart(sources, scope, startIndexer).catch(() => null));
   return site || buildSite(await Promise.all(sources.map(unpackSource)), scope);
 }

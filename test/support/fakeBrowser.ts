@@ -139,6 +139,7 @@ class FakeTab {
       return {
         call: (use) => whileOpen(async () => use((service ??= this.browser.services[name]()))),
         release: () => (service = undefined),
+        retire: () => (service = undefined),
       };
     };
     const env = {

@@ -31,6 +31,8 @@ export function closingLine(file: RobotsFile, ruleSet: RuleSet): number | null {
 }
 
 export function blocksEverything(file: RobotsFile): Problem[] {
+  if (!file.lines.some(({ value, googleField }) => googleField === 'disallow' && matchesAll(value)))
+    return [];
   const agentsByLine = new Map<number, string[]>();
   for (const agent of new Set([...MAIN_CRAWLERS, ...SEARCH_ENGINE_AGENTS, ANY_AGENT])) {
     const ruleSet = rulesOf(file, agent);

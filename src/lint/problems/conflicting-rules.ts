@@ -20,29 +20,34 @@ function keyOf(value: string): string {
   return `${kept.join('\n')}${anchored && kept.length === pieces.length ? '\n\n' : ''}`;
 }
 
-function indexOf(rules: readonly Line[]): Index {
+/** Leaves out the rules that no `Allow` could oppose, which in a long file are nearly all. */
+function indexOf(rules: readonly Line[], allowed: ReadonlySet<string>): Index {
   const index: Index = new Map();
   for (const line of rules) {
     if (!isRuleField(line.field) || !/^[/*]/.test(line.value)) continue;
     const key = keyOf(line.value);
-    index.set(key, { [line.field]: line, ...index.get(key) });
+    if (allowed.has(key)) index.set(key, { [line.field]: line, ...index.get(key) });
   }
   return index;
 }
 
 /** Each `Allow` and `Disallow` that match the same URLs in one group, or in two that name one crawler. */
 function* opposedRules(file: RobotsFile): Generator<[Line, Line, string | null]> {
-  const hasAllow = (group: Group): boolean => group.rules.some(({ field }) => field === 'allow');
   const groups = groupsOf(file, 'standard');
-  if (!groups.some(hasAllow)) return;
-  const indexes = new Map(groups.map((group) => [group, indexOf(group.rules)]));
+  const allows = groups.flatMap(({ rules }) => rules.filter(({ field }) => field === 'allow'));
+  if (allows.length === 0) return;
+  const allowed = new Set(allows.map(({ value }) => keyOf(value)));
+  const indexes = new Map(groups.map((group) => [group, indexOf(group.rules, allowed)]));
   for (const index of indexes.values()) {
     for (const { allow, disallow } of index.values()) if (allow && disallow) yield [allow, disallow, null];
   }
   for (const [token, named] of groupsByToken(file, 'standard')) {
     // The largest group may be shared by thousands of tokens, so it is looked up and never walked.
     const [largest, ...others] = named.toSorted((a, b) => b.rules.length - a.rules.length);
-    for (const [key, rules] of indexOf(others.flatMap((group) => group.rules))) {
+    for (const [key, rules] of indexOf(
+      others.flatMap((group) => group.rules),
+      allowed,
+    )) {
       const { allow, disallow } = { ...indexes.get(largest as Group)?.get(key), ...rules };
       if (allow && disallow) yield [allow, disallow, token];
     }

@@ -1,4 +1,5 @@
 import { findCrawler } from '../../crawlers/catalogue.ts';
+import type { Policy } from '../../crawlers/policy.ts';
 import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import { smallestEdit } from '../../robots/edits/textEdit.ts';
 import { decodeUnreserved } from '../../robots/escapes.ts';
@@ -6,8 +7,10 @@ import type { Line } from '../../robots/line.ts';
 import { RuleSet } from '../../robots/matcher/ruleSet.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
+import type { Reading } from '../../robots/readings.ts';
 import { READINGS } from '../../robots/readings.ts';
 import type { Rule } from '../../robots/rules.ts';
+import { rulesOfLine } from '../../robots/rules.ts';
 import { ROBOTS_PATH } from '../../robots/url.ts';
 import { samplePath } from '../examples.ts';
 import { type Problem, problem } from '../problem.ts';
@@ -18,6 +21,9 @@ type Cause = ProblemData['readings-differ']['cause'];
 
 /** The crawler whose reading is compared with the standard one. */
 const VENDORS = ['Googlebot', 'YandexBot'];
+
+/** More than this would have to be paid for from the allowance of verdicts. */
+const FEW_ALLOWS = 32;
 
 /** The paths on which readings are most likely to part over a line. */
 function probesFor({ value, field }: Line): string[] {
@@ -54,17 +60,44 @@ function causeOf(
   return null;
 }
 
+function linesFollowed({ groups }: Policy): Line[] {
+  return groups.flatMap(({ rules }) => rules);
+}
+
+/** Whether a reading may match other paths with a line than the standard one does. */
+function mayMatchOtherwise(line: Line, reading: Reading): boolean {
+  const { value, text } = line;
+  const isLong = text.length * 3 > Math.min(reading.maxLineBytes, reading.maxPatternLength);
+  return isLong || value === '' || value.includes('%') || value.includes('/index.htm');
+}
+
+/** Where all lines match alike, only their order can differ, and that shows only where an `Allow` matches. */
+function* probesOf(lines: readonly Line[], reading: Reading): Generator<string> {
+  const matchAlike = !lines.some((line) => mayMatchOtherwise(line, reading));
+  const allows = lines.filter(({ field }) => field === 'allow').flatMap((line) => rulesOfLine(line, reading));
+  if (matchAlike && (reading.wildcardsAddLength || allows.length === 0)) return;
+  const opened = matchAlike && allows.length <= FEW_ALLOWS ? new RuleSet(allows, reading) : null;
+  const seen = new Set<string>();
+  for (const line of lines) {
+    for (const path of probesFor(line)) {
+      if (opened?.decide(path) !== null && seen.size < seen.add(path).size) yield path;
+    }
+  }
+}
+
 function* ruleDifferences(file: RobotsFile, agent: string): Generator<Problem> {
-  const [lines, standardLines] = [undefined, 'standard' as const].map((reading) =>
-    policyFor(file, agent, reading).groups.flatMap(({ rules }) => rules.map(({ number }) => number)),
-  ) as [number[], number[]];
+  const policy = policyFor(file, agent);
+  const [lines, standardLines] = [linesFollowed(policy), linesFollowed(policyFor(file, agent, 'standard'))];
+  const isSameLine = ({ number }: Line, at: number): boolean => number === standardLines[at]!.number;
   // Typos, odd names and the size limit make crawlers follow different lines, and have problems of their own.
-  if (lines.join() !== standardLines.join()) return;
-  const ruleSet = rulesOf(file, agent);
-  const standardRules = ruleSetFor(file, agent, 'standard');
-  for (const path of new Set(lines.flatMap((number) => probesFor(lineAt(file, number))))) {
+  if (lines.length !== standardLines.length || !lines.every(isSameLine)) return;
+  for (const path of probesOf(
+    lines.map(({ number }) => lineAt(file, number)),
+    READINGS[policy.reading],
+  )) {
     if (!canJudge(file, agent, path)) return;
-    const [own, standard] = [ruleSet.decide(path), standardRules.decide(path)];
+    const ruleSet = rulesOf(file, agent);
+    const [own, standard] = [ruleSet.decide(path), ruleSetFor(file, agent, 'standard').decide(path)];
     const allowed = own?.allow ?? true;
     if (allowed === (standard?.allow ?? true) || path === ROBOTS_PATH) continue;
     const [cause, line] = causeOf(file, ruleSet, own, standard) ?? [];

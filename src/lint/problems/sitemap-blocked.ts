@@ -23,8 +23,9 @@ function ownHost(file: RobotsFile, origin: string | undefined): string | null {
 /** Google obeys the file when it fetches a sitemap. One problem for each line that blocks some. */
 export function sitemapBlocked(file: RobotsFile, { origin }: LintOptions): Problem[] {
   const host = ownHost(file, origin);
+  if (host === null) return [];
   const ruleSet = rulesOf(file, DEFAULT_AGENT);
-  if (host === null || closingLine(file, ruleSet) !== null) return [];
+  if (closingLine(file, ruleSet) !== null) return [];
   const pathsByLine = new Map<number, Set<string>>();
   for (const { field, value } of file.lines) {
     if (field !== 'sitemap' || bareHost(originOf(value) ?? '') !== host) continue;

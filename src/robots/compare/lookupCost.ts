@@ -1,10 +1,9 @@
+import { oncePer } from '../cached.ts';
 import type { RuleSet } from '../matcher/ruleSet.ts';
 
 /** The matcher finds a wildcard rule by a literal run, if that is long and few other rules have it. */
 const SHORTEST_KEYWORD = 3;
 const MOST_SHARING = 8;
-
-const counts = new WeakMap<RuleSet, number>();
 
 function countUnindexed({ rules }: RuleSet): number {
   const wildcards = rules
@@ -21,8 +20,4 @@ function countUnindexed({ rules }: RuleSet): number {
  * How many rules one verdict may have to try in turn, such as `/*a*b`. Whatever asks for a verdict for each rule
  * must budget for this, or a file of such rules costs the square of its size.
  */
-export function unindexedRules(ruleSet: RuleSet): number {
-  const count = counts.get(ruleSet) ?? countUnindexed(ruleSet);
-  counts.set(ruleSet, count);
-  return count;
-}
+export const unindexedRules: (ruleSet: RuleSet) => number = oncePer(countUnindexed);

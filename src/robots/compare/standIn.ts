@@ -2,7 +2,7 @@ import { matches, type Range } from '../pattern.ts';
 import type { Rule } from '../rules.ts';
 import { CoverIndex } from './coverIndex.ts';
 import { type HeadIndex, indexByHead, type ShapedRule } from './headIndex.ts';
-import { globOf, mayOverlap, type Shape, shapesOf } from './shape.ts';
+import { globOf, headOf, mayOverlap, type Shape, shapesOf } from './shape.ts';
 import { strengthOf } from './strength.ts';
 
 /** With more opposite rules than this nearby, a rule is taken to be needed. */
@@ -19,18 +19,42 @@ function overreaches({ pattern }: Rule, shape: Shape): boolean {
   return end > 0 && /^[a-z\d][\w.%-]$/i.test(shape.slice(end - 1, end + 1));
 }
 
+/** Indexing costs about as much as this many walks through all the rules. */
+const WALKS_BEFORE_INDEXING = 4;
+
+/** The rules of one kind. A long file is nearly all `Disallow`, and has few `Allow` rules to ask after those. */
+class Rivals {
+  readonly #rules: readonly Rule[];
+  #index: HeadIndex<ShapedRule> | undefined;
+  #walks = 0;
+
+  constructor(rules: readonly Rule[]) {
+    this.#rules = rules;
+  }
+
+  /** As `HeadIndex.near`, in any order. */
+  *near(shape: Shape): Generator<ShapedRule> {
+    if (++this.#walks > WALKS_BEFORE_INDEXING)
+      return yield* (this.#index ??= indexByHead(this.#rules)).near(shape);
+    const head = headOf(shape);
+    for (const rule of this.#rules) {
+      for (const other of shapesOf(rule.pattern))
+        if (head.startsWith(headOf(other)) || other.startsWith(head)) yield { rule, shape: other };
+    }
+  }
+}
+
 /** Finds what would give a rule's verdicts without it, among the rules that one crawler follows. */
 export class StandIns {
   readonly #covers: CoverIndex<Rule>;
-  readonly #allows: HeadIndex<ShapedRule>;
-  readonly #disallows: HeadIndex<ShapedRule>;
+  readonly #allows: Rivals;
+  readonly #disallows: Rivals;
 
   /** `rules` are in the order of the file. */
   constructor(rules: readonly Rule[]) {
-    const hasAllows = rules.some((rule) => rule.allow);
     this.#covers = new CoverIndex(rules);
-    this.#allows = indexByHead(rules.filter((rule) => rule.allow));
-    this.#disallows = indexByHead(hasAllows ? rules.filter((rule) => !rule.allow) : []);
+    this.#allows = new Rivals(rules.filter((rule) => rule.allow));
+    this.#disallows = new Rivals(rules.filter((rule) => !rule.allow));
   }
 
   /**

@@ -36,9 +36,15 @@ export class FactsBuilder {
       COLUMN_NAMES.flatMap((name) => {
         const known = this.#facts[name];
         if (!known || !ids.some((id) => known[id] !== undefined)) return [];
-        const facts: Fact[] = [];
-        for (const id of ids) facts.push(known[id]);
-        return [[name, columnOf(name, facts)]];
+        return [
+          [
+            name,
+            columnOf(
+              name,
+              Array.from({ length: ids.length }, (_, row) => known[ids[row]!]),
+            ),
+          ],
+        ];
       }),
     );
   }

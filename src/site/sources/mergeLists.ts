@@ -10,65 +10,77 @@ export interface SourcedList {
   readonly origin: string;
 }
 
+/** As `IndexPaths`, with the text still in pieces, each of one or more whole paths. They are to be joined by LF. */
+export interface MergedPaths extends Omit<IndexPaths, 'text'> {
+  readonly pieces: Iterable<string>;
+}
+
 export interface Merged {
-  readonly paths: IndexPaths;
+  readonly paths: MergedPaths;
   readonly placed: readonly PlacedList[];
   /** For each list, how many of its paths no earlier list has. */
   readonly firsts: Uint32Array;
 }
 
-/** The lists end to end, a line for each path, repeats included. */
-interface Joined {
-  readonly text: string;
-  readonly count: number;
-  /** Where each line starts, and where one more would. */
-  readonly starts: Uint32Array;
+/** A line for each path of the lists, repeats included, numbered through. */
+interface Lines {
+  readonly texts: readonly string[];
+  /** Where each line ends in the text of its list. */
+  readonly ends: Uint32Array;
   readonly listOfLine: Uint32Array;
+  /** Each list's first line, and where one more list would start. */
   readonly firstLines: readonly number[];
 }
 
-function joinLists(lists: readonly SourcedList[]): Joined {
-  const text = lists.map(({ list }) => list.paths).join('\n');
+function linesOf(lists: readonly SourcedList[]): Lines {
   const count = lists.reduce((total, { list }) => total + list.count, 0);
-  const starts = new Uint32Array(count + 1);
-  for (let line = 1; line < count; line++) starts[line] = text.indexOf('\n', starts[line - 1]) + 1;
-  starts[count] = text.length + 1;
-
+  const ends = new Uint32Array(count);
   const listOfLine = new Uint32Array(count);
   const firstLines = [0];
   lists.forEach(({ list }, at) => {
-    listOfLine.fill(at, firstLines[at], firstLines[at]! + list.count);
-    firstLines.push(firstLines[at]! + list.count);
+    const [first, next] = [firstLines[at]!, firstLines[at]! + list.count];
+    for (let line = first, end = -1; line < next - 1; line++)
+      ends[line] = end = list.paths.indexOf('\n', end + 1);
+    ends[next - 1] = list.paths.length;
+    listOfLine.fill(at, first, next);
+    firstLines.push(next);
   });
-  return { text, count, starts, listOfLine, firstLines };
+  return { texts: lists.map(({ list }) => list.paths), ends, listOfLine, firstLines };
 }
 
-/** A sitemap, a crawl and a log mostly give the same paths, and the index keeps its text for life. */
-function withoutRepeats(text: string, lineStarts: Uint32Array, isRepeat: Uint8Array): string {
-  const runs: string[] = [];
-  for (let first = isRepeat.indexOf(0); first >= 0; ) {
-    const end = isRepeat.indexOf(1, first);
-    runs.push(text.slice(lineStarts[first], lineStarts.at(end)! - 1));
-    first = end < 0 ? end : isRepeat.indexOf(0, end);
+function startOf({ ends, listOfLine }: Lines, line: number): number {
+  return line > 0 && listOfLine[line - 1] === listOfLine[line] ? ends[line - 1]! + 1 : 0;
+}
+
+/** A sitemap, a crawl and a log mostly give the same paths, and the index keeps only the first of each. */
+function* runsWithoutRepeats(lines: Lines, isRepeat: Uint8Array): Generator<string> {
+  const { texts, ends, listOfLine } = lines;
+  for (
+    let first = isRepeat.indexOf(0), last = first;
+    first >= 0;
+    last = first = isRepeat.indexOf(0, last + 1)
+  ) {
+    while (isRepeat[last + 1] === 0 && listOfLine[last + 1] === listOfLine[first]) last++;
+    yield texts[listOfLine[first]!]!.slice(startOf(lines, first), ends[last]);
   }
-  // A lone run would be a slice, and keep the whole text alive.
-  return [...runs, ' '].join('\n');
 }
 
 /** Merges the paths of lists, none of them empty, into tree order. */
 export function mergeLists(lists: readonly SourcedList[]): Merged {
-  const { text, count, starts: lineStarts, listOfLine, firstLines } = joinLists(lists);
+  const all = linesOf(lists);
+  const { texts, ends: lineEnds, listOfLine, firstLines } = all;
+  const count = lineEnds.length;
   const compare = (a: number, b: number): number =>
     compareStretches(
-      text,
-      lineStarts[a]!,
-      lineStarts[a + 1]! - 1,
-      text,
-      lineStarts[b]!,
-      lineStarts[b + 1]! - 1,
+      texts[listOfLine[a]!]!,
+      startOf(all, a),
+      lineEnds[a]!,
+      texts[listOfLine[b]!]!,
+      startOf(all, b),
+      lineEnds[b]!,
     );
   // A plain array's sort finds runs that are already in order, so this is a merge. It is stable, too.
-  const lines = Array.from(listOfLine, (_, line) => line).sort(compare);
+  const lines = Array.from({ length: count }, (_, line) => line).sort(compare);
 
   const isPage = new Uint8Array(count);
   const isRepeat = new Uint8Array(count);
@@ -96,13 +108,13 @@ export function mergeLists(lists: readonly SourcedList[]): Merged {
     for (let line = firstLines[at]!; line < firstLines[at + 1]!; line++) {
       if (isRepeat[line]) continue;
       starts[entryOfLine[line]!] = length;
-      length += lineStarts[line + 1]! - lineStarts[line]!;
+      length += lineEnds[line]! - startOf(all, line) + 1;
       ends[entryOfLine[line]!] = length - 1;
     }
     return { origin, textEnd: length };
   });
   const paths = {
-    text: size === count ? text : withoutRepeats(text, lineStarts, isRepeat),
+    pieces: runsWithoutRepeats(all, isRepeat),
     starts,
     ends,
     isPage: isPage.slice(0, size),

@@ -122,6 +122,13 @@ export interface PackedSource {
   readonly data: Blob;
 }
 
+/** Below this, starting a worker takes longer than indexing the site. */
+const LARGE_SITE_BYTES = 2_000_000;
+
+export function isLargeSite(sources: readonly PackedSource[]): boolean {
+  return sources.reduce((bytes, { data }) => bytes + data.size, 0) > LARGE_SITE_BYTES;
+}
+
 const LONGEST_COMMON_PATH = 200;
 const JSON_SLICE = 1_000_000;
 const JSON_START = `{"version":${FORMAT_VERSION},`;

@@ -11,7 +11,7 @@ import { siteOf } from '../site/verdicts.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace, type WorkspaceState } from '../workbench.ts';
 import { openWorker } from '../workers.ts';
-import { settleDelay } from './settledFile.ts';
+import { HUGE_FILE, settleDelay } from './settledFile.ts';
 import { changeText, onTransaction } from './text.ts';
 
 interface Problems {
@@ -28,7 +28,6 @@ interface Problems {
 
 /** Long enough that half a word is not called a mistake. */
 const TYPING_PAUSE_MS = 450;
-const HUGE_FILE = 200_000;
 const LINTED: readonly (keyof WorkspaceState)[] = ['file', 'encoding', 'origin'];
 
 const NONE: readonly Problem[] = [];

@@ -6,6 +6,8 @@ import type { Workbench } from '../workbench.ts';
 
 /** Up to this many characters, judging a file again costs too little to wait for. */
 const SMALL_FILE = 20_000;
+/** Past this many characters, work on the whole text leaves megabytes of garbage. */
+export const HUGE_FILE = 200_000;
 const PAUSE_MS = 350;
 
 /** Whether work that reads the whole text should wait for a pause in the typing. */

@@ -1,7 +1,7 @@
 import { type Link, writeLink } from '../../workspace/link.ts';
 import type { App } from '../app.ts';
 import { slice } from '../app.ts';
-import { settleDelay } from '../file/settledFile.ts';
+import { HUGE_FILE, settleDelay } from '../file/settledFile.ts';
 import { Latest } from '../lifetime.ts';
 import { notifyFault } from '../page/notices.ts';
 import type { Workbench } from '../workbench.ts';
@@ -18,6 +18,8 @@ export interface Address {
 
 /** Safari allows a hundred replacements of the address in ten seconds. */
 const UPDATE_DELAY_MS = 150;
+/** Each link to a huge file costs the page and the browser megabytes, so it waits for a real pause. */
+const HUGE_FILE_DELAY_MS = 5000;
 
 /** What the tab notes in place of its workspace's id while saving fails. */
 const UNSAVED = '-';
@@ -78,10 +80,15 @@ export async function updateAddressBar(bench: Workbench): Promise<Link> {
 /** Keeps a link to the workspace in the address bar. */
 export function startAddressBar(bench: Workbench): void {
   const { app, life, workspace } = bench;
+  let isBehind = false;
   function updateAfter(delay: number): void {
+    isBehind = true;
     addressBarOf(app)
       .updates.next()
-      .after(delay, () => updateAddressBar(bench).catch((error: unknown) => notifyFault(app, error)));
+      .after(delay, () => {
+        isBehind = false;
+        return updateAddressBar(bench).catch((error: unknown) => notifyFault(app, error));
+      });
   }
   life.watch(saveStatusOf(app), (state, previous) => {
     if (hasFailed(state) === hasFailed(previous)) return;
@@ -91,8 +98,11 @@ export function startAddressBar(bench: Workbench): void {
   life.watch(workspace, (state, previous) => {
     if (state.id !== previous.id) writeAddress(bench);
     else if (!workspaceDiffers(state, previous)) return;
-    updateAfter(UPDATE_DELAY_MS + settleDelay(state.text));
+    const mayWait = state.text.length > HUGE_FILE && !hasFailed(saveStatusOf(app).getState());
+    updateAfter(mayWait ? HUGE_FILE_DELAY_MS : UPDATE_DELAY_MS + settleDelay(state.text));
   });
+  // Going to the address bar, to copy the link, takes the attention from the page.
+  life.onEnd(app.env.tab.onAttention((hasAttention) => !hasAttention && isBehind && updateAfter(0)));
   writeAddress(bench);
   updateAfter(0);
 }

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { isLargeSite } from '../../site/sources/source.ts';
 import { WorkerCrash } from '../../worker/connect.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { slice } from '../app.ts';
@@ -35,10 +36,14 @@ export function askSite<Value>(
   wanted: Lifetime = bench.life,
 ): Promise<Value | null> {
   const state = siteWorkerOf(bench);
+  const { sources, origin, includedOrigins } = bench.workspace.getState();
+  if (state.loaded && siteDiffers(state.loaded, { sources, origin, includedOrigins })) {
+    // A new worker is the only sure way to hand back a large index before the next is built.
+    if (isLargeSite(state.loaded.sources)) state.worker.retire();
+    state.loaded = null;
+  }
   const withSite: Question<'site', Value> = async (site) => {
-    const { sources, origin, includedOrigins } = bench.workspace.getState();
-    if (state.loaded && !siteDiffers(state.loaded, { sources, origin, includedOrigins }))
-      return question(site);
+    if (state.loaded) return question(site);
     state.loaded = { sources, origin, includedOrigins };
     const loading = site.load(sources, { origin, includedOrigins });
     return (await Promise.all([loading, question(site)]))[1];

@@ -1,6 +1,16 @@
 import { GripVertical, X } from 'lucide-react';
-import { type DragEvent, type ReactNode, Suspense, useState } from 'react';
+import {
+  type DragEvent,
+  memo,
+  type ReactNode,
+  type RefObject,
+  Suspense,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import type { GroupLayout } from '../../editing/layout.ts';
+import type { FormEdit } from '../../generate/form/formEdit.ts';
 import { exceptionTo, meaningOf } from '../../generate/form/meaning.ts';
 import {
   deleteRule,
@@ -40,21 +50,37 @@ interface RuleRowProps {
   readonly rule: Line | null;
 }
 
-/** A drag's data cannot be read until the drop, but its types can: this one names the group. */
-const dragType = (group: GroupLayout): string => `application/x-portero-rule-of-${group.first.number}`;
+/** What a row shows of the rest of the file. A key press in another rule seldom changes any of it. */
+interface Surroundings {
+  /** Its line, or the one that a new rule will have. */
+  readonly number: number;
+  readonly groupStart: number;
+  readonly linesInFile: number;
+  readonly isFirst: boolean;
+  readonly isLast: boolean;
+  readonly mustStay: boolean;
+  /** The line of the rule that it is an exception to. */
+  readonly broader: number | null;
+}
 
-function Caption({ file, group, rule }: RuleRowProps & { readonly rule: Line }): ReactNode {
+interface RuleProps extends Surroundings {
+  readonly rule: Line | null;
+  /** For actions, which need the file and group of the latest render. */
+  readonly latest: RefObject<Omit<RuleRowProps, 'rule'>>;
+}
+
+/** A drag's data cannot be read until the drop, but its types can: this one names the group. */
+const dragType = (groupStart: number): string => `application/x-portero-rule-of-${groupStart}`;
+
+function Caption({ rule, linesInFile, broader }: Surroundings & { readonly rule: Line }): ReactNode {
   const bench = useWorkbench();
   const common = useMessages(commonMessages);
   const m = useMessages(formMessages);
-  const urls = useSlice(siteOf, ({ lineCounts }) =>
-    urlsDecidedBy(lineCounts, file.lines.length, rule.number),
-  );
+  const urls = useSlice(siteOf, ({ lineCounts }) => urlsDecidedBy(lineCounts, linesInFile, rule.number));
   const { kind, subject } = meaningOf(rule.value);
-  const broader = exceptionTo(group, rule);
   const words = m.meaning[kind](subject);
   // The commonest meaning goes without saying beside an exception, which keeps the row to one line.
-  const exception = ({ number }: Line): string =>
+  const exception = (number: number): string =>
     kind === 'prefix' ? m.exception(number) : `${words}. ${m.exception(number)}`;
   return (
     <div className={styles.caption}>
@@ -69,45 +95,72 @@ function Caption({ file, group, rule }: RuleRowProps & { readonly rule: Line }):
 }
 
 export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
+  const latest = useRef({ file, group });
+  useLayoutEffect(() => {
+    latest.current = { file, group };
+  });
+  return (
+    <Rule
+      rule={rule}
+      latest={latest}
+      number={rule?.number ?? group.rulesEnd.number + 1}
+      groupStart={group.first.number}
+      linesInFile={file.lines.length}
+      isFirst={rule === group.rules[0]}
+      isLast={rule === group.rules.at(-1)}
+      mustStay={rule?.value === '' && holdsGroupApart(file, group, rule)}
+      broader={(rule && exceptionTo(group, rule)?.number) ?? null}
+    />
+  );
+}
+
+const Rule = memo(function Rule({ rule, latest, ...around }: RuleProps): ReactNode {
+  const { number, groupStart, isFirst, isLast, mustStay } = around;
   const bench = useWorkbench();
   const common = useMessages(commonMessages);
   const m = useMessages(formMessages);
   const [isNewAllow, setNewAllow] = useState(false);
   const allow = rule ? rule.googleField === 'allow' : isNewAllow;
-  const number = rule?.number ?? group.rulesEnd.number + 1;
-  const mustStay = rule?.value === '' && holdsGroupApart(file, group, rule);
+
+  function apply(edit: (file: RobotsFile, group: GroupLayout) => FormEdit | null, part: RowPart): void {
+    applyFormEdit(bench, () => edit(latest.current.file, latest.current.group), part);
+  }
 
   function move(step: -1 | 1, part: RowPart = 'menu'): void {
-    const target = rule && group.rules[group.rules.indexOf(rule) + step];
-    if (target) applyFormEdit(bench, () => moveRule(file, rule, target), part);
+    const { rules } = latest.current.group;
+    const target = rule && rules[rules.indexOf(rule) + step];
+    if (target) apply((file) => moveRule(file, rule, target), part);
   }
 
   function remove(): void {
-    if (rule) applyFormEdit(bench, () => deleteRule(file, group, rule), 'delete');
+    if (rule) apply((file, group) => deleteRule(file, group, rule), 'delete');
     else formOf(bench).setState({ newRuleIn: null, request: { line: number - 1, part: 'value' } });
   }
 
-  const path = usePathField({ file, group, rule, allow }, (event) => {
-    if (!rule && ['Enter', 'Escape'].includes(event.key)) remove();
-    else onMoveKeys((step) => move(step, 'value'))(event);
-  });
+  const path = usePathField(
+    rule,
+    () => ({ ...latest.current, rule, allow }),
+    (event) => {
+      if (!rule && ['Enter', 'Escape'].includes(event.key)) remove();
+      else onMoveKeys((step) => move(step, 'value'))(event);
+    },
+  );
   const dropTarget = {
     onDragOver(event: DragEvent): void {
-      if (event.dataTransfer.types.includes(dragType(group))) event.preventDefault();
+      if (event.dataTransfer.types.includes(dragType(groupStart))) event.preventDefault();
     },
     onDrop({ dataTransfer }: DragEvent): void {
-      const dragged = group.rules.find(
-        (line) => line.number === Number(dataTransfer.getData(dragType(group))),
+      const dragged = latest.current.group.rules.find(
+        (line) => line.number === Number(dataTransfer.getData(dragType(groupStart))),
       );
-      if (rule && dragged && dragged !== rule)
-        applyFormEdit(bench, () => moveRule(file, dragged, rule), 'menu');
+      if (rule && dragged && dragged !== rule) apply((file) => moveRule(file, dragged, rule), 'menu');
     },
   };
   const items = arrangeItems(m, {
-    isFirst: rule === group.rules[0],
-    isLast: rule === group.rules.at(-1),
+    isFirst,
+    isLast,
     move,
-    duplicate: () => applyFormEdit(bench, () => rule && duplicateRule(file, rule), 'value'),
+    duplicate: () => apply((file) => rule && duplicateRule(file, rule), 'value'),
   });
   return (
     <div className={styles.rule} {...dropTarget}>
@@ -121,7 +174,7 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
           label={m.ruleActions(number)}
           sections={[{ items }]}
           onKeyDown={onMoveKeys(move)}
-          onDragStart={({ dataTransfer }) => dataTransfer.setData(dragType(group), String(number))}
+          onDragStart={({ dataTransfer }) => dataTransfer.setData(dragType(groupStart), String(number))}
         />
         <select
           data-part="kind"
@@ -129,9 +182,7 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
           value={allow ? 'allow' : 'block'}
           className={classes(styles.kind, allow ? styles.allow : styles.block)}
           onChange={() =>
-            rule
-              ? applyFormEdit(bench, () => setAllow(file, group, rule, !allow), 'kind')
-              : setNewAllow(!allow)
+            rule ? apply((file, group) => setAllow(file, group, rule, !allow), 'kind') : setNewAllow(!allow)
           }
         >
           <option value="block">{m.block}</option>
@@ -154,7 +205,7 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
         />
       </div>
       {rule && !path.draft ? (
-        <Caption file={file} group={group} rule={rule} />
+        <Caption rule={rule} {...around} />
       ) : (
         <div className={styles.caption}>
           <span id={`meaning-${number}`}>
@@ -172,4 +223,4 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
       {rule && <LineProblems line={rule.number} />}
     </div>
   );
-}
+});

@@ -8,6 +8,7 @@ import {
 } from '../../generate/form/pathField.ts';
 import { acceptTyping } from '../../generate/form/valueEdits.ts';
 import { smallestEdit } from '../../robots/edits/textEdit.ts';
+import type { Line } from '../../robots/line.ts';
 import type { TypedTargets } from '../../robots/typed/targets.ts';
 import {
   applyFormEdit,
@@ -44,9 +45,12 @@ interface PathField {
  * A plain path goes into the file key by key. Anything else waits in the field until Enter, a paste or leaving it,
  * and is then written as the rules that it stands for, or refused with the reason.
  */
-export function usePathField(slot: RuleSlot, onOtherKey: (event: KeyboardEvent) => void): PathField {
+export function usePathField(
+  rule: Line | null,
+  slot: () => RuleSlot,
+  onOtherKey: (event: KeyboardEvent) => void,
+): PathField {
   const bench = useWorkbench();
-  const { group, rule } = slot;
   const value = rule?.value ?? '';
   const [last, setLast] = useState<Typed | null>(null);
   const typed = last && last.line === rule?.number && last.value === value ? last : null;
@@ -59,14 +63,14 @@ export function usePathField(slot: RuleSlot, onOtherKey: (event: KeyboardEvent) 
   /** On the way to `/#/cart` the file was given `/`, which must not stay. Returns the rule's value. */
   function takeBackTyping(): string {
     const { from, to } = visit.current;
-    return rule && to === value && typeFormEdit(bench, slot.group, writePath(slot, from)) ? from : value;
+    return rule && to === value && typeFormEdit(bench, slot().group, writePath(slot(), from)) ? from : value;
   }
 
   /** Returns whether the text was written. */
   function finish(text: string, part?: RowPart): boolean {
     const reading = read(text);
     const isWhole = reading.rejected.length === 0 && reading.targets.length > 0;
-    if (isWhole && applyFormEdit(bench, () => writeTargets(slot, reading.targets), part)) {
+    if (isWhole && applyFormEdit(bench, () => writeTargets(slot(), reading.targets), part)) {
       setLast(null);
       return true;
     }
@@ -87,10 +91,10 @@ export function usePathField(slot: RuleSlot, onOtherKey: (event: KeyboardEvent) 
       return;
     }
     const accepted = acceptTyping(value, text.trimStart(), 'url');
-    const edit = writePath(slot, accepted);
+    const edit = writePath(slot(), accepted);
     keepingCaret(input, () => {
       setLast(null);
-      if ((!rule && accepted === '') || !typeFormEdit(bench, slot.group, edit)) return;
+      if ((!rule && accepted === '') || !typeFormEdit(bench, slot().group, edit)) return;
       if (!rule) closeNewRule(bench);
       visit.current.to = accepted;
       if (accepted !== '' && text.endsWith(' '))
@@ -102,11 +106,11 @@ export function usePathField(slot: RuleSlot, onOtherKey: (event: KeyboardEvent) 
     const isEnter = event.key === 'Enter' && !event.nativeEvent.isComposing;
     const isSave = event.key === 's' && (event.ctrlKey || event.metaKey);
     if (typed && draft && (isEnter || isSave)) {
-      if (finish(typed.text, 'value') && isEnter) startNewRule(bench, group.first.number);
+      if (finish(typed.text, 'value') && isEnter) startNewRule(bench, slot().group.first.number);
     } else if (draft && event.key === 'Escape') {
       takeBackTyping();
       setLast(null);
-    } else if (rule && isEnter) startNewRule(bench, group.first.number);
+    } else if (rule && isEnter) startNewRule(bench, slot().group.first.number);
     else if (!event.nativeEvent.isComposing) onOtherKey(event);
   }
 

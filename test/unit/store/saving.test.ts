@@ -40,6 +40,23 @@ test('a burst of typing is one save and one change of address', async () => {
   expect(tab.entries).toHaveLength(1);
 });
 
+test('the link to a huge file waits for a long pause, or until the user goes to copy it', async () => {
+  const tab = await openShop(browser);
+  const linked = async () => (await readLink(tab.entry.fragment)).workspace.text.includes('/b2');
+  tab.edit('/a', `/b2\n#${'-'.repeat(200_000)}`);
+  await pass(1000);
+  expect([tab.status, await linked()]).toEqual(['saved', false]);
+  // A huge link is packed in steps, between which the clock must run.
+  await Promise.all([
+    tab.attend(false),
+    vi.waitFor(async () => expect(await linked()).toBe(true), { interval: 5, timeout: 3000 }),
+  ]);
+  tab.edit('/b2', '/c');
+  await pass(4900);
+  expect(await linked()).toBe(true);
+  await vi.waitFor(async () => expect(await linked()).toBe(false), { timeout: 10_000 });
+});
+
 test.each([0, 100, 150, 199, 200, 230])(
   'an edit made %d ms after another survives an immediate reload',
   async (ms) => {
