@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { BROWSER_ARGS, findWholeBrowser } from '../../scripts/browser.js';
 import { corpusPath } from '../support/files.ts';
+import { shopLog } from '../support/shopLog.ts';
 import { hostFolder } from '../support/staticHost.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
@@ -33,11 +34,17 @@ async function press(locator) {
   await page.mouse.click(x + width / 2, y + height / 2);
 }
 
-const fromTools = (name) => async (page) => {
-  await button(page, 'Tools').click();
+const fromButton = (name) => (page) => press(button(page, name));
+const fromPanel = (tab, open) => async (page) => {
+  await page.getByRole('tab', { name: tab }).click();
+  await settled(page);
+  await open(page);
+};
+const fromMenu = (menu, name) => async (page) => {
+  await button(page, menu).click();
   await press(page.getByRole('menuitem', { name }));
 };
-const fromButton = (name) => (page) => press(button(page, name));
+const fromTools = (name) => fromMenu('Tools', name);
 const check = (role, name) => (dialog) => press(dialog.getByRole(role, { name }).first());
 const type = (text) => async (dialog) => {
   await press(dialog.getByRole('textbox').first());
@@ -49,6 +56,34 @@ async function buildRule(page) {
   while (!(await button(page, 'Build a rule').isVisible())) await page.mouse.wheel(0, 20_000);
   await page.waitForTimeout(PAUSE_MS);
   await press(button(page, 'Build a rule'));
+}
+
+async function addEditLogAndCheck(page) {
+  await page.locator('.cm-content').press('Control+Home');
+  await page.keyboard.insertText('User-agent: *\nDisallow: /shop/\n');
+  await button(page, 'Open').click();
+  const log = {
+    name: 'access.log',
+    mimeType: 'text/plain',
+    buffer: Buffer.from([...shopLog(20_000, 2000)].join('')),
+  };
+  await page.getByRole('dialog').locator('input[type=file]').setInputFiles(log);
+  await button(page, 'Remove access.log').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByRole('tab', { name: /^Checks/ }).click();
+  await page.getByRole('textbox', { name: 'URL or path' }).fill('/shop/boots/');
+  await page.keyboard.press('Enter');
+  await settled(page);
+}
+
+async function downloadReport(page) {
+  await Promise.all([page.waitForEvent('download'), fromTools('Download a report')(page)]);
+}
+
+async function blockParameter(page) {
+  await button(page.locator('#pane-review'), 'Parameters').click();
+  await page.getByRole('checkbox', { name: 'color' }).check();
+  await press(button(page, 'Block 1 parameter…'));
 }
 
 /** How to open each dialog, what to do in it, and the button that applies its edit. */
@@ -89,6 +124,22 @@ const DIALOGS = {
   'humans.txt': { open: fromTools('humans.txt') },
   Publish: { open: fromTools('How to publish') },
   'Compare with live': { open: fromTools('Compare with live') },
+  Start: { open: fromTools('Start my robots.txt') },
+  Shortcuts: { open: fromMenu('Theme and shortcuts', 'Keyboard shortcuts') },
+  Crawl: { open: fromMenu('Tree actions', 'Crawl the site') },
+  'About a crawler': { open: fromMenu('Tree actions', /^About/) },
+  'Live site': { open: fromButton('Open'), steps: [check('button', /live/i)] },
+  // The rest need an edit, a log and a check.
+  Report: { prepare: addEditLogAndCheck, open: downloadReport, isDialog: false },
+  Download: { open: fromButton('Download') },
+  Versions: { open: fromPanel(/^Changes/, fromMenu('Set the baseline', 'Earlier versions')) },
+  'Fix a check': { open: fromPanel(/^Checks/, fromButton('Fix robots.txt…')), apply: 'Apply' },
+  'Block a visitor': {
+    open: fromPanel('Crawlers', fromMenu('Actions for AhrefsBot', /^Block /)),
+    apply: 'Apply',
+  },
+  'Refuse a visitor': { open: fromPanel('Crawlers', fromMenu('Actions for AhrefsBot', /^Refuse /)) },
+  Parameters: { open: fromPanel('Crawlers', blockParameter), apply: 'Apply' },
 };
 
 async function settled(page) {
@@ -104,9 +155,11 @@ async function longestHoldIn(page, work: () => Promise<unknown>): Promise<number
   return Math.round(await page.evaluate('longestHold'));
 }
 
-async function measure(page, { open, steps = [], apply = null }) {
+async function measure(page, { prepare = null, open, isDialog = true, steps = [], apply = null }) {
   const dialog = page.getByRole('dialog');
+  await prepare?.(page);
   const openMs = await longestHoldIn(page, () => open(page));
+  if (!isDialog) return { openMs, useMs: null, closeMs: null };
   await dialog.waitFor();
   let useMs = null;
   for (const step of steps) useMs = Math.max(useMs, await longestHoldIn(page, () => step(dialog)));

@@ -91,8 +91,10 @@ export const problemsOf = slice((bench: Workbench) => {
   });
   life.watch(workspace, (state, previous) => {
     if (state.mutedProblems !== previous.mutedProblems) mergeAgain();
+    // On a huge file the check would compete with the page for the processor, just as that shows the edit.
+    const waits = isTyping || state.text.length > HUGE_FILE;
     if (LINTED.some((part) => state[part] !== previous[part]))
-      void check(isTyping ? TYPING_PAUSE_MS + settleDelay(state.text) : 0);
+      void check(waits ? TYPING_PAUSE_MS + settleDelay(state.text) : 0);
     isTyping = false;
   });
   life.watch(siteOf(bench), ({ siteProblems }, previous) => {

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import type { Attempt } from '../../editing/refusal.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { editDialogMessages } from '../../i18n/editDialog/index.ts';
-import { applyWithUndo } from '../../store/file/applyWithUndo.ts';
+import { applyAndClose, closingOf } from '../../store/file/applyWithUndo.ts';
 import { closeDialog } from '../../store/page/view.ts';
 import type { Preview } from '../../worker/editService.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
-import { useWorkbench } from '../kit/state.tsx';
+import { useSlice, useWorkbench } from '../kit/state.tsx';
 import type { Answer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './EditDialog.module.css';
@@ -42,12 +42,9 @@ export function EditDialog({
   const bench = useWorkbench();
   const common = useMessages(commonMessages);
   const m = useMessages(editDialogMessages);
-  const edit = readyEdit(answer);
-
-  function apply({ edits }: Preview): void {
-    closeDialog(bench.app);
-    applyWithUndo(bench, edits, done ?? m.applied);
-  }
+  const isApplied = useSlice(closingOf, ({ before }) => before !== null);
+  const edit = isApplied ? null : readyEdit(answer);
+  const apply = ({ edits }: Preview): void => applyAndClose(bench, edits, done ?? m.applied);
 
   const footer = (
     <>

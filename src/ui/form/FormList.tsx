@@ -2,6 +2,7 @@ import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import {
   type MouseEvent,
   type ReactNode,
+  useDeferredValue,
   useEffect,
   useLayoutEffect,
   useMemo,
@@ -10,17 +11,27 @@ import {
 } from 'react';
 import { layoutAt } from '../../editing/layout.ts';
 import { type FormRow, formRows, showsLine } from '../../generate/form/rows.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
 import { closeNewRule, formOf } from '../../store/file/form.ts';
+import { viewOf } from '../../store/page/view.ts';
 import { selectionOf, selectLine } from '../../store/site/selection.ts';
-import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAppSlice, useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import styles from './Form.module.css';
 import { FormRowView } from './FormRowView.tsx';
 
 const ROW_HEIGHT = 60;
 
+/** Nothing can be edited behind a dialog, so there the form may follow a moment later, and leave the page free. */
+function useShownFile(): RobotsFile {
+  const file = useWorkspace((workspace) => workspace.file);
+  const isCovered = useAppSlice(viewOf, ({ dialog }) => dialog !== null);
+  const deferred = useDeferredValue(isCovered ? file : null);
+  return isCovered ? (deferred ?? file) : file;
+}
+
 export function FormList(): ReactNode {
   const bench = useWorkbench();
-  const file = useWorkspace((workspace) => workspace.file);
+  const file = useShownFile();
   const newRuleIn = useSlice(formOf, (form) => form.newRuleIn);
   const rows = useMemo(() => {
     const group = newRuleIn === null ? undefined : layoutAt(file, newRuleIn);
