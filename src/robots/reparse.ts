@@ -1,4 +1,4 @@
-import { applyEdits, editedFile, type TextEdit } from './edits/textEdit.ts';
+import { applyEdits, editedFile, inTextOrder, type TextEdit } from './edits/textEdit.ts';
 import type { Line } from './line.ts';
 import { LAST_LINE, parse, type RobotsFile } from './parse.ts';
 import { utf8Length } from './utf8.ts';
@@ -44,11 +44,20 @@ function textAround(file: RobotsFile, from: number, to: number): Around {
   return { above: file.text.slice(0, from), below: file.text.slice(to) };
 }
 
+/** Up to this many, taking edits one by one is quicker than reading all the lines between them. */
+const FEW_EDITS = 4;
+
 /**
  * Gives what `parse` would for the edited text, reading again only the lines around the edits.
  * A line that keeps its text and its number is the same object in both.
  */
 export function reparse(file: RobotsFile, edits: readonly TextEdit[]): RobotsFile {
+  if (edits.length > FEW_EDITS) return reparseAround(file, edits);
+  // From the last, so that the places of the others still hold.
+  return inTextOrder(edits).reduceRight((edited, edit) => reparseAround(edited, [edit]), file);
+}
+
+function reparseAround(file: RobotsFile, edits: readonly TextEdit[]): RobotsFile {
   const { lines, savedEnding } = file;
   if (lines.length === LAST_LINE) return editedFile(file, edits);
   const editFrom = edits.reduce((least, edit) => Math.min(least, edit.from), file.text.length);

@@ -20,6 +20,7 @@ const WORKERS: Record<WorkerName, () => Worker> = {
   edit: () => new Worker(new URL('../worker/edit.worker.ts', import.meta.url), { type: 'module' }),
   import: () => new Worker(new URL('../worker/import.worker.ts', import.meta.url), { type: 'module' }),
   live: () => new Worker(new URL('../worker/live.worker.ts', import.meta.url), { type: 'module' }),
+  report: () => new Worker(new URL('../report/report.worker.ts', import.meta.url), { type: 'module' }),
 };
 
 export const systemClock: Clock = {

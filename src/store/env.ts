@@ -1,3 +1,4 @@
+import type { reportService } from '../report/reportService.ts';
 import type { compareService } from '../worker/compareService.ts';
 import type { Connection, WorkerCrash } from '../worker/connect.ts';
 import type { editService } from '../worker/editService.ts';
@@ -45,6 +46,7 @@ export interface WorkerApis {
   edit: typeof editService;
   import: ImportService;
   live: LiveService;
+  report: typeof reportService;
 }
 
 export type WorkerName = keyof WorkerApis;

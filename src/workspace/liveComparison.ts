@@ -54,7 +54,7 @@ function sitemapHosts(file: RobotsFile): string[] {
 }
 
 function stagingCause(mine: RobotsFile, live: RobotsFile): Cause | null {
-  const closesSearch = newLockouts(mine, live).some(({ agent }) => agent === 'Googlebot');
+  const closesSearch = newLockouts(() => mine, live).some(({ agent }) => agent === 'Googlebot');
   if (closesSearch) return { id: 'staging' };
   const own = new Set(sitemapHosts(mine));
   const host = sitemapHosts(live).find((each) => !own.has(each) && STAGING_LABEL.test(each));

@@ -1,7 +1,8 @@
 import { SEARCH_ENGINE_AGENTS } from '../crawlers/catalogue.ts';
-import { ruleSetFor } from '../crawlers/policy.ts';
+import { policyFor, ruleSetFor } from '../crawlers/policy.ts';
 import { EVERY_PATH, shapesOf } from '../robots/compare/shape.ts';
 import { strengthOf } from '../robots/compare/strength.ts';
+import type { Line } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 
 /** A crawler that a rule such as `Disallow: /` keeps out of the whole site. */
@@ -13,6 +14,9 @@ export interface Lockout {
 }
 
 function lockoutOf(file: RobotsFile, agent: string): Lockout | null {
+  // Only a rule with no letter in it can match every path, and looking for one is far quicker than compiling.
+  const mayClose = ({ value }: Line): boolean => /^[/*$]+$/.test(value);
+  if (!policyFor(file, agent).groups.some(({ rules }) => rules.some(mayClose))) return null;
   const ruleSet = ruleSetFor(file, agent);
   const catchAll = ruleSet.decide(EVERY_PATH);
   if (!catchAll || catchAll.allow) return null;
@@ -25,12 +29,13 @@ function lockoutOf(file: RobotsFile, agent: string): Lockout | null {
   return { agent, line: catchAll.line, hasExceptions };
 }
 
-/** The search engines that the baseline let in, and the file does not. */
-export function newLockouts(baseline: RobotsFile, file: RobotsFile): Lockout[] {
+/** The search engines that the baseline let in, and the file does not. The baseline is seldom needed. */
+export function newLockouts(parseBaseline: () => RobotsFile, file: RobotsFile): Lockout[] {
+  let baseline: RobotsFile | undefined;
   return SEARCH_ENGINE_AGENTS.flatMap((token) => {
     const now = lockoutOf(file, token);
     if (!now) return [];
-    const before = lockoutOf(baseline, token);
+    const before = lockoutOf((baseline ??= parseBaseline()), token);
     return !before || (before.hasExceptions && !now.hasExceptions) ? [now] : [];
   });
 }

@@ -1,6 +1,6 @@
 import { offsetsOf } from '../offsets.ts';
 import type { RobotsFile } from '../parse.ts';
-import { applyEdits, type TextEdit } from './textEdit.ts';
+import { applyEdits, inTextOrder, type TextEdit } from './textEdit.ts';
 
 export interface PreviewLine {
   readonly kind: 'same' | 'added' | 'removed' | 'gap';
@@ -23,7 +23,7 @@ function hunksOf(file: RobotsFile, edits: readonly TextEdit[]): Hunk[] {
     while (index + 1 < file.lines.length && offsetsOf(file, file.lines[index + 1]!).from <= offset) index++;
     return index;
   };
-  for (const edit of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+  for (const edit of inTextOrder(edits)) {
     const [first, last] = [indexAt(edit.from), indexAt(edit.to)];
     const previous = hunks.at(-1);
     if (previous && previous.last >= first) {

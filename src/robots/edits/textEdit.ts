@@ -9,10 +9,14 @@ export interface TextEdit {
   readonly insert: string;
 }
 
+export function inTextOrder(edits: readonly TextEdit[]): TextEdit[] {
+  return edits.toSorted((a, b) => a.from - b.from || a.to - b.to);
+}
+
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = '';
   let position = 0;
-  for (const edit of edits.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
+  for (const edit of inTextOrder(edits)) {
     if (edit.from < position) throw new RangeError('Edits overlap.');
     result += text.slice(position, edit.from) + edit.insert;
     position = edit.to;

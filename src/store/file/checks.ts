@@ -17,7 +17,7 @@ export interface DownloadRisks {
 export function downloadRisks(workspace: WorkspaceState): DownloadRisks {
   const { file, baseline } = workspace;
   return {
-    lockouts: newLockouts(parse(baseline.text, { savedEnding: baseline.lineEnding }), file),
+    lockouts: newLockouts(() => parse(baseline.text, { savedEnding: baseline.lineEnding }), file),
     exampleLines: exampleLinesIn(file, workspace),
   };
 }

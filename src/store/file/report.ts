@@ -1,11 +1,11 @@
 import { reportMessages } from '../../i18n/report/index.ts';
-import { renderReport } from '../../report/renderReport.ts';
 import { MOST, type Report } from '../../report/report.ts';
 import { withLineEnding } from '../../robots/lineEnding.ts';
 import { notify } from '../page/notices.ts';
 import { loadMessages, usePreferences } from '../page/preferences.ts';
 import { askSite } from '../site/siteWorker.ts';
 import type { Workbench } from '../workbench.ts';
+import { openWorker } from '../workers.ts';
 import { askChecks } from './checkResults.ts';
 import { downloadBlob, robotsText } from './transfer.ts';
 
@@ -49,11 +49,16 @@ export async function downloadReport(bench: Workbench): Promise<void> {
   );
   try {
     const report = await reportOf(bench, m);
-    if (!report) return notify(bench, { text: m.failed, tone: 'error' });
-    const page = await renderReport(report, usePreferences.getState().language);
+    const { language } = usePreferences.getState();
+    const page =
+      report &&
+      (await openWorker({ app: bench.app, life: working }, 'report')
+        .ask(working, (service) => service.render(report, language))
+        .catch(() => null));
+    if (!report || !page) return notify(bench, { text: m.failed, tone: 'error' });
     // Swedish writes a local day as 2026-12-01.
     const day = new Date(report.date).toLocaleDateString('sv');
-    downloadBlob(`${m.fileName}-${day}.html`, new Blob([page], { type: 'text/html;charset=utf-8' }));
+    downloadBlob(`${m.fileName}-${day}.html`, page);
   } finally {
     working.end();
     underWay.delete(bench);

@@ -3,6 +3,7 @@ import { type EditorState, Transaction, type TransactionSpec } from '@codemirror
 import type { EditorView } from '@codemirror/view';
 import { commonMessages } from '../../i18n/common/index.ts';
 import type { TextEdit } from '../../robots/edits/textEdit.ts';
+import { inTextOrder } from '../../robots/edits/textEdit.ts';
 import type { LineEnding } from '../../robots/lineEnding.ts';
 import { slice } from '../app.ts';
 import { notify } from '../page/notices.ts';
@@ -53,7 +54,7 @@ function update(bench: Workbench, spec: TransactionSpec): void {
 export function changeText(bench: Workbench, edits: readonly TextEdit[]): void {
   if (edits.length === 0) return;
   update(bench, {
-    changes: edits.toSorted((a, b) => a.from - b.from || a.to - b.to),
+    changes: inTextOrder(edits),
     annotations: isolateHistory.of('full'),
   });
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Crawler } from '../../crawlers/crawler.ts';
 import {
   type Choices,
@@ -61,6 +61,9 @@ export function PurposeCard({
     if (isUnfinished && !hasBlocks(next)) onUnfinished(false);
   }
 
+  // Some 150 switches in all, which would slow every click while nobody sees them.
+  const [isListed, setListed] = useState(false);
+
   function notesOn({ token, operator, honours, fetches }: Crawler): string {
     const { byUser = [], hasExceptions = false } = choices.stated[token] ?? {};
     return [
@@ -112,19 +115,20 @@ export function PurposeCard({
       )}
       {state.kind !== 'allowed' && google && <p className={styles.note}>{google}</p>}
       {ignoring.length > 0 && <p className={styles.note}>{m.ignoring(ignoring.map(({ token }) => token))}</p>}
-      <details className={styles.overrides}>
+      <details className={styles.overrides} onToggle={({ currentTarget }) => setListed(currentTarget.open)}>
         <summary>{m.crawlers(crawlers.length)}</summary>
-        {crawlers.map((known) => (
-          <Choice
-            key={known.token}
-            type="switch"
-            label={known.token}
-            hint={notesOn(known)}
-            checked={!isSwitchedOff(choices, known.token) && !isShutOut(known.token)}
-            disabled={isShutOut(known.token)}
-            onChange={(event) => change(withSwitched(choices, [known.token], !event.target.checked))}
-          />
-        ))}
+        {isListed &&
+          crawlers.map((known) => (
+            <Choice
+              key={known.token}
+              type="switch"
+              label={known.token}
+              hint={notesOn(known)}
+              checked={!isSwitchedOff(choices, known.token) && !isShutOut(known.token)}
+              disabled={isShutOut(known.token)}
+              onChange={(event) => change(withSwitched(choices, [known.token], !event.target.checked))}
+            />
+          ))}
       </details>
     </div>
   );

@@ -15,7 +15,7 @@ test.each([
   (agent, closedTo, who, hint) => {
     const file = parse(`User-agent: ${agent}\nDisallow: /\n`);
     expect(describeProblem(lint(file)[0]!, en).title).toBe(`The whole site is closed to ${closedTo}`);
-    const agents = newLockouts(parse(''), file).map((lockout) => lockout.agent);
+    const agents = newLockouts(() => parse(''), file).map((lockout) => lockout.agent);
     expect(checks.warning.lockout(agents, false)).toBe(`${who} blocked from the whole site`);
     expect(checks.warning.lockoutHint(agents)).toContain(hint);
   },

@@ -80,7 +80,8 @@ test('reparse gives what a fresh parse would', () => {
           { from: a, to: b, insert: first.slice(0, 3) },
           { from: c, to: d, insert: second },
         ];
-        for (const some of [edits, edits.slice(0, 1)])
+        const many = [...edits, ...Array(4).fill({ from: d, to: d, insert: first.slice(3, 5) })];
+        for (const some of [edits, edits.slice(0, 1), many])
           expect(reparse(parse(text), some)).toEqual(parse(applyEdits(text, some)));
       },
     ),

@@ -1,0 +1,4 @@
+import { serve } from '../worker/serve.ts';
+import { reportService } from './reportService.ts';
+
+serve(reportService);
