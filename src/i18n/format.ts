@@ -16,11 +16,13 @@ interface Formats {
 }
 
 export function formatsFor(language: Language): Formats {
-  const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
-  const plurals = new Intl.PluralRules(language);
-  const number = (value: number): string => numbers.format(value);
+  // Made on first use: every area of messages has its own, and the first takes tens of milliseconds.
+  let numbers: Intl.NumberFormat | undefined;
+  let plurals: Intl.PluralRules | undefined;
+  const number = (value: number): string =>
+    (numbers ??= new Intl.NumberFormat(language, { maximumFractionDigits: 1 })).format(value);
   const plural = (value: number, one: string, other: string): string =>
-    plurals.select(value) === 'one' ? one : other;
+    (plurals ??= new Intl.PluralRules(language)).select(value) === 'one' ? one : other;
   const count = (value: number, one: string, other: string): string =>
     `${number(value)} ${plural(value, one, other)}`;
   return {

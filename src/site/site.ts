@@ -1,6 +1,7 @@
 import { type IndexPaths, SiteIndex } from './siteIndex.ts';
-import { type MergedColumns, mergeColumns, mergeRequests, type Numbers } from './sources/mergeColumns.ts';
+import { type MergedColumns, mergeColumns, mergeRequests } from './sources/mergeColumns.ts';
 import { mergeLists, type SourcedList } from './sources/mergeLists.ts';
+import type { Numbers } from './sources/numbers.ts';
 import { findRepeatedLogs } from './sources/repeatedLogs.ts';
 import type { RequestTable } from './sources/requests.ts';
 import type { Source, UrlList } from './sources/source.ts';

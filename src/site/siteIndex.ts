@@ -8,7 +8,8 @@ import {
   type Weight,
   type Weights,
 } from './sources/columns.ts';
-import type { MergedColumns, Numbers } from './sources/mergeColumns.ts';
+import type { MergedColumns } from './sources/mergeColumns.ts';
+import type { Numbers } from './sources/numbers.ts';
 import type { RequestTable } from './sources/requests.ts';
 import type { SourceLabel } from './sources/source.ts';
 import { compareStretches, firstFailing } from './tree/treeOrder.ts';

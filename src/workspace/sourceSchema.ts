@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { COLUMN_NAMES, COLUMNS, type Column, type ColumnName, listColumns } from '../site/sources/columns.ts';
+import { largestOf } from '../site/sources/numbers.ts';
 import {
   LAST_DAY,
   LOG_GAPS,
@@ -68,10 +69,11 @@ function columnFits(name: ColumnName, { values, texts }: Column, urls: number): 
 function requestsFit(table: RequestTable, urls: number): boolean {
   return (
     REQUEST_FIELDS.every((field) => table[field].length === table.url.length) &&
-    table.url.every((url) => url < urls) &&
-    table.day.every((day) => day < LAST_DAY) &&
-    table.status.every((status) => status < STATUS_CLASSES.length) &&
-    table.crawler.every((crawler) => crawler < table.crawlers.length)
+    (table.url.length === 0 ||
+      (largestOf(table.url) < urls &&
+        largestOf(table.day) < LAST_DAY &&
+        largestOf(table.status) < STATUS_CLASSES.length &&
+        largestOf(table.crawler) < table.crawlers.length))
   );
 }
 

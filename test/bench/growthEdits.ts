@@ -84,6 +84,14 @@ export const EDIT_SHAPES: readonly Shape[] = [
     STAR + lines(count, (at) => `Allow: /${at}/*.css`),
     lines(count, (at) => `/${at}/`),
   ]),
+  listed('file types among rules for other types', 100, (count) => [
+    STAR + lines(count, (at) => `Allow: /*.open${at}$`),
+    lines(count, (at) => `/*.x${at}$`),
+  ]),
+  listed('wildcards that all cross wildcard rules', 30, (count) => [
+    STAR + lines(count, (at) => `Allow: /*-open-${at}-`),
+    lines(count, (at) => `/*_${at}_`),
+  ]),
   listed('agents with a shared group and their own', 100, (count) => [sharedAndOwn(count), '/x/']),
   listed('a group for each agent', 300, (count) => [
     lines(count, (at) => `User-agent: ${name(at)}\nAllow: /x/${at}`),

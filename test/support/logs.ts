@@ -24,7 +24,7 @@ export function requestsIn(source) {
   const rowsOf = (list) => {
     const paths = [...pathsOf(list)];
     const table = list.requests;
-    return (table?.url ?? []).map((url, row) =>
+    return Array.from(table?.url ?? [], (url, row) =>
       [
         paths[url],
         table.crawlers[table.crawler[row]],

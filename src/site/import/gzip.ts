@@ -4,11 +4,11 @@ import { crc32, stepsOf } from './inflate.ts';
 import { concatBytes, type Input, piecesOf } from './input.ts';
 import type { Job } from './job.ts';
 
-/** A member ends with its checksum and size. fflate does not say where, so they are looked for. */
-function holdsTrailer(packed: Uint8Array, crc: number, size: number): boolean {
+/** A member ends with its checksum and the low 32 bits of its size. fflate does not say where, so they are looked for. */
+export function holdsTrailer(packed: Uint8Array, crc: number, size: number): boolean {
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
   for (let at = packed.length - 8; at >= 0; at--) {
-    if (view.getUint32(at, true) === crc && view.getUint32(at + 4, true) === size) return true;
+    if (view.getUint32(at, true) === crc && view.getUint32(at + 4, true) === size % 2 ** 32) return true;
   }
   return false;
 }

@@ -31,16 +31,31 @@ export class PathSet {
 
   /** The path's id: ids count up from 0, so a new path gets the `size` from before the call. */
   add(list: number, asciiPath: string): number {
+    const found = this.find(list, asciiPath);
+    if (found >= 0) return found;
+    this.#slots[~found + 1] = ++this.size;
+    this.#starts[this.size] = this.#start(this.size - 1) + LIST_BYTES + asciiPath.length + 1;
+    if (this.size + 1 === this.#starts.length) this.#grow();
+    return this.size - 1;
+  }
+
+  /**
+   * The id of any text that is in the set. Otherwise it is negative: `~slot`, for the free slot in which the text's hash
+   * has been put, as its key has been put after the last.
+   */
+  find(list: number, text: string): number {
     const from = this.#start(this.size);
-    const to = from + LIST_BYTES + asciiPath.length + 1;
+    const to = from + LIST_BYTES + text.length + 1;
     this.#reserve(to + SPARE_BYTES);
     const bytes = this.#bytes;
     this.#view.setUint32(from, list);
     let hash = Math.imul(0x811c9dc5 ^ list, 0x01000193);
+    let allBits = 0;
     // In a browser, a call to a `TextEncoder` costs several times this loop.
-    for (let at = 0; at < asciiPath.length; at++) {
-      const code = asciiPath.charCodeAt(at);
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
       bytes[from + LIST_BYTES + at] = code;
+      allBits |= code;
       hash = Math.imul(hash ^ code, 0x01000193);
     }
     bytes[to - 1] = LINE_FEED;
@@ -51,13 +66,10 @@ export class PathSet {
     let slot = hash & mask;
     for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
       const id = (slots[slot + 1] ?? 0) - 1;
-      if (slots[slot] === hash && this.#equals(id, from, to)) return id;
+      if (slots[slot] === hash && allBits < 128 && this.#equals(id, from, to)) return id;
     }
     slots[slot] = hash;
-    slots[slot + 1] = ++this.size;
-    this.#starts[this.size] = to;
-    if (this.size + 1 === this.#starts.length) this.#grow();
-    return this.size - 1;
+    return ~slot;
   }
 
   /** Gives the lists away: the set cannot be used afterwards. */

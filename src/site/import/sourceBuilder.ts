@@ -52,7 +52,7 @@ interface Details {
 
 /** Deals a source's requests out to the lists that hold their URLs. */
 function requestsByList(
-  table: RequestTable<ArrayLike<number>>,
+  table: RequestTable,
   lists: readonly SortedList[],
   urls: number,
 ): (RequestTable | null)[] {
@@ -64,15 +64,20 @@ function requestsByList(
       positions[id] = position;
     }),
   );
-  const rows = lists.map((): number[] => []);
-  for (let row = 0; row < table.url.length; row++) rows[listOfId[table.url[row]!]!]!.push(row);
+  const counts = new Uint32Array(lists.length);
+  for (let row = 0; row < table.url.length; row++) counts[listOfId[table.url[row]!]!]!++;
+  const rows = Array.from(counts, (count) => new Uint32Array(count));
+  for (let row = table.url.length - 1; row >= 0; row--) {
+    const list = listOfId[table.url[row]!]!;
+    rows[list]![--counts[list]!] = row;
+  }
   return rows.map((own) => (own.length > 0 ? pickRequests(table, own, positions) : null));
 }
 
 /** Gathers URLs into a `Source`, and keeps count of what repeats and what is left out. */
 export class SourceBuilder {
   /** Requests by crawler, whose `url` is an id that `add` gave. */
-  requests: RequestTable<ArrayLike<number>> | undefined;
+  requests: RequestTable | undefined;
   /** When the facts were gathered, where the file says so. */
   observedAt: number | undefined;
   /** The member of an archive, or the sheet, that is being read. */
@@ -119,6 +124,16 @@ export class SourceBuilder {
       if (!isRepeat) this.#onlyMentioned.add(id);
     } else if (isRepeat && !this.#onlyMentioned.delete(id)) this.#repeat(line);
     this.#options.onEntry?.({ url, origin, path, kind, line, isRepeat });
+    return id;
+  }
+
+  /** As `add`, for a log, where most URLs have been seen before. Text that equals a request path needs no reading. */
+  addRequested(text: string, line: number): number | null {
+    const bare =
+      this.#options.onEntry || this.#onlyMentioned.size > 0 ? undefined : this.#listNumbers.page.get('');
+    const id = bare === undefined ? -1 : this.#paths.find(bare, text);
+    if (id < 0) return this.add(text, line);
+    this.#repeat(line);
     return id;
   }
 

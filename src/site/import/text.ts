@@ -72,6 +72,8 @@ export async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
   if (decode) yield withLineFeeds(decode(new Uint8Array(), true));
 }
 
+const startsInAscii = (line: string): boolean => line.charCodeAt(0) > 32 && line.charCodeAt(0) < 127;
+
 /** Visits each line that is not blank. Lines count from 1. */
 export async function forEachLine(text: Text, visit: (line: string, number: number) => void): Promise<void> {
   let rest = '';
@@ -82,7 +84,7 @@ export async function forEachLine(text: Text, visit: (line: string, number: numb
       if (to === from && rest === '') continue;
       const line = rest + piece.slice(from, to);
       rest = '';
-      if (line.trim() !== '') visit(line, number);
+      if (startsInAscii(line) || line.trim() !== '') visit(line, number);
     }
     rest += piece.slice(from);
     if (rest.length > MAX_LINE_LENGTH) throw new ImportError({ id: 'long-line', line: number });

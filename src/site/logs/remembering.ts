@@ -1,23 +1,27 @@
 const REMEMBERED = 20_000;
-const QUICK_SLOTS = 1024;
+const SLOT_BITS = 13;
 
 /** A slice of a string keeps the whole string alive: here, a chunk of the log. This copy does not. */
 function detached(text: string): string {
   return ` ${text}`.slice(1);
 }
 
-/** From a few characters only: a `Map` hashes every one, which for a long header costs more than the rest of its line. */
+/** Browsers' headers differ in their versions, which stand this near the end. */
+const TAIL = 32;
+
+/** From the end only: a `Map` hashes every character, which for a long header costs more than the rest of its line. */
 function quickSlotOf(text: string): number {
-  const { length } = text;
-  const sample = text.charCodeAt(length >> 1) * 31 + text.charCodeAt(length - 1 - (length >> 3));
-  return (length * 97 + sample) & (QUICK_SLOTS - 1);
+  let hash = text.length;
+  for (let at = Math.max(0, text.length - TAIL); at < text.length; at++)
+    hash = (hash * 33 + text.charCodeAt(at)) | 0;
+  return Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
 }
 
 /** Remembers a function's recent answers. Logs repeat their headers and addresses, but may hold any number. */
 export function remembering<Value>(compute: (text: string) => Value): (text: string) => Value {
   type Answer = { readonly text: string; readonly value: Value };
   const known = new Map<string, Answer>();
-  const quick = Array.from({ length: QUICK_SLOTS }, (): Answer | undefined => undefined);
+  const quick = Array.from({ length: 2 ** SLOT_BITS }, (): Answer | undefined => undefined);
 
   function learn(text: string): Answer {
     if (known.size >= REMEMBERED) known.clear();

@@ -86,13 +86,16 @@ export class RequestCounter {
 
   add(request: LoggedRequest, line: number): void {
     const { target, header, count } = request;
-    const address = target.startsWith('/') ? request.origin + target : target;
-    const url = this.#urls.add(address, line);
+    const isPath = target.startsWith('/');
+    const url =
+      isPath && request.origin === ''
+        ? this.#urls.addRequested(target, line)
+        : this.#urls.add(isPath ? request.origin + target : target, line);
     if (url === null) return;
     this.#hits[url] = (this.#hits[url] ?? 0) + count;
     const crawler = this.#crawlerOf(header);
     const identity = this.#identities.check(
-      this.#crawlers[crawler] ?? null,
+      crawler < 0 ? null : this.#crawlers[crawler]!,
       request.address,
       request.forwardedFor,
     );
@@ -113,7 +116,7 @@ export class RequestCounter {
   }
 
   /** Call it once, after the last request. */
-  finish(): { requests: RequestTable<ArrayLike<number>> | undefined; gaps: LogGap[] } {
+  finish(): { requests: RequestTable | undefined; gaps: LogGap[] } {
     this.#hits.forEach((hits, url) => this.#urls.addFacts(url, { hits }));
     const [order] = this.#dateOrders.size === 1 ? this.#dateOrders : [];
     const isAmbiguous = ({ days }: Visit): boolean => !order && days['day-first'] !== days['month-first'];

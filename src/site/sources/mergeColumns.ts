@@ -1,4 +1,6 @@
 import { COLUMN_NAMES, COLUMNS, type Column, type ColumnName } from './columns.ts';
+import type { Numbers } from './numbers.ts';
+import { largestOf, numbersUpTo } from './numbers.ts';
 import { type RequestTable, requestTableOf } from './requests.ts';
 import { dateOf, type Source, type SourceLabel, type UrlList } from './source.ts';
 
@@ -9,8 +11,6 @@ export interface PlacedList {
   /** The entry of each of its paths. */
   readonly entries: Uint32Array;
 }
-
-export type Numbers = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
 /** For each entry, the source that a `newest` column was taken from: `n` stands for `sources[n - 1]`. */
 interface Winners {
@@ -24,19 +24,6 @@ export interface MergedColumn extends Column<Numbers> {
 }
 
 export type MergedColumns = { [Name in ColumnName]?: MergedColumn };
-
-/** The narrowest array that can hold `largest`. A million URLs cost a megabyte for each byte. */
-function numbersUpTo(largest: number, length: number): Numbers {
-  if (largest < 2 ** 8) return new Uint8Array(length);
-  if (largest < 2 ** 16) return new Uint16Array(length);
-  return largest < 2 ** 32 ? new Uint32Array(length) : new Float64Array(length);
-}
-
-function largestOf(values: readonly number[] = []): number {
-  let largest = 0;
-  for (let at = 0; at < values.length; at++) if (values[at]! > largest) largest = values[at]!;
-  return largest;
-}
 
 /** No value of the merged column is larger, whatever its rule. */
 function boundOf(name: ColumnName, lists: readonly PlacedList[]): number {

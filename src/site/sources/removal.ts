@@ -2,7 +2,7 @@ import { isJudged, type Scope } from '../site.ts';
 import { type TreeNode, withoutQuery } from '../tree/node.ts';
 import { firstFailing } from '../tree/treeOrder.ts';
 import { columnOf, factAt, listColumns } from './columns.ts';
-import { pickRequests } from './requests.ts';
+import { pickRequests, rowsWhere } from './requests.ts';
 import { newId, pathsOf, type Source, type UrlList } from './source.ts';
 
 /** Tests a path against many nodes at once. */
@@ -46,9 +46,10 @@ function listWithout(list: UrlList, isRemoved: (path: string) => boolean): UrlLi
     paths: paths.join('\n'),
     columns: Object.fromEntries(columns),
   };
-  if (!list.requests) return left;
-  const keptRequests = list.requests.url.flatMap((url, at) => (newRows[url]! < 0 ? [] : at));
-  return { ...left, requests: pickRequests(list.requests, keptRequests, newRows) };
+  const { requests } = list;
+  if (!requests) return left;
+  const keptRequests = rowsWhere(requests, (row) => newRows[requests.url[row]!]! >= 0);
+  return { ...left, requests: pickRequests(requests, keptRequests, newRows) };
 }
 
 /** The source less the nodes' URLs in scope: itself when it has none of them, and null when nothing is left. */

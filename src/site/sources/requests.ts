@@ -1,3 +1,4 @@
+import { largestOf, numbersUpTo } from './numbers.ts';
 /** The numbers that a row of a `RequestTable` holds. */
 export const REQUEST_FIELDS = ['url', 'crawler', 'day', 'status', 'identity', 'count', 'bytes'] as const;
 
@@ -31,7 +32,7 @@ type RequestField = (typeof REQUEST_FIELDS)[number];
  * with a value for each row. `url` is a position among the URLs that the table goes with, and `crawler` one in
  * `crawlers`.
  */
-export type RequestTable<Values extends ArrayLike<number> = readonly number[]> = {
+export type RequestTable<Values extends ArrayLike<number> = ArrayLike<number>> = {
   readonly crawlers: readonly string[];
 } & { readonly [Field in RequestField]: Values };
 
@@ -43,14 +44,25 @@ export function requestTableOf<Values extends ArrayLike<number>>(
   return { crawlers, ...(fields as Record<RequestField, Values>) };
 }
 
+/** The numbers of the rows that pass a test. */
+export function rowsWhere({ url }: RequestTable, test: (row: number) => boolean): Uint32Array {
+  const rows = new Uint32Array(url.length);
+  let count = 0;
+  for (let row = 0; row < url.length; row++) if (test(row)) rows[count++] = row;
+  return rows.subarray(0, count);
+}
+
 /** Some rows of a table, for URLs that have moved: URL `n` is now at `positions[n]`. */
 export function pickRequests(
-  table: RequestTable<ArrayLike<number>>,
-  rows: readonly number[],
+  table: RequestTable,
+  rows: Uint32Array,
   positions: ArrayLike<number>,
 ): RequestTable {
   return requestTableOf(table.crawlers, (field) => {
     const values = table[field];
-    return field === 'url' ? rows.map((row) => positions[values[row]!]!) : rows.map((row) => values[row]!);
+    const picked = numbersUpTo(largestOf(field === 'url' ? positions : values), rows.length);
+    if (field === 'url') for (let at = 0; at < rows.length; at++) picked[at] = positions[values[rows[at]!]!]!;
+    else for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]!]!;
+    return picked;
   });
 }

@@ -1,6 +1,6 @@
 import { COLUMN_NAMES, type ColumnName, type Columns } from './columns.ts';
 import type { LogPrint } from './repeatedLogs.ts';
-import type { LogGap, RequestTable } from './requests.ts';
+import { type LogGap, REQUEST_FIELDS, type RequestTable } from './requests.ts';
 
 /** Links, project files and browser storage share it. docs/contributing/formats.md says when to raise it. */
 export const FORMAT_VERSION = 2;
@@ -133,12 +133,21 @@ const LONGEST_COMMON_PATH = 200;
 const JSON_SLICE = 1_000_000;
 const JSON_START = `{"version":${FORMAT_VERSION},`;
 
+/** A table's numbers may be in typed arrays, which `JSON.stringify` would write as objects. */
+function* requestParts(table: RequestTable): Generator<string> {
+  yield `,"requests":{"crawlers":${JSON.stringify(table.crawlers)}`;
+  for (const field of REQUEST_FIELDS) yield `,"${field}":[${Array.prototype.join.call(table[field])}]`;
+  yield '}';
+}
+
 /** A source's JSON in parts. Writing a million paths in one go would hold several copies of them at once. */
 function* jsonParts({ lists, ...rest }: Source): Generator<string | Blob> {
   const unclosed = (value: object): string => JSON.stringify(value).slice(0, -1);
   yield `${JSON_START}${unclosed(rest).slice(1)},"lists":[`;
-  for (const [at, { paths, ...list }] of lists.entries()) {
-    yield `${at > 0 ? ',' : ''}${unclosed(list)},"paths":"`;
+  for (const [at, { paths, requests, ...list }] of lists.entries()) {
+    yield `${at > 0 ? ',' : ''}${unclosed(list)}`;
+    if (requests) yield* requestParts(requests);
+    yield ',"paths":"';
     for (let from = 0; from < paths.length; from += JSON_SLICE) {
       const escaped = JSON.stringify(paths.slice(from, from + JSON_SLICE)).slice(1, -1);
       yield paths.length > JSON_SLICE ? new Blob([escaped]) : escaped;

@@ -3,7 +3,7 @@ import { ruleSetFor } from '../../crawlers/policy.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { buildSite, type Scope } from '../site.ts';
 import { finish } from '../slices.ts';
-import { pickRequests } from '../sources/requests.ts';
+import { pickRequests, rowsWhere } from '../sources/requests.ts';
 import type { Source, UrlList } from '../sources/source.ts';
 import { decideAll } from '../verdicts/decisions.ts';
 import { crawlerTraffic, type Traffic } from './crawlerTraffic.ts';
@@ -22,7 +22,7 @@ export interface TrafficReport extends Traffic {
 function listSince(list: UrlList, since: number): UrlList {
   const { requests } = list;
   if (!requests) return list;
-  const rows = requests.day.flatMap((day, row) => (day >= since ? [row] : []));
+  const rows = rowsWhere(requests, (row) => requests.day[row]! >= since);
   const samePositions = new Uint32Array(list.count).map((_, url) => url);
   return { ...list, requests: pickRequests(requests, rows, samePositions) };
 }

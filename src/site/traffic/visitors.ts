@@ -58,7 +58,8 @@ export function visitorsOf(index: SiteIndex): readonly Visitor[] {
 export function requestsByEntry(index: SiteIndex, visitors: readonly Visitor[]): Uint32Array {
   const counts = new Uint32Array(index.size);
   const { url, count } = index.requests ?? { url: [], count: [] };
-  for (const { rows } of visitors) for (const row of rows) counts[url[row]!]! += count[row]!;
+  for (const { rows } of visitors)
+    for (let at = 0; at < rows.length; at++) counts[url[rows[at]!]!]! += count[rows[at]!]!;
   return counts;
 }
 

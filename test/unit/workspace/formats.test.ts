@@ -156,7 +156,8 @@ describe('facts', () => {
   const workspace = newWorkspace({ sources: [packSource(source)] });
 
   test('all go in a project file', async () => {
-    expect((await unpacked(await readProject(writeProject(workspace)))).sources).toEqual([source]);
+    const plain = JSON.stringify(source, (_, value) => (ArrayBuffer.isView(value) ? [...value] : value));
+    expect((await unpacked(await readProject(writeProject(workspace)))).sources).toEqual([JSON.parse(plain)]);
   });
 
   test('go in a link, but for the private ones', async () => {

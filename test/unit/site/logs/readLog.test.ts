@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { holdsTrailer } from '../../../../src/site/import/gzip.ts';
 import { ImportError } from '../../../../src/site/import/importError.ts';
 import { kindOf } from '../../../../src/site/import/kindOf.ts';
 import { casePath } from '../../../support/files.ts';
@@ -204,9 +205,23 @@ test('any damage to a log gives requests that can be kept, or a clear refusal', 
         return;
       }
       const numbers = outcome.source.lists.flatMap(({ requests }) =>
-        Object.values({ ...requests, crawlers: [] }).flat(),
+        Object.values({ ...requests, crawlers: [] }).flatMap((values) => [...values]),
       );
       expect(numbers.filter((number) => !Number.isSafeInteger(number) || number < 0)).toEqual([]);
     }),
   );
+});
+
+test('a gzipped log of over 4 GB ends with only the low bits of its size', () => {
+  const trailer = new Uint8Array(Uint32Array.of(7, 123).buffer);
+  expect([123, 2 * 2 ** 32 + 123, 124].map((size) => holdsTrailer(trailer, 7, size))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('a path outside ASCII is not taken for a known one with the same low bytes', async () => {
+  const { source } = await read(['/a', '/\u0161', '/a', '/\u0161'].map((path) => logLine({ path })).join(''));
+  expect(source.lists[0]).toMatchObject({ paths: '/%C5%A1\n/a', columns: { hits: { values: [2, 2] } } });
 });
