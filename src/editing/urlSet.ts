@@ -1,11 +1,13 @@
+import { oncePer } from '../robots/cached.ts';
 import { HeadIndex, type ShapedRule } from '../robots/compare/headIndex.ts';
-import { type Glob, globOf, shapesOf } from '../robots/compare/shape.ts';
+import { GAP, type Glob, globOf, headOf, mayOverlap, shapesOf } from '../robots/compare/shape.ts';
 import { RuleSet } from '../robots/matcher/ruleSet.ts';
 import { compilePattern, type Pattern } from '../robots/pattern.ts';
 import { READINGS, type ReadingId } from '../robots/readings.ts';
 import { byPrecedence, type Rule } from '../robots/rules.ts';
 import { ROBOTS_PATH } from '../robots/url.ts';
 import { intersection, isOnePath, uncovered } from './glob.ts';
+import { Refused } from './refusal.ts';
 
 /** Paths of a set that lack the asked verdict. */
 export interface Mismatch {
@@ -19,20 +21,35 @@ export interface Mismatch {
 /** A request never holds a raw space or control character, so such a rule is in nobody's way. */
 const canMatch = (glob: Glob): boolean => !/[\0- \x7f]/.test(glob);
 
-const indexes = {
-  allow: new WeakMap<RuleSet, HeadIndex<ShapedRule>>(),
-  disallow: new WeakMap<RuleSet, HeadIndex<ShapedRule>>(),
-};
+/** Each wildcard pattern of a set is held against each wildcard rule. That ends after some seconds' work. */
+const MOST_STEPS = 10_000_000;
+const STEPS_TO_INTERSECT = 100;
 
-function rulesThat(allow: boolean, ruleSet: RuleSet): HeadIndex<ShapedRule> {
-  const known = allow ? indexes.allow : indexes.disallow;
-  const shaped = (rule: Rule): ShapedRule[] =>
-    rule.allow === allow ? [{ rule, shape: globOf(rule.pattern) }] : [];
-  const index =
-    known.get(ruleSet) ?? new HeadIndex(ruleSet.rules.flatMap(shaped).filter(({ shape }) => canMatch(shape)));
-  known.set(ruleSet, index);
-  return index;
+const reversed = (glob: Glob): Glob => glob.split('').reverse().join('');
+
+/** The rules of one kind, found by how their paths start or, for `/*.pdf$`, by how they end. */
+class Opposed {
+  readonly #shaped: readonly ShapedRule[];
+  #byHead: HeadIndex<ShapedRule> | undefined;
+  #byTail: HeadIndex<{ readonly shape: Glob; readonly shaped: ShapedRule }> | undefined;
+
+  constructor({ rules }: RuleSet, allow: boolean) {
+    this.#shaped = rules
+      .filter((rule) => rule.allow === allow)
+      .map((rule) => ({ rule, shape: globOf(rule.pattern) }))
+      .filter(({ shape }) => canMatch(shape));
+  }
+
+  *near(glob: Glob): Generator<ShapedRule> {
+    if (headOf(glob).length > 1 || glob.endsWith(GAP))
+      return yield* (this.#byHead ??= new HeadIndex(this.#shaped)).near(glob);
+    this.#byTail ??= new HeadIndex(this.#shaped.map((shaped) => ({ shape: reversed(shaped.shape), shaped })));
+    for (const { shaped } of this.#byTail.near(reversed(glob))) yield shaped;
+  }
 }
+
+const allowsOf = oncePer((ruleSet: RuleSet) => new Opposed(ruleSet, true));
+const disallowsOf = oncePer((ruleSet: RuleSet) => new Opposed(ruleSet, false));
 
 /** The URLs that some patterns match. */
 export class UrlSet {
@@ -66,7 +83,8 @@ export class UrlSet {
   /** Exact: with no mismatch, every path of the set has the verdict. */
   *mismatches(ruleSet: RuleSet, allow: boolean): Generator<Mismatch> {
     const { reading } = ruleSet;
-    const opposed = rulesThat(!allow, ruleSet);
+    const opposed = allow ? disallowsOf(ruleSet) : allowsOf(ruleSet);
+    let steps = 0;
     for (const pattern of this.patterns) {
       const whole = globOf(compilePattern(pattern, reading));
       const overall = ruleSet.decide(whole);
@@ -74,7 +92,9 @@ export class UrlSet {
       if (!holdsOverall) yield { glob: whole, pattern, winner: overall };
       if (isOnePath(whole)) continue;
       for (const { rule, shape } of opposed.near(whole)) {
-        if (overall && byPrecedence(overall, rule) <= 0) continue;
+        if (++steps > MOST_STEPS) throw new Refused('too-intricate');
+        if (!mayOverlap(whole, shape) || (overall && byPrecedence(overall, rule) <= 0)) continue;
+        steps += STEPS_TO_INTERSECT;
         for (const glob of intersection(whole, shape)) {
           if (glob === ROBOTS_PATH && reading.robotsTxtAlwaysAllowed) continue;
           const winner = ruleSet.decide(glob);

@@ -15,7 +15,7 @@ export const en = {
     'too-many-rules': ({ agent }: Refusal) =>
       `It would take hundreds of rules to outrank those in the way${agent ? ` for ${who(agent)}` : ''}. Choose something narrower, or fewer crawlers.`,
     'too-intricate': () =>
-      'So many crawlers follow different sets of rules that this edit cannot be checked for them all. Choose fewer crawlers, or edit the text.',
+      'This edit brings together so many crawlers, patterns and rules that it cannot be checked for them all. Choose fewer crawlers or patterns, or edit the text.',
     outranked: ({ line }: Refusal) =>
       `No rule for just this can outrank ${line === null ? 'the one in its way' : `line ${line}`} for every crawler chosen, and removing that would change other URLs. Choose the whole folder, or one crawler only.`,
     'changes-more': ({ agent, line }: Refusal) =>

@@ -16,7 +16,7 @@ export const es: typeof en = {
     'too-many-rules': ({ agent }) =>
       `Harían falta cientos de reglas para imponerse a las actuales${agent ? ` en el caso de ${who(agent)}` : ''}. Elige algo más concreto o menos rastreadores.`,
     'too-intricate': () =>
-      'Hay tantos rastreadores con reglas distintas que no se puede comprobar este cambio para todos. Elige menos rastreadores o edita el texto.',
+      'Este cambio combina tantos rastreadores, patrones y reglas que no se puede comprobar para todos. Elige menos rastreadores o patrones, o edita el texto.',
     outranked: ({ line }) =>
       `Ninguna regla solo para esto puede imponerse a ${line === null ? 'la que lo impide' : `la línea ${line}`} en todos los rastreadores elegidos, y eliminarla cambiaría otras URL. Elige toda la carpeta o un solo rastreador.`,
     'changes-more': ({ agent, line }) =>
