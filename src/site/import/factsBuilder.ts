@@ -36,15 +36,9 @@ export class FactsBuilder {
       COLUMN_NAMES.flatMap((name) => {
         const known = this.#facts[name];
         if (!known || !ids.some((id) => known[id] !== undefined)) return [];
-        return [
-          [
-            name,
-            columnOf(
-              name,
-              Array.from({ length: ids.length }, (_, row) => known[ids[row]!]),
-            ),
-          ],
-        ];
+        const facts = Array<Fact>(ids.length);
+        for (let row = 0; row < ids.length; row++) facts[row] = known[ids[row]!];
+        return [[name, columnOf(name, facts)]];
       }),
     );
   }

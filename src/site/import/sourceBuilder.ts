@@ -129,8 +129,9 @@ export class SourceBuilder {
 
   /** As `add`, for a log, where most URLs have been seen before. Text that equals a request path needs no reading. */
   addRequested(text: string, line: number): number | null {
-    const bare =
-      this.#options.onEntry || this.#onlyMentioned.size > 0 ? undefined : this.#listNumbers.page.get('');
+    const isWorthALook =
+      this.#duplicates.count > this.size && !this.#options.onEntry && this.#onlyMentioned.size === 0;
+    const bare = isWorthALook ? this.#listNumbers.page.get('') : undefined;
     const id = bare === undefined ? -1 : this.#paths.find(bare, text);
     if (id < 0) return this.add(text, line);
     this.#repeat(line);

@@ -136,7 +136,12 @@ const JSON_START = `{"version":${FORMAT_VERSION},`;
 /** A table's numbers may be in typed arrays, which `JSON.stringify` would write as objects. */
 function* requestParts(table: RequestTable): Generator<string> {
   yield `,"requests":{"crawlers":${JSON.stringify(table.crawlers)}`;
-  for (const field of REQUEST_FIELDS) yield `,"${field}":[${Array.prototype.join.call(table[field])}]`;
+  for (const field of REQUEST_FIELDS) {
+    const values = table[field];
+    const plain = Array<number>(values.length);
+    for (let row = 0; row < values.length; row++) plain[row] = values[row]!;
+    yield `,"${field}":${JSON.stringify(plain)}`;
+  }
   yield '}';
 }
 

@@ -222,6 +222,8 @@ test('a gzipped log of over 4 GB ends with only the low bits of its size', () =>
 });
 
 test('a path outside ASCII is not taken for a known one with the same low bytes', async () => {
-  const { source } = await read(['/a', '/\u0161', '/a', '/\u0161'].map((path) => logLine({ path })).join(''));
-  expect(source.lists[0]).toMatchObject({ paths: '/%C5%A1\n/a', columns: { hits: { values: [2, 2] } } });
+  const { source } = await read(
+    ['/a', '/a', '/a', '/\u0161', '/a', '/\u0161'].map((path) => logLine({ path })).join(''),
+  );
+  expect(source.lists[0]).toMatchObject({ paths: '/%C5%A1\n/a', columns: { hits: { values: [2, 4] } } });
 });
