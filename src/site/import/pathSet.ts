@@ -7,6 +7,12 @@ const LINE_FEED = 10;
 const LIST_BYTES = 4;
 /** Sorting and copying take whole words, and may run this far past the last key. */
 const SPARE_BYTES = 4;
+/** The numbers in a slot of the hash table. */
+const SLOT = 3;
+
+const firstSlot = (slots: Int32Array, hash: number): number => SLOT * (hash & (slots.length / SLOT - 1));
+const nextSlot = (slots: Int32Array, slot: number): number =>
+  slot + SLOT === slots.length ? 0 : slot + SLOT;
 
 export interface SortedList {
   readonly list: number;
@@ -26,13 +32,14 @@ export class PathSet {
   #view = new DataView(this.#bytes.buffer);
   /** Where each key starts, and where the next one will. */
   #starts = new Uint32Array(256);
-  /** An open hash table of pairs: a key's hash, and its id plus one. */
-  #slots = new Int32Array(1024);
+  /** An open hash table: a key's hash, its id plus one, and its start, which saves a read from far away. */
+  #slots = new Int32Array(SLOT * 512);
 
   /** The path's id: ids count up from 0, so a new path gets the `size` from before the call. */
   add(list: number, asciiPath: string): number {
     const found = this.find(list, asciiPath);
     if (found >= 0) return found;
+    this.#slots[~found + 2] = this.#start(this.size);
     this.#slots[~found + 1] = ++this.size;
     this.#starts[this.size] = this.#start(this.size - 1) + LIST_BYTES + asciiPath.length + 1;
     if (this.size + 1 === this.#starts.length) this.#grow();
@@ -62,11 +69,10 @@ export class PathSet {
     hash ^= hash >>> 15;
 
     const slots = this.#slots;
-    const mask = slots.length - 2;
-    let slot = hash & mask;
-    for (; slots[slot + 1] !== 0; slot = (slot + 2) & mask) {
-      const id = (slots[slot + 1] ?? 0) - 1;
-      if (slots[slot] === hash && allBits < 128 && this.#equals(id, from, to)) return id;
+    let slot = firstSlot(slots, hash);
+    for (; slots[slot + 1] !== 0; slot = nextSlot(slots, slot)) {
+      if (slots[slot] === hash && allBits < 128 && this.#equals(slots[slot + 2]!, from, to))
+        return slots[slot + 1]! - 1;
     }
     slots[slot] = hash;
     return ~slot;
@@ -106,8 +112,8 @@ export class PathSet {
     return this.#starts[id] ?? 0;
   }
 
-  #equals(id: number, from: number, to: number): boolean {
-    const offset = this.#start(id) - from;
+  #equals(start: number, from: number, to: number): boolean {
+    const offset = start - from;
     const view = this.#view;
     while (from + 4 <= to && view.getInt32(from, true) === view.getInt32(from + offset, true)) from += 4;
     while (from < to && view.getUint8(from) === view.getUint8(from + offset)) from++;
@@ -132,14 +138,14 @@ export class PathSet {
 
     const old = this.#slots;
     const slots = new Int32Array(2 * old.length);
-    const mask = slots.length - 2;
-    for (let at = 0; at < old.length; at += 2) {
+    for (let at = 0; at < old.length; at += SLOT) {
       if (old[at + 1] === 0) continue;
       const hash = old[at] ?? 0;
-      let slot = hash & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      let slot = firstSlot(slots, hash);
+      while (slots[slot + 1] !== 0) slot = nextSlot(slots, slot);
       slots[slot] = hash;
       slots[slot + 1] = old[at + 1] ?? 0;
+      slots[slot + 2] = old[at + 2] ?? 0;
     }
     free(old);
     this.#slots = slots;

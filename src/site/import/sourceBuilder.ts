@@ -50,28 +50,32 @@ interface Details {
   readonly isMention?: boolean;
 }
 
-/** Deals a source's requests out to the lists that hold their URLs. */
+/** Deals a source's requests out to the lists that hold their URLs, in the order of those, as they are read. */
 function requestsByList(
   table: RequestTable,
   lists: readonly SortedList[],
   urls: number,
 ): (RequestTable | null)[] {
-  const listOfId = new Uint32Array(urls);
+  const rowsOfUrl = new Uint32Array(urls);
+  for (let row = 0; row < table.url.length; row++) rowsOfUrl[table.url[row]!]!++;
   const positions = new Uint32Array(urls);
-  lists.forEach(({ ids }, list) =>
+  /** Where each URL's next row goes. */
+  const places = new Uint32Array(urls);
+  let place = 0;
+  const ends = lists.map(({ ids }) => {
     ids.forEach((id, position) => {
-      listOfId[id] = list;
       positions[id] = position;
-    }),
-  );
-  const counts = new Uint32Array(lists.length);
-  for (let row = 0; row < table.url.length; row++) counts[listOfId[table.url[row]!]!]!++;
-  const rows = Array.from(counts, (count) => new Uint32Array(count));
-  for (let row = table.url.length - 1; row >= 0; row--) {
-    const list = listOfId[table.url[row]!]!;
-    rows[list]![--counts[list]!] = row;
-  }
-  return rows.map((own) => (own.length > 0 ? pickRequests(table, own, positions) : null));
+      places[id] = place;
+      place += rowsOfUrl[id]!;
+    });
+    return place;
+  });
+  const rows = new Uint32Array(table.url.length);
+  for (let row = 0; row < rows.length; row++) rows[places[table.url[row]!]!++] = row;
+  return ends.map((end, at) => {
+    const own = rows.subarray(ends[at - 1] ?? 0, end);
+    return own.length > 0 ? pickRequests(table, own, positions) : null;
+  });
 }
 
 /** Gathers URLs into a `Source`, and keeps count of what repeats and what is left out. */

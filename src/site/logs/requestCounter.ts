@@ -12,6 +12,7 @@ import {
 } from '../sources/requests.ts';
 import { crawlerName } from './crawlerName.ts';
 import { type DateOrder, dayOf, orderShownBy } from './days.ts';
+import { Hits } from './hits.ts';
 import { Identities } from './identities.ts';
 import type { Ranges } from './ranges.ts';
 import { remembering } from './remembering.ts';
@@ -40,8 +41,8 @@ interface Visit {
 
 /** A scanner can give a new name with each request. Past this many, they all go by `*`. */
 const MOST_CRAWLERS = 2000;
-/** In `30/Nov/2026:09:00:00 +0100`, where the seconds are. */
-const [SECONDS_FROM, SECONDS_TO, COMMON_TIME_LENGTH] = [18, 20, 26];
+/** In `30/Nov/2026:09:00:00 +0100`, where the hour and the minute end, and the zone starts. */
+const [HOUR_END, MINUTE_END, ZONE_FROM, COMMON_TIME_LENGTH] = [14, 17, 20, 26];
 
 /** The digits that a text starts with, if they are few enough to be a size. */
 function wholeNumberIn(text: string): number {
@@ -59,7 +60,7 @@ export class RequestCounter {
   readonly #urls: SourceBuilder;
   readonly #identities: Identities;
   /** By URL, whoever asked. */
-  readonly #hits: number[] = [];
+  readonly #hits = new Hits();
   readonly #rows = new RequestRows();
   readonly #crawlers: string[] = [ANY_AGENT];
   readonly #crawlerNumbers = new Map([[ANY_AGENT, 0]]);
@@ -67,7 +68,7 @@ export class RequestCounter {
   readonly #dates = new Map<string, LogDate>();
   readonly #dateOrders = new Set<DateOrder>();
   readonly #seen = { header: false, status: false, bytes: false };
-  #lastTime: { readonly minute: string; readonly zone: string; readonly date: LogDate } | undefined;
+  #lastTime: { readonly start: string; readonly zone: string; readonly date: LogDate } | undefined;
 
   /** -1 for a person. */
   readonly #crawlerOf = remembering((header): number => {
@@ -92,7 +93,7 @@ export class RequestCounter {
         ? this.#urls.addRequested(target, line)
         : this.#urls.add(isPath ? request.origin + target : target, line);
     if (url === null) return;
-    this.#hits[url] = (this.#hits[url] ?? 0) + count;
+    this.#hits.add(url, count);
     const crawler = this.#crawlerOf(header);
     const identity = this.#identities.check(
       crawler < 0 ? null : this.#crawlers[crawler]!,
@@ -129,7 +130,9 @@ export class RequestCounter {
     const { size, url, visit, count, bytes } = this.#rows;
     const byRow = (valueOf: (visit: Visit) => number): Uint16Array => {
       const values = Uint16Array.from(this.#visits, valueOf);
-      return new Uint16Array(size).map((_, row) => values[visit[row]!]!);
+      const column = new Uint16Array(size);
+      for (let row = 0; row < size; row++) column[row] = values[visit[row]!]!;
+      return column;
     };
     const gaps: (LogGap | false)[] = [
       this.#visits.some(isAmbiguous) && 'date-order',
@@ -156,15 +159,17 @@ export class RequestCounter {
 
   #dateOf(time: string): LogDate {
     const isCommon = time.length === COMMON_TIME_LENGTH && time[2] === '/' && time[6] === '/';
-    const minute = isCommon ? time.slice(0, SECONDS_FROM) : time;
-    const zone = isCommon ? time.slice(SECONDS_TO) : '';
-    if (minute === this.#lastTime?.minute && zone === this.#lastTime.zone) return this.#lastTime.date;
+    // The UTC day can change within an hour only in a zone such as +0530.
+    const isWholeHours = time[24] === '0' && time[25] === '0';
+    const start = isCommon ? time.slice(0, isWholeHours ? HOUR_END : MINUTE_END) : time;
+    const zone = isCommon ? time.slice(ZONE_FROM) : '';
+    if (start === this.#lastTime?.start && zone === this.#lastTime.zone) return this.#lastTime.date;
     const order = isCommon ? null : orderShownBy(time);
     if (order && order !== 'either') this.#dateOrders.add(order);
     const day = dayOf(time, order === 'month-first' ? order : 'day-first');
     const days = { 'day-first': day, 'month-first': order === 'either' ? dayOf(time, 'month-first') : day };
     const date = cached(this.#dates, `${day} ${days['month-first']}`, () => ({ days, visits: new Map() }));
-    this.#lastTime = { minute, zone, date };
+    this.#lastTime = { start, zone, date };
     return date;
   }
 }

@@ -1,12 +1,8 @@
 import { ImportError } from '../import/importError.ts';
+import { grown } from '../sources/numbers.ts';
 
 /** Rows are kept as JSON, and an engine's longest string holds about this many. */
 export const MAX_REQUEST_ROWS = 12_000_000;
-
-function grown<Values extends Uint32Array | Float64Array>(values: Values, larger: Values): Values {
-  larger.set(values);
-  return larger;
-}
 
 /** An open hash table of one day's rows. A slot holds a row's number plus one, and at most half are in use. */
 interface Table {

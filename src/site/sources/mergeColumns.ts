@@ -1,6 +1,6 @@
 import { COLUMN_NAMES, COLUMNS, type Column, type ColumnName } from './columns.ts';
 import type { Numbers } from './numbers.ts';
-import { largestOf, numbersUpTo } from './numbers.ts';
+import { boundOf, largestOf, numbersUpTo } from './numbers.ts';
 import { type RequestTable, requestTableOf } from './requests.ts';
 import { dateOf, type Source, type SourceLabel, type UrlList } from './source.ts';
 
@@ -26,7 +26,7 @@ export interface MergedColumn extends Column<Numbers> {
 export type MergedColumns = { [Name in ColumnName]?: MergedColumn };
 
 /** No value of the merged column is larger, whatever its rule. */
-function boundOf(name: ColumnName, lists: readonly PlacedList[]): number {
+function columnBound(name: ColumnName, lists: readonly PlacedList[]): number {
   return lists.reduce((sum, { list }) => {
     const column = list.columns[name];
     return sum + (column?.texts?.length ?? largestOf(column?.values));
@@ -34,7 +34,7 @@ function boundOf(name: ColumnName, lists: readonly PlacedList[]): number {
 }
 
 function combine(name: ColumnName, lists: readonly PlacedList[], size: number): MergedColumn {
-  const values = numbersUpTo(boundOf(name, lists), size);
+  const values = numbersUpTo(columnBound(name, lists), size);
   const isSum = COLUMNS[name].merge === 'sum';
   for (const { list, entries } of lists) {
     list.columns[name]?.values.forEach((value, row) => {
@@ -64,7 +64,7 @@ function takeFromWinners(
   oldestFirst: readonly PlacedList[],
   winners: Winners,
 ): MergedColumn {
-  const values = numbersUpTo(boundOf(name, oldestFirst), winners.numbers.length);
+  const values = numbersUpTo(columnBound(name, oldestFirst), winners.numbers.length);
   let textsBefore = 0;
   oldestFirst.forEach(({ list, entries }, at) => {
     const column = list.columns[name];
@@ -110,7 +110,7 @@ export function mergeRequests(lists: readonly PlacedList[], size: number): Reque
   const length = parts.reduce((sum, { table }) => sum + table.url.length, 0);
 
   return requestTableOf(crawlers, (field) => {
-    const largest = parts.reduce((most, { table }) => Math.max(most, largestOf(table[field])), 0);
+    const largest = parts.reduce((most, { table }) => Math.max(most, boundOf(table[field])), 0);
     const values = numbersUpTo(
       field === 'url' ? size : field === 'crawler' ? crawlers.length : largest,
       length,

@@ -12,3 +12,15 @@ export function largestOf(values: ArrayLike<number> = []): number {
   for (let at = 0; at < values.length; at++) if (values[at]! > largest) largest = values[at]!;
   return largest;
 }
+
+export function grown<Values extends Numbers>(values: Values, larger: Values): Values {
+  larger.set(values);
+  return larger;
+}
+
+/** No value is larger. It looks at them only where their array does not say. */
+export function boundOf(values: ArrayLike<number>): number {
+  const isNarrow =
+    values instanceof Uint8Array || values instanceof Uint16Array || values instanceof Uint32Array;
+  return isNarrow ? 2 ** (8 * values.BYTES_PER_ELEMENT) - 1 : largestOf(values);
+}

@@ -1,4 +1,4 @@
-import { largestOf, numbersUpTo } from './numbers.ts';
+import { boundOf, numbersUpTo } from './numbers.ts';
 /** The numbers that a row of a `RequestTable` holds. */
 export const REQUEST_FIELDS = ['url', 'crawler', 'day', 'status', 'identity', 'count', 'bytes'] as const;
 
@@ -60,7 +60,7 @@ export function pickRequests(
 ): RequestTable {
   return requestTableOf(table.crawlers, (field) => {
     const values = table[field];
-    const picked = numbersUpTo(largestOf(field === 'url' ? positions : values), rows.length);
+    const picked = numbersUpTo(field === 'url' ? positions.length : boundOf(values), rows.length);
     if (field === 'url') for (let at = 0; at < rows.length; at++) picked[at] = positions[values[rows[at]!]!]!;
     else for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]!]!;
     return picked;

@@ -4,8 +4,9 @@ import type { RobotsFile } from '../../robots/parse.ts';
 import { comparablePath, compilePattern, matches } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
 import type { SiteIndex } from '../siteIndex.ts';
-import { inSlices, type Sliced } from '../slices.ts';
+import type { Sliced } from '../slices.ts';
 import { withoutQuery } from '../tree/node.ts';
+import { visitCandidates } from '../verdicts/candidates.ts';
 import { blockedRows, requestsByEntry, visitorsOf } from './visitors.ts';
 import { type Candidate, findCandidates, type WasteKind } from './waste.ts';
 
@@ -53,20 +54,15 @@ function matters(index: SiteIndex, entry: number): boolean {
 
 /** The entries that some patterns cover, however a crawler reads escapes. Null if one of them matters. */
 function* coveredBy(index: SiteIndex, patterns: readonly string[]): Sliced<number[] | null> {
-  const [literal, decoding] = [READINGS.google, READINGS.standard].map((reading) => {
-    const compiled = patterns.map((pattern) => compilePattern(pattern, reading));
-    return (path: string): boolean => {
-      const comparable = comparablePath(path, reading);
-      return compiled.some((pattern) => matches(pattern, comparable));
-    };
-  });
-  const covered: number[] = [];
-  yield* inSlices(index.size, (from, to) => {
-    for (let entry = from; entry < to; entry++) {
-      const path = index.path(entry);
-      if (literal!(path) || (path.includes('%') && decoding!(path))) covered.push(entry);
+  const found = new Set<number>();
+  for (const reading of [READINGS.google, READINGS.standard]) {
+    for (const pattern of patterns.map((text) => compilePattern(text, reading))) {
+      yield* visitCandidates(index, pattern, reading, (entry) => {
+        if (matches(pattern, comparablePath(index.path(entry), reading))) found.add(entry);
+      });
     }
-  });
+  }
+  const covered = [...found].sort((a, b) => a - b);
   return covered.some((entry) => matters(index, entry)) ? null : covered;
 }
 

@@ -109,6 +109,8 @@ const LONGEST_LOOP = 3;
 
 /** The shortest run of folders that a path repeats back to back, as a broken relative link makes it: `/a/b/a/b/`. */
 function loopIn(path: string): string | null {
+  // Two folders take three slashes, and most paths have fewer.
+  if (!/^(?:\/[^/]*){3}/.test(path)) return null;
   const folders = path.split('/', 40).slice(1, -1);
   for (let length = 1; length <= LONGEST_LOOP; length++) {
     for (let at = 0; at + 2 * length <= folders.length; at++) {
