@@ -117,8 +117,8 @@ test('requests stay with their URLs through sorting, removal and merging', () =>
   );
   const { url, crawler, crawlers, count } = index.requests;
   expect(Array.from(url, (entry, row) => [index.path(entry), crawlers[crawler[row]], count[row]])).toEqual([
-    ['/z', 'GPTBot', 1],
     ['/m', 'bingbot', 70_000],
+    ['/z', 'GPTBot', 1],
     ['/z', 'bingbot', 5],
   ]);
 });
