@@ -1,5 +1,5 @@
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
-import { cached } from '../../robots/cached.ts';
+import { cached, oncePer } from '../../robots/cached.ts';
 import { type RuleSet } from '../../robots/matcher/ruleSet.ts';
 import { ROBOTS_PATH } from '../../robots/url.ts';
 import type { SiteIndex } from '../siteIndex.ts';
@@ -47,12 +47,7 @@ function findVisitors({ requests, size }: SiteIndex): Visitor[] {
   return [...byName.values()].filter(({ rows, forged }) => rows.length + forged > 0);
 }
 
-const visitorsByIndex = new WeakMap<SiteIndex, readonly Visitor[]>();
-
-export function visitorsOf(index: SiteIndex): readonly Visitor[] {
-  if (!visitorsByIndex.has(index)) visitorsByIndex.set(index, findVisitors(index));
-  return visitorsByIndex.get(index)!;
-}
+export const visitorsOf: (index: SiteIndex) => readonly Visitor[] = oncePer(findVisitors);
 
 /** For each entry, the requests of some visitors. */
 export function requestsByEntry(index: SiteIndex, visitors: readonly Visitor[]): Uint32Array {

@@ -61,7 +61,7 @@ export function PurposeCard({
     if (isUnfinished && !hasBlocks(next)) onUnfinished(false);
   }
 
-  // Some 150 switches in all, which would slow every click while nobody sees them.
+  // A switch for each crawler would slow every click, even while nobody sees them.
   const [isListed, setListed] = useState(false);
 
   function notesOn({ token, operator, honours, fetches }: Crawler): string {
