@@ -1,6 +1,6 @@
 import { free } from '../free.ts';
 import { ImportError, MAX_UNPACKED_BYTES } from './importError.ts';
-import { sortKeys } from './sortKeys.ts';
+import { type Keys, sortKeys } from './sortKeys.ts';
 
 const LINE_FEED = 10;
 /** Each key starts with the number of its list, so one sort also groups the lists. */
@@ -9,6 +9,8 @@ const LIST_BYTES = 4;
 const SPARE_BYTES = 4;
 /** The numbers in a slot of the hash table. */
 const SLOT = 3;
+/** Sorted keys lie all over memory. In a short loop, the processor fetches many of them at once. */
+const FETCHED_TOGETHER = 64;
 
 const firstSlot = (slots: Int32Array, hash: number): number => SLOT * (hash & (slots.length / SLOT - 1));
 const nextSlot = (slots: Int32Array, slot: number): number =>
@@ -20,6 +22,12 @@ export interface SortedList {
   readonly paths: string;
   /** What `add` returned for each path. */
   readonly ids: Uint32Array;
+}
+
+interface ListStart {
+  readonly list: number;
+  readonly key: number;
+  readonly byte: number;
 }
 
 /**
@@ -81,31 +89,39 @@ export class PathSet {
   /** Gives the lists away: the set cannot be used afterwards. */
   *drain(): Generator<SortedList> {
     free(this.#slots);
-    const order = sortKeys(this.#bytes, this.#starts.subarray(0, this.size));
-    // The sorted keys lie all over memory. In short loops, the processor fetches many of them at once.
-    const starts = order.map((id) => this.#start(id));
-    const ends = order.map((id) => this.#start(id + 1));
+    const keys = sortKeys(this.#view, this.#starts.subarray(0, this.size));
     const joined = new Uint8Array(this.#start(this.size) - LIST_BYTES * this.size + SPARE_BYTES);
-    const source = this.#view;
-    const target = new DataView(joined.buffer);
-    const runs: { list: number; ids: Uint32Array; paths: Uint8Array }[] = [];
-    for (let from = 0, to = 0, length = 0; from < order.length; from = to) {
-      const list = source.getUint32(starts[from] ?? 0);
-      const start = length;
-      for (; to < order.length && source.getUint32(starts[to] ?? 0) === list; to++) {
-        const path = (starts[to] ?? 0) + LIST_BYTES;
-        const size = (ends[to] ?? 0) - path;
-        for (let at = 0; at < size; at += 4)
-          target.setInt32(length + at, source.getInt32(path + at, true), true);
-        length += size;
-      }
-      runs.push({ list, ids: order.subarray(from, to), paths: joined.subarray(start, length - 1) });
-    }
+    const firsts = this.#copyPaths(keys, new DataView(joined.buffer));
     // Before the strings are made, so that the paths are never held three times.
     free(this.#bytes);
     const decoder = new TextDecoder();
-    for (const run of runs) yield { ...run, paths: decoder.decode(run.paths) };
+    for (const [at, { list, key, byte }] of firsts.entries()) {
+      const next = firsts[at + 1] ?? { key: this.size, byte: joined.length - SPARE_BYTES };
+      const paths = decoder.decode(joined.subarray(byte, next.byte - 1));
+      yield { list, paths, ids: keys.numbers.subarray(key, next.key) };
+    }
     free(joined);
+  }
+
+  /** Writes the keys' paths end to end, and says where each list starts. */
+  #copyPaths({ numbers, starts }: Keys, target: DataView): ListStart[] {
+    const source = this.#view;
+    const firsts: ListStart[] = [];
+    const lists = new Uint32Array(FETCHED_TOGETHER);
+    const ends = numbers.map((id) => this.#start(id + 1));
+    for (let from = 0, byte = 0, list = -1; from < starts.length; from += FETCHED_TOGETHER) {
+      const to = Math.min(starts.length, from + FETCHED_TOGETHER);
+      for (let key = from; key < to; key++) lists[key - from] = source.getUint32(starts[key]!);
+      for (let key = from; key < to; key++) {
+        if (lists[key - from] !== list) firsts.push({ list: (list = lists[key - from]!), key, byte });
+        const path = starts[key]! + LIST_BYTES;
+        const size = ends[key]! - path;
+        for (let at = 0; at < size; at += 4)
+          target.setInt32(byte + at, source.getInt32(path + at, true), true);
+        byte += size;
+      }
+    }
+    return firsts;
   }
 
   #start(id: number): number {

@@ -4,7 +4,12 @@ import { PathSet } from '../../../src/site/import/pathSet.ts';
 
 test('gives back each list’s distinct paths in order, with their ids', () => {
   const path = fc.string({ unit: fc.constantFrom('/', 'a', '!', '~'), minLength: 1, maxLength: 9 });
-  const entries = fc.array(fc.tuple(fc.constantFrom(0, 1, 10, 300), path), { maxLength: 600, size: 'max' });
+  const folder = fc.constantFrom('', '/shop/shoes/', '/shop/shirts/and/ties/', `/${'a'.repeat(70)}`);
+  const inFolder = fc.tuple(folder, path).map((parts) => parts.join(''));
+  const entries = fc.array(fc.tuple(fc.constantFrom(0, 1, 10, 300), inFolder), {
+    maxLength: 600,
+    size: 'max',
+  });
   fc.assert(
     fc.property(entries, (added) => {
       const set = new PathSet();
