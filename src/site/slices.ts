@@ -17,3 +17,14 @@ export function* inSlices(count: number, visit: (from: number, to: number) => vo
     yield;
   }
 }
+
+/** As `oncePer`, for sliced work. Work that is dropped part way leaves nothing behind. */
+export function slicedOncePer<Key extends object, Result>(
+  work: (key: Key) => Sliced<Result>,
+): (key: Key) => Sliced<Result> {
+  const known = new WeakMap<Key, Result>();
+  return function* (key) {
+    if (!known.has(key)) known.set(key, yield* work(key));
+    return known.get(key) as Result;
+  };
+}

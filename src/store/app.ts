@@ -1,5 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { createStore } from 'zustand/vanilla';
+import { oncePer } from '../robots/cached.ts';
 import type { Env } from './env.ts';
 import { Lifetime } from './lifetime.ts';
 import type { Workbench } from './workbench.ts';
@@ -29,9 +30,5 @@ export function currentBench(app: App): Workbench {
 export function slice<Owner extends App | Workbench, Value>(
   create: (owner: Owner) => Value,
 ): (owner: Owner) => Value {
-  const made = new WeakMap<Owner, Value>();
-  return (owner) => {
-    if (!made.has(owner)) made.set(owner, create(owner));
-    return made.get(owner) as Value;
-  };
+  return oncePer(create);
 }

@@ -1,3 +1,4 @@
+import { oncePer } from '../../robots/cached.ts';
 import { encodePattern } from '../../robots/escapes.ts';
 import { firstWhere } from '../../robots/firstWhere.ts';
 import { readTargets, type TargetFault } from '../../robots/typed/targets.ts';
@@ -7,13 +8,12 @@ export type Folders = readonly string[];
 
 export const WHOLE_SITE: Folders = ['/'];
 
-const outermostOf = new WeakMap<Folders, Folders>();
+const outermostOf = oncePer(outermost);
 
 export const isWholeSite = (folders: Folders): boolean => folders.includes('/');
 
 export function isWithin(path: string, folders: Folders): boolean {
-  const sorted = outermostOf.get(folders) ?? outermost(folders);
-  outermostOf.set(folders, sorted);
+  const sorted = outermostOf(folders);
   // None of these holds another, so only the last that sorts no later than the path can hold it.
   const folder = sorted[firstWhere(sorted, (each) => each > path) - 1];
   return folder !== undefined && path.startsWith(folder);

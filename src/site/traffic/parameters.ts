@@ -1,7 +1,7 @@
 import { cached } from '../../robots/cached.ts';
 import { literalPattern } from '../../robots/edits/values.ts';
 import type { SiteIndex } from '../siteIndex.ts';
-import { inSlices, type Sliced } from '../slices.ts';
+import { inSlices, type Sliced, slicedOncePer } from '../slices.ts';
 import type { Decisions } from '../verdicts/decisions.ts';
 import { requestsByEntry, visitorsOf } from './visitors.ts';
 
@@ -58,12 +58,7 @@ function nameIn(spelling: string): string {
   return spelling.replace(SEPARATOR, '').replace(/=$/, '');
 }
 
-const usesByIndex = new WeakMap<SiteIndex, readonly ParameterUse[]>();
-
-/** One pass over the site, the first time that it is asked for. */
-export function* parameterUses(index: SiteIndex): Sliced<readonly ParameterUse[]> {
-  const known = usesByIndex.get(index);
-  if (known) return known;
+function* findParameterUses(index: SiteIndex): Sliced<readonly ParameterUse[]> {
   type Use = { name: string; spellings: Set<string>; entries: number[] };
   const byKey = new Map<string, Use>();
   const bySpelling = new Map<string, Use>();
@@ -91,9 +86,10 @@ export function* parameterUses(index: SiteIndex): Sliced<readonly ParameterUse[]
   yield* inSlices(index.size, (from, to) => {
     for (entry = from; entry < to; entry++) forEachParameter(index.path(entry), note);
   });
-  usesByIndex.set(index, [...byKey.values()]);
-  return usesByIndex.get(index)!;
+  return [...byKey.values()];
 }
+
+export const parameterUses: typeof findParameterUses = slicedOncePer(findParameterUses);
 
 /** A row of the table of parameters. A figure that no source gives is null. */
 export interface Parameter {
@@ -117,9 +113,9 @@ export function topFolderOf(path: string): string {
   return /^\/[^/?;]+\//.exec(path)?.[0] ?? '';
 }
 
-const figuresByIndex = new WeakMap<SiteIndex, readonly Omit<Parameter, 'blocked'>[]>();
-
-function* figuresOf(index: SiteIndex, uses: readonly ParameterUse[]): Sliced<Omit<Parameter, 'blocked'>[]> {
+/** What no edit changes, for each of the site's parameters in turn. */
+function* countFigures(index: SiteIndex): Sliced<Omit<Parameter, 'blocked'>[]> {
+  const uses = yield* parameterUses(index);
   const requests = requestsByEntry(index, visitorsOf(index));
   const rows: Omit<Parameter, 'blocked'>[] = [];
   for (const { name, spellings, entries } of uses) {
@@ -151,11 +147,12 @@ function* figuresOf(index: SiteIndex, uses: readonly ParameterUse[]): Sliced<Omi
   return rows;
 }
 
+const figuresOf = slicedOncePer(countFigures);
+
 /** The site's parameters, those that crawlers request most first. */
 export function* parametersOf(index: SiteIndex, decisions: Decisions): Sliced<Parameter[]> {
   const uses = yield* parameterUses(index);
-  const figures = figuresByIndex.get(index) ?? (yield* figuresOf(index, uses));
-  figuresByIndex.set(index, figures);
+  const figures = yield* figuresOf(index);
   const parameters = uses.map(({ entries }, at) => ({
     ...figures[at]!,
     blocked: entries.reduce((sum, entry) => sum + Number(decisions.isBlocked(entry)), 0),

@@ -4,7 +4,7 @@ import type { RobotsFile } from '../../robots/parse.ts';
 import { comparablePath, compilePattern, matches } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
 import type { SiteIndex } from '../siteIndex.ts';
-import type { Sliced } from '../slices.ts';
+import { type Sliced, slicedOncePer } from '../slices.ts';
 import { withoutQuery } from '../tree/node.ts';
 import { visitCandidates } from '../verdicts/candidates.ts';
 import { blockedRows, requestsByEntry, visitorsOf } from './visitors.ts';
@@ -92,7 +92,7 @@ function* findSafeCandidates(index: SiteIndex): Sliced<Candidate[]> {
   return safe;
 }
 
-const candidatesByIndex = new WeakMap<SiteIndex, readonly Candidate[]>();
+const safeCandidatesOf = slicedOncePer(findSafeCandidates);
 
 /** For each entry, what the crawlers that the file still lets in spent on it. */
 function* openTraffic(
@@ -123,8 +123,7 @@ export function safeguardsOf(index: SiteIndex): Safeguard[] {
 /** The few rules that would save most crawler requests, and cover no URL with clicks, in a sitemap, or of an asset. */
 export function* suggestionsFor(index: SiteIndex, file: RobotsFile): Sliced<Suggestion[]> {
   if (!index.requests) return [];
-  const candidates = candidatesByIndex.get(index) ?? (yield* findSafeCandidates(index));
-  candidatesByIndex.set(index, candidates);
+  const candidates = yield* safeCandidatesOf(index);
   if (candidates.length === 0) return [];
   const { requests, bytes } = yield* openTraffic(index, file);
   const least = Math.max(1, LEAST_SHARE * requests.reduce((sum, count) => sum + count, 0));

@@ -1,7 +1,7 @@
 import { comparablePath, type Pattern } from '../../robots/pattern.ts';
-import type { Reading } from '../../robots/readings.ts';
+import { READINGS, type Reading } from '../../robots/readings.ts';
 import type { SiteIndex } from '../siteIndex.ts';
-import { inSlices, type Sliced } from '../slices.ts';
+import { inSlices, type Sliced, slicedOncePer } from '../slices.ts';
 
 export const longestOf = (pieces: readonly string[]): string =>
   pieces.reduce((a, b) => (b.length > a.length ? b : a), '');
@@ -12,21 +12,18 @@ type Visit = (entry: number) => void;
 const WORTH_A_SEARCH = 0.1;
 
 /** The entries that a reading which decodes escapes spells otherwise, such as `/%61` for `/a`. */
-const respelt = new WeakMap<SiteIndex, readonly number[]>();
-
-function* respeltEntries(index: SiteIndex, reading: Reading): Sliced<readonly number[]> {
-  const known = respelt.get(index);
-  if (known) return known;
+function* findRespelt(index: SiteIndex): Sliced<readonly number[]> {
   const entries: number[] = [];
   yield* inSlices(index.size, (from, to) => {
     for (let entry = from; entry < to; entry++) {
       const path = index.path(entry);
-      if (comparablePath(path, reading) !== path) entries.push(entry);
+      if (comparablePath(path, READINGS.standard) !== path) entries.push(entry);
     }
   });
-  respelt.set(index, entries);
   return entries;
 }
+
+const respeltEntries = slicedOncePer(findRespelt);
 
 /** Visits every entry that a pattern may match, and few others. */
 export function* visitCandidates(
@@ -43,7 +40,7 @@ export function* visitCandidates(
     for (let entry = first + from; entry < first + to; entry++)
       if (!mayMatch || mayMatch(entry)) visit(entry);
   });
-  const others = reading.decodesEscapes ? yield* respeltEntries(index, reading) : [];
+  const others = reading.decodesEscapes ? yield* respeltEntries(index) : [];
   yield* inSlices(others.length, (from, to) => {
     for (let at = from; at < to; at++) visit(others[at]!);
   });
