@@ -71,7 +71,8 @@ async function* chunksOfFile(path: string): AsyncGenerator<Uint8Array> {
   const file = openSync(path, 'r');
   try {
     for (;;) {
-      const chunk = new Uint8Array(CHUNK_BYTES);
+      // It is about to be filled, so zeroing it would be wasted.
+      const chunk = new Uint8Array(Buffer.allocUnsafeSlow(CHUNK_BYTES).buffer);
       const length = readSync(file, chunk);
       if (length === 0) return;
       yield chunk.subarray(0, length);

@@ -1,7 +1,7 @@
 import { originOf, requestPath } from '../../robots/url.ts';
 import { type Facts, factAt, listColumns } from '../sources/columns.ts';
 import type { LogPrint } from '../sources/repeatedLogs.ts';
-import { pickRequests, type RequestTable } from '../sources/requests.ts';
+import type { RequestTable } from '../sources/requests.ts';
 import {
   MAX_URLS,
   newId,
@@ -16,7 +16,8 @@ import {
 import { addressOf, hasOtherScheme } from './address.ts';
 import { FactsBuilder } from './factsBuilder.ts';
 import { ImportError } from './importError.ts';
-import { PathSet, type SortedList } from './pathSet.ts';
+import { PathSet } from './pathSet.ts';
+import { requestsByList } from './requestsByList.ts';
 
 const SAMPLES = 20;
 const SAMPLE_LENGTH = 200;
@@ -48,34 +49,6 @@ interface Details {
   readonly facts?: Facts | undefined;
   /** For a URL that another's entry points at. It repeats as a matter of course, and may get an entry of its own. */
   readonly isMention?: boolean;
-}
-
-/** Deals a source's requests out to the lists that hold their URLs, in the order of those, as they are read. */
-function requestsByList(
-  table: RequestTable,
-  lists: readonly SortedList[],
-  urls: number,
-): (RequestTable | null)[] {
-  const rowsOfUrl = new Uint32Array(urls);
-  for (let row = 0; row < table.url.length; row++) rowsOfUrl[table.url[row]!]!++;
-  const positions = new Uint32Array(urls);
-  /** Where each URL's next row goes. */
-  const places = new Uint32Array(urls);
-  let place = 0;
-  const ends = lists.map(({ ids }) => {
-    ids.forEach((id, position) => {
-      positions[id] = position;
-      places[id] = place;
-      place += rowsOfUrl[id]!;
-    });
-    return place;
-  });
-  const rows = new Uint32Array(table.url.length);
-  for (let row = 0; row < rows.length; row++) rows[places[table.url[row]!]!++] = row;
-  return ends.map((end, at) => {
-    const own = rows.subarray(ends[at - 1] ?? 0, end);
-    return own.length > 0 ? pickRequests(table, own, positions) : null;
-  });
 }
 
 /** Gathers URLs into a `Source`, and keeps count of what repeats and what is left out. */

@@ -1,6 +1,6 @@
 import { decodeWindows1252, sniffUtf16 } from '../../robots/decode.ts';
+import { grown } from '../sources/numbers.ts';
 import { ImportError } from './importError.ts';
-import { concatBytes } from './input.ts';
 
 /** The most characters in a line or a table's row. */
 export const MAX_LINE_LENGTH = 1_000_000;
@@ -24,13 +24,20 @@ function decodeMixed(bytes: Uint8Array): string {
 }
 
 function mixedDecoder(): Decoder {
-  let held: Uint8Array = new Uint8Array();
+  // One buffer serves every chunk. It starts with what was held back from the last.
+  let buffer = new Uint8Array();
+  let held = 0;
   return (chunk, isLast) => {
-    const bytes = concatBytes(held, chunk);
+    const length = held + chunk.length;
+    if (length > buffer.length) buffer = grown(buffer, new Uint8Array(2 * length));
+    buffer.set(chunk, held);
+    const bytes = buffer.subarray(0, length);
     // Cut after a line if there is one, and never inside a character.
     const cut = isLast ? bytes.length : bytes.lastIndexOf(10) + 1 || lastBoundary(bytes);
-    held = bytes.subarray(cut);
-    return decodeMixed(bytes.subarray(0, cut));
+    const text = decodeMixed(bytes.subarray(0, cut));
+    buffer.copyWithin(0, cut, length);
+    held = length - cut;
+    return text;
   };
 }
 

@@ -5,6 +5,9 @@ type Span = readonly [first: bigint, last: bigint];
 
 const IPV4_BITS = 32;
 const IPV6_BITS = 128;
+const IPV4_MAPPED = 0xffff_0000_0000n;
+const OCTET = '(?:25[0-5]|2[0-4]\\d|1\\d\\d|[1-9]?\\d)';
+const PLAIN_IPV4 = new RegExp(`^(?:${OCTET}\\.){3}${OCTET}$`);
 
 function numberOf(address: ipaddr.IPv4 | ipaddr.IPv6): bigint {
   const { parts } = address instanceof ipaddr.IPv4 ? address.toIPv4MappedAddress() : address;
@@ -13,6 +16,9 @@ function numberOf(address: ipaddr.IPv4 | ipaddr.IPv6): bigint {
 
 /** Reads an address as logs write it, with or without a port or brackets. Null for anything else. */
 export function parseAddress(text: string): bigint | null {
+  // The usual spelling, which the library takes ten times as long over.
+  if (PLAIN_IPV4.test(text))
+    return IPV4_MAPPED + BigInt(text.split('.').reduce((number, part) => 256 * number + Number(part), 0));
   if (text.length > 64) return null;
   const bare = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/.exec(text);
   const address = bare?.[1] ?? bare?.[2] ?? text;

@@ -1,6 +1,7 @@
 import { ANY_AGENT, findCrawler } from '../../crawlers/catalogue.ts';
 import { cached } from '../../robots/cached.ts';
 import type { SourceBuilder } from '../import/sourceBuilder.ts';
+import { largestOf, type Numbers, narrowed, numbersUpTo } from '../sources/numbers.ts';
 import {
   CLAIMED,
   FORGED,
@@ -41,8 +42,8 @@ interface Visit {
 
 /** A scanner can give a new name with each request. Past this many, they all go by `*`. */
 const MOST_CRAWLERS = 2000;
-/** In `30/Nov/2026:09:00:00 +0100`, where the hour and the minute end, and the zone starts. */
-const [HOUR_END, MINUTE_END, ZONE_FROM, COMMON_TIME_LENGTH] = [14, 17, 20, 26];
+/** In `30/Nov/2026:09:00:00 +0100`, where the date, the hour and the minute end, and the zone starts. */
+const [DATE_END, HOUR_END, MINUTE_END, ZONE_FROM, COMMON_TIME_LENGTH] = [12, 14, 17, 20, 26];
 
 /** The digits that a text starts with, if they are few enough to be a size. */
 function wholeNumberIn(text: string): number {
@@ -68,7 +69,7 @@ export class RequestCounter {
   readonly #dates = new Map<string, LogDate>();
   readonly #dateOrders = new Set<DateOrder>();
   readonly #seen = { header: false, status: false, bytes: false };
-  #lastTime: { readonly start: string; readonly zone: string; readonly date: LogDate } | undefined;
+  #lastTime: { start: string; clock: string; zone: string; date: LogDate } | undefined;
 
   /** -1 for a person. */
   readonly #crawlerOf = remembering((header): number => {
@@ -128,9 +129,9 @@ export class RequestCounter {
       isBehindProxy && (identity === FORGED || identity === CLAIMED) ? HIDDEN : identity;
 
     const { size, url, visit, count, bytes } = this.#rows;
-    const byRow = (valueOf: (visit: Visit) => number): Uint16Array => {
+    const byRow = (valueOf: (visit: Visit) => number): Numbers => {
       const values = Uint16Array.from(this.#visits, valueOf);
-      const column = new Uint16Array(size);
+      const column = numbersUpTo(largestOf(values), size);
       for (let row = 0; row < size; row++) column[row] = values[visit[row]!]!;
       return column;
     };
@@ -150,8 +151,8 @@ export class RequestCounter {
         day: byRow(dayOfVisit),
         status: byRow(({ status }) => status),
         identity: byRow(identityOf),
-        count: count.subarray(0, size),
-        bytes: bytes.subarray(0, size),
+        count: narrowed(count.subarray(0, size)),
+        bytes: narrowed(bytes.subarray(0, size)),
       },
       gaps: gaps.filter((gap) => gap !== false),
     };
@@ -161,15 +162,18 @@ export class RequestCounter {
     const isCommon = time.length === COMMON_TIME_LENGTH && time[2] === '/' && time[6] === '/';
     // The UTC day can change within an hour only in a zone such as +0530.
     const isWholeHours = time[24] === '0' && time[25] === '0';
-    const start = isCommon ? time.slice(0, isWholeHours ? HOUR_END : MINUTE_END) : time;
+    // In pieces, since slices of up to 12 characters compare several times as fast as longer ones.
+    const start = isCommon ? time.slice(0, DATE_END) : time;
+    const clock = isCommon ? time.slice(DATE_END, isWholeHours ? HOUR_END : MINUTE_END) : '';
     const zone = isCommon ? time.slice(ZONE_FROM) : '';
-    if (start === this.#lastTime?.start && zone === this.#lastTime.zone) return this.#lastTime.date;
+    const last = this.#lastTime;
+    if (start === last?.start && clock === last.clock && zone === last.zone) return last.date;
     const order = isCommon ? null : orderShownBy(time);
     if (order && order !== 'either') this.#dateOrders.add(order);
     const day = dayOf(time, order === 'month-first' ? order : 'day-first');
     const days = { 'day-first': day, 'month-first': order === 'either' ? dayOf(time, 'month-first') : day };
     const date = cached(this.#dates, `${day} ${days['month-first']}`, () => ({ days, visits: new Map() }));
-    this.#lastTime = { start, zone, date };
+    this.#lastTime = { start, clock, zone, date };
     return date;
   }
 }

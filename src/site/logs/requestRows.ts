@@ -1,8 +1,12 @@
+import { cached } from '../../robots/cached.ts';
 import { ImportError } from '../import/importError.ts';
 import { grown } from '../sources/numbers.ts';
 
 /** Rows are kept as JSON, and an engine's longest string holds about this many. */
 export const MAX_REQUEST_ROWS = 12_000_000;
+
+/** URLs with numbers this close get slots side by side, so a run of new ones stays in the processor's cache. */
+const NEIGHBOURS = 16;
 
 /** An open hash table of one day's rows. A slot holds a row's number plus one, and at most half are in use. */
 interface Table {
@@ -20,21 +24,31 @@ export class RequestRows {
   visit = new Uint32Array(1024);
   count = new Uint32Array(1024);
   bytes = new Float64Array(1024);
-  readonly #tables: Table[] = [];
+  readonly #tables = new Map<number, Table>();
+  #last: { day: number; table: Table } | undefined;
 
   /** A visit must always come with the same day. */
   add(day: number, url: number, visit: number, count: number, bytes: number): void {
-    const table = (this.#tables[day] ??= { slots: new Uint32Array(16), size: 0 });
+    const table = day === this.#last?.day ? this.#last.table : this.#turnTo(day);
     const slot = this.#slotOf(table.slots, url, visit);
     const row = table.slots[slot] ? table.slots[slot] - 1 : this.#append(table, slot, url, visit);
     this.count[row]! += count;
     this.bytes[row]! += bytes;
   }
 
+  #turnTo(day: number): Table {
+    this.#last = { day, table: cached(this.#tables, day, () => ({ slots: new Uint32Array(16), size: 0 })) };
+    return this.#last.table;
+  }
+
   #slotOf(slots: Uint32Array, url: number, visit: number): number {
     const mask = slots.length - 1;
-    const hash = Math.imul(url ^ Math.imul(visit, 0x85ebca6b), 0x9e3779b1);
-    for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
+    const hash = Math.imul((url & -NEIGHBOURS) ^ Math.imul(visit, 0x85ebca6b), 0x9e3779b1);
+    for (
+      let slot = ((hash ^ (hash >>> 15)) + (url % NEIGHBOURS)) & mask;
+      ;
+      slot = (slot + NEIGHBOURS + 1) & mask
+    ) {
       const row = slots[slot]! - 1;
       if (row < 0 || (this.url[row] === url && this.visit[row] === visit)) return slot;
     }

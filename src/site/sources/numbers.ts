@@ -13,6 +13,11 @@ export function largestOf(values: ArrayLike<number> = []): number {
   return largest;
 }
 
+/** A copy in the narrowest array. */
+export function narrowed(values: Numbers): Numbers {
+  return grown(values, numbersUpTo(largestOf(values), values.length));
+}
+
 export function grown<Values extends Numbers>(values: Values, larger: Values): Values {
   larger.set(values);
   return larger;
@@ -23,4 +28,24 @@ export function boundOf(values: ArrayLike<number>): number {
   const isNarrow =
     values instanceof Uint8Array || values instanceof Uint16Array || values instanceof Uint32Array;
   return isNarrow ? 2 ** (8 * values.BYTES_PER_ELEMENT) - 1 : largestOf(values);
+}
+
+const [COMMA, ZERO] = [44, 48];
+
+/** Whole numbers in ASCII, with commas between them. It makes no string for each, as `join` does. */
+export function withCommas(values: ArrayLike<number>): Uint8Array<ArrayBuffer> | string {
+  const largest = largestOf(values);
+  if (largest >= 2 ** 31) return Array.from(values).join();
+  const text = new Uint8Array(values.length * `${largest},`.length);
+  let start = text.length;
+  for (let at = values.length - 1; at >= 0; at--) {
+    let value = values[at]! | 0;
+    do {
+      const tens = (value / 10) | 0;
+      text[--start] = ZERO + (value - 10 * tens);
+      value = tens;
+    } while (value > 0);
+    if (at > 0) text[--start] = COMMA;
+  }
+  return text.subarray(start);
 }

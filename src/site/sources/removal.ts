@@ -49,7 +49,8 @@ function listWithout(list: UrlList, isRemoved: (path: string) => boolean): UrlLi
   const { requests } = list;
   if (!requests) return left;
   const keptRequests = rowsWhere(requests, (row) => newRows[requests.url[row]!]! >= 0);
-  return { ...left, requests: pickRequests(requests, keptRequests, newRows) };
+  const urls = keptRequests.map((kept) => newRows[requests.url[kept]!]!);
+  return { ...left, requests: pickRequests(requests, keptRequests, urls) };
 }
 
 /** The source less the nodes' URLs in scope: itself when it has none of them, and null when nothing is left. */

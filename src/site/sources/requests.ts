@@ -1,4 +1,5 @@
-import { boundOf, numbersUpTo } from './numbers.ts';
+import { boundOf, type Numbers, numbersUpTo } from './numbers.ts';
+
 /** The numbers that a row of a `RequestTable` holds. */
 export const REQUEST_FIELDS = ['url', 'crawler', 'day', 'status', 'identity', 'count', 'bytes'] as const;
 
@@ -52,17 +53,13 @@ export function rowsWhere({ url }: RequestTable, test: (row: number) => boolean)
   return rows.subarray(0, count);
 }
 
-/** Some rows of a table, for URLs that have moved: URL `n` is now at `positions[n]`. */
-export function pickRequests(
-  table: RequestTable,
-  rows: Uint32Array,
-  positions: ArrayLike<number>,
-): RequestTable {
+/** Some rows of a table. `urls` has a value for each of them, and is for when the URLs have moved. */
+export function pickRequests(table: RequestTable, rows: Uint32Array, urls?: Numbers): RequestTable {
   return requestTableOf(table.crawlers, (field) => {
+    if (field === 'url' && urls) return urls;
     const values = table[field];
-    const picked = numbersUpTo(field === 'url' ? positions.length : boundOf(values), rows.length);
-    if (field === 'url') for (let at = 0; at < rows.length; at++) picked[at] = positions[values[rows[at]!]!]!;
-    else for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]!]!;
+    const picked = numbersUpTo(boundOf(values), rows.length);
+    for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]!]!;
     return picked;
   });
 }

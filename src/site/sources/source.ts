@@ -1,4 +1,5 @@
 import { COLUMN_NAMES, type ColumnName, type Columns } from './columns.ts';
+import { withCommas } from './numbers.ts';
 import type { LogPrint } from './repeatedLogs.ts';
 import { type LogGap, REQUEST_FIELDS, type RequestTable } from './requests.ts';
 
@@ -134,13 +135,10 @@ const JSON_SLICE = 1_000_000;
 const JSON_START = `{"version":${FORMAT_VERSION},`;
 
 /** A table's numbers may be in typed arrays, which `JSON.stringify` would write as objects. */
-function* requestParts(table: RequestTable): Generator<string> {
+function* requestParts(table: RequestTable): Generator<string | Blob> {
   yield `,"requests":{"crawlers":${JSON.stringify(table.crawlers)}`;
   for (const field of REQUEST_FIELDS) {
-    const values = table[field];
-    const plain = Array<number>(values.length);
-    for (let row = 0; row < values.length; row++) plain[row] = values[row]!;
-    yield `,"${field}":${JSON.stringify(plain)}`;
+    yield new Blob([`,"${field}":[`, withCommas(table[field]), ']']);
   }
   yield '}';
 }

@@ -23,8 +23,7 @@ function listSince(list: UrlList, since: number): UrlList {
   const { requests } = list;
   if (!requests) return list;
   const rows = rowsWhere(requests, (row) => requests.day[row]! >= since);
-  const samePositions = new Uint32Array(list.count).map((_, url) => url);
-  return { ...list, requests: pickRequests(requests, rows, samePositions) };
+  return { ...list, requests: pickRequests(requests, rows) };
 }
 
 /** Given a day, requests before it and those with no date are left out. */

@@ -73,3 +73,14 @@ test("tells an operator's file by its name", () => {
     undefined,
   ]);
 });
+
+test.each(['0.0.0.0', '9.10.99.100', '199.200.249.250', '255.255.255.255'])(
+  '%s is the same address with a port, and as IPv6 maps it',
+  (address) => {
+    expect(parseAddress(address)).toBeTypeOf('bigint');
+    expect([`${address}:443`, `::ffff:${address}`].map(parseAddress)).toEqual([
+      parseAddress(address),
+      parseAddress(address),
+    ]);
+  },
+);

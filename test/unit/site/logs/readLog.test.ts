@@ -227,3 +227,13 @@ test('a path outside ASCII is not taken for a known one with the same low bytes'
   );
   expect(source.lists[0]).toMatchObject({ paths: '/%C5%A1\n/a', columns: { hits: { values: [2, 4] } } });
 });
+
+test('times that differ only in their hour, minute or zone can be on different UTC days', async () => {
+  const times = ['00:59:59 +0100', '01:00:00 +0100', '01:00:00 +0200', '05:29:59 +0530', '05:30:00 +0530'];
+  const log = times.map(
+    (time, at) => `192.0.2.1 - - [02/Dec/2026:${time}] "GET /${at} HTTP/1.1" 200 1 "-" "GPTBot/1.0"\n`,
+  );
+  expect((await rowsOf(log.join(''))).map((row) => row.split(' ')[2])).toEqual(
+    [1, 2, 1, 1, 2].map((day) => `2026-12-0${day}`),
+  );
+});
