@@ -16,7 +16,7 @@ import { percentile } from './inputs.ts';
 
 const LINES = 1_000_000;
 const PRODUCTS = 80_000;
-const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const COMMAND = join(import.meta.dirname, '../../lib/cli.js');
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
@@ -89,6 +89,7 @@ export function benchTraffic() {
       peakMegabytes: median(({ small }) => small.megabytes),
       goAccessSeconds: median(({ goAccess }) => goAccess),
       timesAsFast: median(({ small, goAccess }) => goAccess / small.seconds),
+      timesAsFastByRound: rounds.map(({ small, goAccess }) => Number((goAccess / small.seconds).toFixed(1))),
       tenMillionSeconds: median(({ large }) => large.seconds),
       tenMillionPeakMegabytes: median(({ large }) => large.megabytes),
       growth: median(({ small, large }) => large.seconds / small.seconds),
