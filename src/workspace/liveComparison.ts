@@ -1,5 +1,5 @@
 import { compareAll, overallResult } from '../crawlers/compare.ts';
-import { haveSameOtherRecords } from '../robots/otherRecords.ts';
+import { recordChanges } from '../crawlers/recordChanges.ts';
 import { parse, type RobotsFile } from '../robots/parse.ts';
 import { originOf } from '../robots/url.ts';
 import { newLockouts } from './lockouts.ts';
@@ -87,10 +87,17 @@ function causesOf(mine: RobotsFile, live: LiveFile, earlier: readonly PastVersio
   return [...(found.length > 0 ? found : [{ id: 'unknown' } as const]), ...inFront];
 }
 
+/** A field that Portero does not know may still mean something to some crawler. */
+function unknownRecords({ lines }: RobotsFile): string {
+  const unknown = lines.filter((line) => line.hasColon && line.field === null && line.googleField === null);
+  return [...new Set(unknown.map(({ name, value }) => `${name.toLowerCase()}: ${value}`))].sort().join('\n');
+}
+
 function resultOf(mine: RobotsFile, live: RobotsFile): LiveResult {
   const verdicts = overallResult(compareAll(live, mine));
   if (verdicts !== 'same') return verdicts;
-  return haveSameOtherRecords(mine, live) ? 'same-meaning' : 'same-verdicts';
+  const saysTheSame = recordChanges(live, mine).length === 0 && unknownRecords(live) === unknownRecords(mine);
+  return saysTheSame ? 'same-meaning' : 'same-verdicts';
 }
 
 /** The texts that have been the user's. One that was only ever seen live may be anyone's. */

@@ -31,6 +31,11 @@ test.each([
   ],
   ['another sitemap', { text: MINE.replace('sitemap.xml', 'map.xml') }, 'same-verdicts unknown'],
   ['another delay', { text: MINE.replace(': 2', ': 20') }, 'same-verdicts unknown'],
+  [
+    'a field that is not known',
+    { text: MINE.replace('Crawl-delay', 'No-training: /\nCrawl-delay') },
+    'same-verdicts unknown',
+  ],
   ['the file from before', { text: OLD, pastCache: OLD }, 'different not-uploaded'],
   ['the last download, edited since', { text: DRAFT }, 'different edited-since'],
   ['a cached copy', { text: OLD, pastCache: MINE }, 'different cached'],
@@ -77,5 +82,12 @@ test('a delay that moves to another crawler changes the meaning', () => {
   const file = (a, b) => `User-agent: A\nDisallow: /x\n${a}\nUser-agent: B\nDisallow: /x\n${b}`;
   expect(judge({ text: file('Crawl-delay: 5\n', '') }, [], file('', 'Crawl-delay: 5\n'))).toBe(
     'same-verdicts unknown',
+  );
+});
+
+test('the spacing of a signal does not change the meaning, as in Changes', () => {
+  const file = (signal) => `User-agent: *\nContent-Signal: ${signal}\nDisallow: /x\n`;
+  expect(judge({ text: file('search=yes,ai-train=no') }, [], file('search=yes, ai-train=no'))).toBe(
+    'same-meaning',
   );
 });
