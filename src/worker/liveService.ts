@@ -15,6 +15,7 @@ import {
 import { importFile } from '../site/import/importFile.ts';
 import { countUrls } from '../site/import/origins.ts';
 import { type PackedSource, packSource, pathsOf, type Source, unpackSource } from '../site/sources/source.ts';
+import { movedToDisk } from './movedToDisk.ts';
 
 export interface CrawlRequest {
   readonly origin: string;
@@ -46,7 +47,7 @@ export interface CrawlOutcome {
 export type CrawlStep = { readonly sitemaps: SitemapProgress } | { readonly pages: CrawlProgress };
 
 const importSitemap: SitemapOptions['importSitemap'] = async (url, body, signal) =>
-  packSource((await importFile(body, url, { signal })).source);
+  movedToDisk(packSource((await importFile(body, url, { signal })).source));
 
 function fromThisPage(): Network {
   return { fetch: fetch.bind(globalThis), inBrowser: true };

@@ -27,6 +27,7 @@ import { type CsvWords, verdictsCsv } from '../site/verdicts/verdictsCsv.ts';
 import type { Baseline } from '../workspace/workspace.ts';
 import type { StartIndexer } from './loadSite.ts';
 import { loadSite } from './loadSite.ts';
+import { movedToDisk } from './movedToDisk.ts';
 import { parseVersion } from './recentParses.ts';
 import type { ReportFacts, ReportSubject } from './reportFacts.ts';
 import type { ChecksQuestion } from './siteChecks.ts';
@@ -280,7 +281,7 @@ export class SiteService {
     for (const packed of sources) {
       const source = await unpackSource(packed);
       const left = sourceWithout(source, nodes, scope);
-      results.push(left === source ? 'same' : left && packSource(left));
+      results.push(left === source ? 'same' : left && (await movedToDisk(packSource(left))));
     }
     return results;
   }
