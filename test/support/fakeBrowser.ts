@@ -276,6 +276,8 @@ export function fakeBrowser() {
     vi.restoreAllMocks();
     await browser.reset();
     vi.useRealTimers();
+    // Work that waits on a fake timer would never end, and the next test would wait for it.
+    busy.clear();
   });
   return browser;
 }
