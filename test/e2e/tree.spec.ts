@@ -220,3 +220,14 @@ test('the crawler table compares counts and the selected URL, and exports them',
   await page.getByRole('button', { name: /^3 of 7 blocked/ }).click();
   await expectUrls(page, ['/blog/draft-1', '/blog/draft-2', '/shop?sort=price']);
 });
+
+test('a path with a doubled slash is not taken for its folder’s own page', async ({ page }) => {
+  await open(page, { ...SITE, paths: ['/', '//', '/blog/', '/blog//', '/blog/a'] });
+  await expect(page.locator('[role=treeitem][data-kind=url] [title^="/"]')).toHaveText([
+    '/',
+    '//',
+    '/',
+    '/blog//',
+    'a',
+  ]);
+});

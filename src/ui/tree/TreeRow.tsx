@@ -44,6 +44,12 @@ function Name({ text }: { readonly text: string }): ReactNode {
   );
 }
 
+function nameOf({ name, path }: Row): string {
+  // After a doubled slash, the name alone would pass for the folder's own page, or for a path from the root.
+  if (name.startsWith('/')) return path;
+  return name || path.slice(path.lastIndexOf('/') + 1) || '/';
+}
+
 function hintOf({ kind, name, path, tally }: Row, m: typeof en): string | null {
   if (kind === 'folder')
     return tally.pages > 0 && tally.assets > 0 ? m.plusAssets(tally.assets, tally.blockedAssets) : null;
@@ -75,10 +81,7 @@ export const TreeRow = memo(function TreeRow({
   const isLit = useSlice(selectionOf, ({ line }) => line !== null && line === row.line);
   const isPickingSeveral = useSlice(treeOf, (tree) => tree.isPickingSeveral);
   const isBranch = row.kind !== 'url';
-  const name =
-    row.level === 1
-      ? rootName
-      : readablePath(row.name || row.path.slice(row.path.lastIndexOf('/') + 1) || '/');
+  const name = row.level === 1 ? rootName : readablePath(nameOf(row));
   const hint = hintOf(row, m);
   // The Changed filter has the root's count.
   const change = row.level > 1 && changeOf(row, m);
