@@ -54,7 +54,8 @@ function ownToken(header: string): string | undefined {
  * or `*` for a bot that gives no name. Null for a person's browser, and for no header.
  */
 export function crawlerName(wholeHeader: string): string | null {
-  const header = wholeHeader.slice(0, LONGEST_HEADER).trim();
+  // A log that was copied from a web page may have no-break spaces.
+  const header = wholeHeader.slice(0, LONGEST_HEADER).replace(/\s/g, ' ').trim();
   if (header === '' || header === '-') return null;
   const known = knownCrawlerIn(header);
   if (known) return known;

@@ -45,3 +45,13 @@ test('any header gives a short, plain name or none', () => {
     }),
   );
 });
+
+test.each([
+  [
+    'Mozilla/5.0 (Linux; Android 9; CUBOT X19) AppleWebKit/537.36 Chrome/99.0.4844.73 Mobile Safari/537.36',
+    null,
+  ],
+  ['Mozilla/5.0 (compatible; Applebot/0.1; +http://www.apple.com/go/applebot)', 'Applebot'],
+])('no-break spaces do not change who %s is', (header, name) => {
+  expect(crawlerName(header.replaceAll(' ', '\u00a0'))).toBe(name);
+});
