@@ -16,6 +16,22 @@ const firstSlot = (slots: Int32Array, hash: number): number => SLOT * (hash & (s
 const nextSlot = (slots: Int32Array, slot: number): number =>
   slot + SLOT === slots.length ? 0 : slot + SLOT;
 
+function mixed(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
+function hashOf(list: number, bytes: DataView, from: number, to: number): number {
+  let hash = mixed(to - from, list << 16);
+  // Two words at a time, since each step must wait for the last.
+  for (; from + 8 <= to; from += 8)
+    hash = mixed(hash, bytes.getInt32(from, true) + mixed(0, bytes.getInt32(from + 4, true)));
+  for (; from + 4 <= to; from += 4) hash = mixed(hash, bytes.getInt32(from, true));
+  let rest = 0;
+  for (; from < to; from++) rest = (rest << 8) | bytes.getUint8(from);
+  return mixed(mixed(hash, rest), 0);
+}
+
 export interface SortedList {
   readonly list: number;
   /** Joined by LF. */
@@ -45,45 +61,32 @@ export class PathSet {
 
   /** The path's id: ids count up from 0, so a new path gets the `size` from before the call. */
   add(list: number, asciiPath: string): number {
-    const found = this.find(list, asciiPath);
-    if (found >= 0) return found;
-    this.#slots[~found + 2] = this.#start(this.size);
-    this.#slots[~found + 1] = ++this.size;
-    this.#starts[this.size] = this.#start(this.size - 1) + LIST_BYTES + asciiPath.length + 1;
+    // The key is written after the last, and stays there only if it is new.
+    const start = this.#start(this.size);
+    const from = start + LIST_BYTES;
+    const to = from + asciiPath.length;
+    this.#reserve(to + 1 + SPARE_BYTES);
+    const bytes = this.#bytes;
+    this.#view.setUint32(start, list);
+    // In a browser, a call to a `TextEncoder` costs several times this loop.
+    for (let at = 0; at < asciiPath.length; at++) bytes[from + at] = asciiPath.charCodeAt(at);
+    bytes[to] = LINE_FEED;
+
+    const hash = hashOf(list, this.#view, from, to);
+    const slot = this.#slotOf(hash, list, this.#view, from, to);
+    const slots = this.#slots;
+    if (slots[slot + 1] !== 0) return slots[slot + 1]! - 1;
+    slots[slot] = hash;
+    slots[slot + 1] = ++this.size;
+    slots[slot + 2] = start;
+    this.#starts[this.size] = to + 1;
     if (this.size + 1 === this.#starts.length) this.#grow();
     return this.size - 1;
   }
 
-  /**
-   * The id of any text that is in the set. Otherwise it is negative: `~slot`, for the free slot in which the text's hash
-   * has been put, as its key has been put after the last.
-   */
-  find(list: number, text: string): number {
-    const from = this.#start(this.size);
-    const to = from + LIST_BYTES + text.length + 1;
-    this.#reserve(to + SPARE_BYTES);
-    const bytes = this.#bytes;
-    this.#view.setUint32(from, list);
-    let hash = Math.imul(0x811c9dc5 ^ list, 0x01000193);
-    let allBits = 0;
-    // In a browser, a call to a `TextEncoder` costs several times this loop.
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      bytes[from + LIST_BYTES + at] = code;
-      allBits |= code;
-      hash = Math.imul(hash ^ code, 0x01000193);
-    }
-    bytes[to - 1] = LINE_FEED;
-    hash ^= hash >>> 15;
-
-    const slots = this.#slots;
-    let slot = firstSlot(slots, hash);
-    for (; slots[slot + 1] !== 0; slot = nextSlot(slots, slot)) {
-      if (slots[slot] === hash && allBits < 128 && this.#equals(slots[slot + 2]!, from, to))
-        return slots[slot + 1]! - 1;
-    }
-    slots[slot] = hash;
-    return ~slot;
+  /** The id of the path that some bytes of one line spell, or -1. */
+  find(list: number, bytes: DataView, from: number, to: number): number {
+    return this.#slots[this.#slotOf(hashOf(list, bytes, from, to), list, bytes, from, to) + 1]! - 1;
   }
 
   /** Gives the lists away: the set cannot be used afterwards. */
@@ -128,12 +131,24 @@ export class PathSet {
     return this.#starts[id] ?? 0;
   }
 
-  #equals(start: number, from: number, to: number): boolean {
-    const offset = start - from;
-    const view = this.#view;
-    while (from + 4 <= to && view.getInt32(from, true) === view.getInt32(from + offset, true)) from += 4;
-    while (from < to && view.getUint8(from) === view.getUint8(from + offset)) from++;
-    return from === to;
+  /** The slot that holds a path, or else the free one where it belongs. */
+  #slotOf(hash: number, list: number, bytes: DataView, from: number, to: number): number {
+    const slots = this.#slots;
+    let slot = firstSlot(slots, hash);
+    while (
+      slots[slot + 1] !== 0 &&
+      !(slots[slot] === hash && this.#isKey(slots[slot + 2]!, list, bytes, from, to))
+    )
+      slot = nextSlot(slots, slot);
+    return slot;
+  }
+
+  #isKey(start: number, list: number, bytes: DataView, from: number, to: number): boolean {
+    const keys = this.#view;
+    const offset = start + LIST_BYTES - from;
+    while (from + 4 <= to && bytes.getInt32(from, true) === keys.getInt32(from + offset, true)) from += 4;
+    while (from < to && bytes.getUint8(from) === keys.getUint8(from + offset)) from++;
+    return from === to && keys.getUint8(to + offset) === LINE_FEED && keys.getUint32(start) === list;
   }
 
   #reserve(length: number): void {

@@ -104,13 +104,13 @@ export class SourceBuilder {
     return id;
   }
 
-  /** As `add`, for a log, where most URLs have been seen before. Text that equals a request path needs no reading. */
-  addRequested(text: string, line: number): number | null {
+  /** Counts a bare path that `add` has taken before, as most of a log's are, and gives its id. Otherwise null. */
+  addAgain(bytes: DataView, from: number, to: number, line: number): number | null {
     const isWorthALook =
       this.#duplicates.count > this.size && !this.#options.onEntry && this.#onlyMentioned.size === 0;
     const bare = isWorthALook ? this.#listNumbers.page.get('') : undefined;
-    const id = bare === undefined ? -1 : this.#paths.find(bare, text);
-    if (id < 0) return this.add(text, line);
+    const id = bare === undefined ? -1 : this.#paths.find(bare, bytes, from, to);
+    if (id < 0) return null;
     this.#repeat(line);
     return id;
   }

@@ -81,14 +81,26 @@ export async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
 
 const startsInAscii = (line: string): boolean => line.charCodeAt(0) > 32 && line.charCodeAt(0) < 127;
 
-/** Visits each line that is not blank. Lines count from 1. */
-export async function forEachLine(text: Text, visit: (line: string, number: number) => void): Promise<void> {
+/** Gets each piece, and then the first look at the lines that lie whole in it. */
+export interface InPlaceReader {
+  load(piece: string): void;
+  /** Whether it has dealt with the line. `to` is the place of its LF. */
+  take(from: number, to: number, number: number): boolean;
+}
+
+/** Visits each line that is not blank, and that `inPlace` does not take. Lines count from 1. */
+export async function forEachLine(
+  text: Text,
+  visit: (line: string, number: number) => void,
+  inPlace?: InPlaceReader,
+): Promise<void> {
   let rest = '';
   let number = 1;
   for await (const piece of text) {
+    inPlace?.load(piece);
     let from = 0;
     for (let to = piece.indexOf('\n'); to >= 0; from = to + 1, to = piece.indexOf('\n', from), number++) {
-      if (to === from && rest === '') continue;
+      if (rest === '' && (to === from || inPlace?.take(from, to, number))) continue;
       const line = rest + piece.slice(from, to);
       rest = '';
       if (startsInAscii(line) || line.trim() !== '') visit(line, number);

@@ -2,6 +2,9 @@ import { cached } from '../../robots/cached.ts';
 import { CLAIMED, FORGED, HIDDEN, VERIFIED } from '../sources/requests.ts';
 import { AddressSet, parseAddress, type Ranges } from './ranges.ts';
 import { remembering } from './remembering.ts';
+import type { LoggedRequest } from './request.ts';
+
+type Sender = Pick<LoggedRequest, 'address' | 'forwardedFor'>;
 
 /** Private networks, then Cloudflare's (cloudflare.com/ips). A request from these was passed on for someone else. */
 const PROXIES = `
@@ -39,11 +42,11 @@ export class Identities {
   }
 
   /** Takes every request, a person's too, for which `crawler` is null. */
-  check(crawler: string | null, address: string, forwardedFor: string): number {
-    if (this.#sampled < SAMPLE) this.#note(crawler, this.#visitor(address, forwardedFor));
+  check(crawler: string | null, sender: Sender): number {
+    if (this.#sampled < SAMPLE) this.#note(crawler, this.#visitor(sender));
     const published = crawler && this.#published.size > 0 && this.#published.get(crawler.toLowerCase());
     if (!published) return CLAIMED;
-    const visitor = this.#visitor(address, forwardedFor);
+    const visitor = this.#visitor(sender);
     if (visitor === null) return HIDDEN;
     if (!published.has(visitor)) return FORGED;
     this.#hasVerified = true;
@@ -67,7 +70,7 @@ export class Identities {
   }
 
   /** A visitor can write anything in `X-Forwarded-For`, so only what known proxies added is believed. */
-  #visitor(address: string, forwardedFor: string): bigint | null {
+  #visitor({ address, forwardedFor }: Sender): bigint | null {
     const hops =
       forwardedFor === '' ? [address] : [...forwardedFor.split(','), ...(address ? [address] : [])];
     for (const hop of hops.reverse()) {

@@ -1,5 +1,6 @@
 import type { Job } from '../import/job.ts';
 import { forEachLine, type Text } from '../import/text.ts';
+import { CombinedScanner } from './combinedScanner.ts';
 import { fieldsOfJson, RecordSplitter } from './jsonRecords.ts';
 import { fieldsOfRow, type LogLayout } from './layout.ts';
 import { LineReader, requestOfFields } from './lineReader.ts';
@@ -22,22 +23,34 @@ async function readJson(text: Text, from: number, visit: Visit): Promise<void> {
   splitter.end(visitRecord);
 }
 
-async function readRequests(text: Text, layout: LogLayout, visit: Visit): Promise<void> {
-  if (layout.kind === 'json') return readJson(text, layout.from, visit);
-  if (layout.kind === 'table') {
-    const { headings, delimiter } = layout;
-    const { forEachRow } = await import('../import/csv.ts');
-    return forEachRow(text, delimiter, (cells, line, isCutOff) => {
-      if (isCutOff) return visit(null, line);
-      const isHeading = cells.every((cell, at) => cell.trim() === (headings[at] ?? ''));
-      if (!isHeading && cells.some((cell) => cell.trim() !== ''))
-        visit(requestOfFields(fieldsOfRow(headings, cells)), line);
-    });
-  }
+async function readTable(
+  text: Text,
+  { headings, delimiter }: LogLayout & { kind: 'table' },
+  visit: Visit,
+): Promise<void> {
+  const { forEachRow } = await import('../import/csv.ts');
+  return forEachRow(text, delimiter, (cells, line, isCutOff) => {
+    if (isCutOff) return visit(null, line);
+    const isHeading = cells.every((cell, at) => cell.trim() === (headings[at] ?? ''));
+    if (!isHeading && cells.some((cell) => cell.trim() !== ''))
+      visit(requestOfFields(fieldsOfRow(headings, cells)), line);
+  });
+}
+
+function readLines(text: Text, counter: RequestCounter, visit: Visit): Promise<void> {
   const reader = new LineReader();
-  return forEachLine(text, (line, number) => {
+  const scanner = new CombinedScanner();
+  const visitLine = (line: string, number: number): void => {
     const request = reader.read(line);
     if (request !== 'comment') visit(request, number);
+  };
+  return forEachLine(text, visitLine, {
+    load: (piece) => scanner.load(piece),
+    take(from, to, number) {
+      const isRead = !reader.hasHeadings && scanner.scan(from, to);
+      if (isRead) counter.addScanned(scanner, number);
+      return isRead;
+    },
   });
 }
 
@@ -45,9 +58,11 @@ async function readRequests(text: Text, layout: LogLayout, visit: Visit): Promis
 export async function readLog(text: Text, layout: LogLayout, job: Job): Promise<void> {
   job.formats.add('log');
   const counter = (job.requestCounter ??= new RequestCounter(job.urls, job.options));
-  await readRequests(text, layout, (request, line) => {
+  const visit: Visit = (request, line) => {
     // A line that is left out may hold an address or a user's name, so only its number is kept.
     if (request) counter.add(request, line);
     else job.urls.skip('not-a-request', line, '');
-  });
+  };
+  if (layout.kind === 'json') return readJson(text, layout.from, visit);
+  return layout.kind === 'table' ? readTable(text, layout, visit) : readLines(text, counter, visit);
 }

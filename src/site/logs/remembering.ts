@@ -1,39 +1,48 @@
+import { PathSet } from '../import/pathSet.ts';
+
 const REMEMBERED = 20_000;
-const SLOT_BITS = 13;
+/** Real headers are shorter, and longer ones would fill the memory. */
+const LONGEST = 1000;
 
 /** A slice of a string keeps the whole string alive: here, a chunk of the log. This copy does not. */
 function detached(text: string): string {
   return ` ${text}`.slice(1);
 }
 
-/** Browsers' headers differ in their versions, which stand this near the end. */
-const TAIL = 32;
-
-/** From the end only: a `Map` hashes every character, which for a long header costs more than the rest of its line. */
-function quickSlotOf(text: string): number {
-  let hash = text.length;
-  for (let at = Math.max(0, text.length - TAIL); at < text.length; at++)
-    hash = (hash * 33 + text.charCodeAt(at)) | 0;
-  return Math.imul(hash, 0x9e3779b1) >>> (32 - SLOT_BITS);
+/** Remembers a function's recent answers. Logs repeat their headers and addresses, but may hold any number. */
+export function remembering<Value extends {} | null>(
+  compute: (text: string) => Value,
+): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    const answer = known.get(text);
+    if (answer !== undefined) return answer;
+    if (known.size >= REMEMBERED) known.clear();
+    const own = detached(text);
+    const value = compute(own);
+    known.set(own, value);
+    return value;
+  };
 }
 
-/** Remembers a function's recent answers. Logs repeat their headers and addresses, but may hold any number. */
-export function remembering<Value>(compute: (text: string) => Value): (text: string) => Value {
-  type Answer = { readonly text: string; readonly value: Value };
-  const known = new Map<string, Answer>();
-  const quick = Array.from({ length: 2 ** SLOT_BITS }, (): Answer | undefined => undefined);
+/** ASCII text, and the same as bytes. */
+interface Piece {
+  readonly text: string;
+  readonly bytes: DataView;
+}
 
-  function learn(text: string): Answer {
-    if (known.size >= REMEMBERED) known.clear();
-    const answer = { text, value: compute(text) };
-    known.set(text, answer);
-    return answer;
-  }
-
-  return (text) => {
-    const slot = quickSlotOf(text);
-    let answer = quick[slot];
-    if (answer?.text !== text) answer = quick[slot] = known.get(text) ?? learn(detached(text));
-    return answer.value;
+/** As `remembering`, for a part of a line, of which it makes a string only the first time. */
+export function rememberingInPlace<Value>(
+  compute: (text: string) => Value,
+): (piece: Piece, from: number, to: number) => Value {
+  let known = new PathSet();
+  const answers: Value[] = [];
+  return ({ text, bytes }, from, to) => {
+    const id = known.find(0, bytes, from, to);
+    if (id >= 0) return answers[id]!;
+    const part = text.slice(from, to);
+    if (part.length > LONGEST) return compute(part);
+    if (known.size >= REMEMBERED) known = new PathSet();
+    return (answers[known.add(0, part)] = compute(part));
   };
 }

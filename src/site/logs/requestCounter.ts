@@ -11,12 +11,13 @@ import {
   type RequestTable,
   statusClassOf,
 } from '../sources/requests.ts';
+import type { CombinedScanner } from './combinedScanner.ts';
 import { crawlerName } from './crawlerName.ts';
-import { type DateOrder, dayOf, orderShownBy } from './days.ts';
+import { type DateOrder, dayOf, hourOf, orderShownBy } from './days.ts';
 import { Hits } from './hits.ts';
 import { Identities } from './identities.ts';
 import type { Ranges } from './ranges.ts';
-import { remembering } from './remembering.ts';
+import { remembering, rememberingInPlace } from './remembering.ts';
 import type { LoggedRequest } from './request.ts';
 import { RequestRows } from './requestRows.ts';
 
@@ -42,10 +43,8 @@ interface Visit {
 
 /** A scanner can give a new name with each request. Past this many, they all go by `*`. */
 const MOST_CRAWLERS = 2000;
-/** In `30/Nov/2026:09:00:00 +0100`, where the date, the hour and the minute end, and the zone starts. */
-const [DATE_END, HOUR_END, MINUTE_END, ZONE_FROM, COMMON_TIME_LENGTH] = [12, 14, 17, 20, 26];
 
-/** The digits that a text starts with, if they are few enough to be a size. */
+/** The digits that a text starts with. */
 function wholeNumberIn(text: string): number {
   let number = 0;
   for (let at = 0; at < text.length; at++) {
@@ -53,8 +52,11 @@ function wholeNumberIn(text: string): number {
     if (digit < 0 || digit > 9) break;
     number = 10 * number + digit;
   }
-  return number < 2 ** 40 ? number : 0;
+  return number;
 }
+
+/** No answer runs to a terabyte: such a number is something else. */
+const asSize = (number: number): number => (number < 2 ** 40 ? number : 0);
 
 /** Turns requests into counts. Headers and addresses end here: only a crawler's name goes on. */
 export class RequestCounter {
@@ -69,7 +71,7 @@ export class RequestCounter {
   readonly #dates = new Map<string, LogDate>();
   readonly #dateOrders = new Set<DateOrder>();
   readonly #seen = { header: false, status: false, bytes: false };
-  #lastTime: { start: string; clock: string; zone: string; date: LogDate } | undefined;
+  #lastTime: { time: string; hour: string; date: LogDate } | undefined;
 
   /** -1 for a person. */
   readonly #crawlerOf = remembering((header): number => {
@@ -80,6 +82,7 @@ export class RequestCounter {
       return this.#crawlerNumbers.get(key) ?? 0;
     return cached(this.#crawlerNumbers, key, () => this.#crawlers.push(name) - 1);
   });
+  readonly #crawlerAt = rememberingInPlace(this.#crawlerOf);
 
   constructor(urls: SourceBuilder, { ranges = [] }: LogOptions) {
     this.#urls = urls;
@@ -88,33 +91,36 @@ export class RequestCounter {
 
   add(request: LoggedRequest, line: number): void {
     const { target, header, count } = request;
-    const isPath = target.startsWith('/');
-    const url =
-      isPath && request.origin === ''
-        ? this.#urls.addRequested(target, line)
-        : this.#urls.add(isPath ? request.origin + target : target, line);
+    const url = this.#urls.add(target.startsWith('/') ? request.origin + target : target, line);
     if (url === null) return;
     this.#hits.add(url, count);
     const crawler = this.#crawlerOf(header);
-    const identity = this.#identities.check(
-      crawler < 0 ? null : this.#crawlers[crawler]!,
-      request.address,
-      request.forwardedFor,
-    );
+    const identity = this.#identities.check(this.#nameOf(crawler), request);
     this.#seen.header ||= header.length > 1;
     this.#seen.status ||= request.status !== '';
     this.#seen.bytes ||= request.bytes !== '';
     if (crawler < 0 || count === 0) return;
+    const date = this.#dateOf(request.time);
+    const visit = this.#visitOf(date, crawler, wholeNumberIn(request.status), identity);
+    this.#rows.add(date.days['day-first'], url, visit, count, asSize(wholeNumberIn(request.bytes)));
+  }
 
-    const { days, visits } = this.#dateOf(request.time);
-    const status = statusClassOf(wholeNumberIn(request.status));
-    const key = 32 * crawler + 4 * status + identity;
-    let visit = visits.get(key);
-    if (visit === undefined) {
-      visit = this.#visits.push({ crawler, days, status, identity }) - 1;
-      visits.set(key, visit);
-    }
-    this.#rows.add(days['day-first'], url, visit, count, wholeNumberIn(request.bytes));
+  /** As `add`, for the line that a scanner has just read. */
+  addScanned(request: CombinedScanner, line: number): void {
+    const { text, bytes, targetFrom, targetTo, headerFrom, headerTo } = request;
+    const url =
+      this.#urls.addAgain(bytes, targetFrom, targetTo, line) ??
+      this.#urls.add(text.slice(targetFrom, targetTo), line);
+    if (url === null) return;
+    this.#hits.add(url, 1);
+    const crawler = this.#crawlerAt(request, headerFrom, headerTo);
+    const identity = this.#identities.check(this.#nameOf(crawler), request);
+    this.#seen.header ||= headerTo - headerFrom > 1;
+    this.#seen.status = this.#seen.bytes = true;
+    if (crawler < 0) return;
+    const date = this.#dateOf(request.time);
+    const visit = this.#visitOf(date, crawler, request.status, identity);
+    this.#rows.add(date.days['day-first'], url, visit, 1, asSize(request.size));
   }
 
   /** Call it once, after the last request. */
@@ -158,22 +164,35 @@ export class RequestCounter {
     };
   }
 
+  #nameOf(crawler: number): string | null {
+    return crawler < 0 ? null : this.#crawlers[crawler]!;
+  }
+
+  #visitOf({ days, visits }: LogDate, crawler: number, statusCode: number, identity: number): number {
+    const status = statusClassOf(statusCode);
+    const key = 32 * crawler + 4 * status + identity;
+    let visit = visits.get(key);
+    if (visit === undefined) {
+      visit = this.#visits.push({ crawler, days, status, identity }) - 1;
+      visits.set(key, visit);
+    }
+    return visit;
+  }
+
   #dateOf(time: string): LogDate {
-    const isCommon = time.length === COMMON_TIME_LENGTH && time[2] === '/' && time[6] === '/';
-    // The UTC day can change within an hour only in a zone such as +0530.
-    const isWholeHours = time[24] === '0' && time[25] === '0';
-    // In pieces, since slices of up to 12 characters compare several times as fast as longer ones.
-    const start = isCommon ? time.slice(0, DATE_END) : time;
-    const clock = isCommon ? time.slice(DATE_END, isWholeHours ? HOUR_END : MINUTE_END) : '';
-    const zone = isCommon ? time.slice(ZONE_FROM) : '';
     const last = this.#lastTime;
-    if (start === last?.start && clock === last.clock && zone === last.zone) return last.date;
-    const order = isCommon ? null : orderShownBy(time);
+    if (time === last?.time) return last.date;
+    const hour = hourOf(time);
+    const date = hour === last?.hour ? last.date : this.#readDate(time);
+    this.#lastTime = { time, hour, date };
+    return date;
+  }
+
+  #readDate(time: string): LogDate {
+    const order = orderShownBy(time);
     if (order && order !== 'either') this.#dateOrders.add(order);
     const day = dayOf(time, order === 'month-first' ? order : 'day-first');
     const days = { 'day-first': day, 'month-first': order === 'either' ? dayOf(time, 'month-first') : day };
-    const date = cached(this.#dates, `${day} ${days['month-first']}`, () => ({ days, visits: new Map() }));
-    this.#lastTime = { start, clock, zone, date };
-    return date;
+    return cached(this.#dates, `${day} ${days['month-first']}`, () => ({ days, visits: new Map() }));
   }
 }

@@ -27,3 +27,14 @@ test('gives back each list’s distinct paths in order, with their ids', () => {
     { numRuns: 100 },
   );
 });
+
+test('finds a path among other bytes, but only whole and in its own list', () => {
+  const set = new PathSet();
+  const line = 'GET /shop/shoes/red?size=42 HTTP';
+  const bytes = new DataView(new TextEncoder().encode(line).buffer);
+  const ids = new Map([5, 8, 12, 13, 27].map((to) => [to, set.add(1, line.slice(4, to))]));
+  for (let to = 4; to <= line.length; to++) {
+    expect(set.find(1, bytes, 4, to)).toBe(ids.get(to) ?? -1);
+    expect(set.find(0, bytes, 4, to)).toBe(-1);
+  }
+});
