@@ -29,10 +29,8 @@ function roamsTheSite({ purpose, followsStar }: Crawler): boolean {
   return followsStar && purpose !== 'ads' && purpose !== 'preview';
 }
 
-/** A group that only lets in a crawler that nobody knows is for the owner's own search or monitoring. */
-function isInvited({ token }: Crawler, { rules }: Group): boolean {
-  const onlyOpens = rules.length > 0 && rules.every(({ field, value }) => field === 'allow' || value === '');
-  return onlyOpens && !findCrawler(token);
+function onlyOpens({ rules }: Group): boolean {
+  return rules.length > 0 && rules.every(({ field, value }) => field === 'allow' || value === '');
 }
 
 /** Also false when a typo makes the crawler see other groups than these, which is a problem of its own. */
@@ -117,10 +115,12 @@ export function* lostStarRules(file: RobotsFile): Generator<Problem> {
 
   for (const group of groups) {
     if (group.rules.some(({ field, value }) => field === 'disallow' && matchesAll(value))) continue;
+    const isOpening = onlyOpens(group);
     for (const line of group.agents) {
       const crawler = crawlerFor(line.value);
-      if (!roamsTheSite(crawler) || isInvited(crawler, group) || !isFirstGroupOf(file, crawler, group))
-        continue;
+      // A group that only lets in a crawler that nobody knows is for the owner's own search or monitoring.
+      const isInvited = isOpening && !findCrawler(crawler.token);
+      if (!roamsTheSite(crawler) || isInvited || !isFirstGroupOf(file, crawler, group)) continue;
       const lost = canJudge(file, crawler.token, '/') ? lostRules(file, crawler, blocks) : [];
       const [first] = lost;
       if (!first) continue;
