@@ -259,6 +259,10 @@ export function fakeBrowser() {
   const browser = new FakeBrowser();
   beforeEach(() => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+    // A timeout with no delay only gives up a turn. The fake clock may make it 1 ms, which `settle` never lets pass.
+    const onFakeClock = setTimeout;
+    const timeout = (run: () => void, ms) => (ms === undefined ? setImmediate(run) : onFakeClock(run, ms));
+    globalThis.setTimeout = Object.assign(timeout, onFakeClock);
     // Links are packed by streams and blobs, on threads of their own.
     for (const [type, method] of [
       [Response, 'arrayBuffer'],
