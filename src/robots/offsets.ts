@@ -40,31 +40,7 @@ export interface PlacedFile extends RobotsFile {
   readonly lines: readonly PlacedLine[];
 }
 
-/** Spelt out, since a spread or `Object.assign` is slower on a huge file. */
-function placed(line: Line, { from, to, nameFrom, valueFrom, commentFrom }: LineOffsets): PlacedLine {
-  const { number, text, ending, name, nameAt, hasColon, value, valueAt, commentAt, field, googleField } =
-    line;
-  return {
-    number,
-    text,
-    ending,
-    name,
-    nameAt,
-    hasColon,
-    value,
-    valueAt,
-    commentAt,
-    field,
-    googleField,
-    from,
-    to,
-    nameFrom,
-    valueFrom,
-    commentFrom,
-  };
-}
-
 export function parseWithOffsets(text: string, options?: ParseOptions): PlacedFile {
   const file = parse(text, options);
-  return { ...file, lines: file.lines.map((line) => placed(line, offsetsOf(file, line))) };
+  return { ...file, lines: file.lines.map((line) => Object.assign(line, offsetsOf(file, line))) };
 }
