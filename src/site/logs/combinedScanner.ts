@@ -1,3 +1,5 @@
+import { wholeNumberIn } from './request.ts';
+
 const encoder = new TextEncoder();
 
 /** A line up to its header. */
@@ -72,8 +74,8 @@ export class CombinedScanner {
     this.targetFrom = this.#wordEnd(timeFrom + TIME_LENGTH + '] "GET'.length) + 1;
     this.targetTo = this.#wordEnd(this.targetFrom);
     const statusFrom = this.#wordEnd(this.targetTo + ' HTTP/1"'.length) + 1;
-    this.status = this.#numberAt(statusFrom);
-    this.size = this.#numberAt(statusFrom + '200 '.length);
+    this.status = wholeNumberIn(this.text, statusFrom);
+    this.size = wholeNumberIn(this.text, statusFrom + '200 '.length);
     return true;
   }
 
@@ -96,12 +98,5 @@ export class CombinedScanner {
     const array = this.#array;
     while (array[at] !== SPACE) at++;
     return at;
-  }
-
-  #numberAt(at: number): number {
-    const array = this.#array;
-    let number = 0;
-    for (; array[at]! >= 48 && array[at]! <= 57; at++) number = 10 * number + array[at]! - 48;
-    return number;
   }
 }

@@ -63,8 +63,6 @@ export class LineReader {
   }
 
   read(line: string): LoggedRequest | 'comment' | null {
-    const usual = this.#names ? null : combinedRequest(line);
-    if (usual) return usual;
     if (line.trimStart().startsWith('#')) {
       this.#names = W3C_FIELDS.exec(line)?.[1]?.trim().toLowerCase().split(/\s+/) ?? this.#names;
       return 'comment';

@@ -1,7 +1,7 @@
 import { PathSet } from '../import/pathSet.ts';
 
 const REMEMBERED = 20_000;
-/** Real headers are shorter, and longer ones would fill the memory. */
+/** Real headers are shorter, and many longer ones would pass the limit on a `PathSet`. */
 const LONGEST = 1000;
 
 /** A slice of a string keeps the whole string alive: here, a chunk of the log. This copy does not. */

@@ -54,3 +54,14 @@ export function originAt(host: string, scheme: string, port: string): string {
   const protocol = stated ?? (known === '' || known.endsWith('443') ? 'https' : 'http');
   return `${protocol}://${name}${ownPort ? `:${ownPort}` : ''}`;
 }
+
+/** The digits that a text has from some place on; 0 if it has none there. */
+export function wholeNumberIn(text: string, from = 0): number {
+  let number = 0;
+  for (let at = from; at < text.length; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) break;
+    number = 10 * number + digit;
+  }
+  return number;
+}

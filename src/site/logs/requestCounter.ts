@@ -18,7 +18,7 @@ import { Hits } from './hits.ts';
 import { Identities } from './identities.ts';
 import type { Ranges } from './ranges.ts';
 import { remembering, rememberingInPlace } from './remembering.ts';
-import type { LoggedRequest } from './request.ts';
+import { type LoggedRequest, wholeNumberIn } from './request.ts';
 import { RequestRows } from './requestRows.ts';
 
 export interface LogOptions {
@@ -41,19 +41,8 @@ interface Visit {
   readonly identity: number;
 }
 
-/** A scanner can give a new name with each request. Past this many, they all go by `*`. */
+/** A bot can give a new name with each request. Past this many, they all go by `*`. */
 const MOST_CRAWLERS = 2000;
-
-/** The digits that a text starts with. */
-function wholeNumberIn(text: string): number {
-  let number = 0;
-  for (let at = 0; at < text.length; at++) {
-    const digit = text.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9) break;
-    number = 10 * number + digit;
-  }
-  return number;
-}
 
 /** No answer runs to a terabyte: such a number is something else. */
 const asSize = (number: number): number => (number < 2 ** 40 ? number : 0);

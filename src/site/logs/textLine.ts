@@ -116,7 +116,7 @@ function requestOfWords(words: readonly Word[]): LoggedRequest | null {
   };
 }
 
-/** The quick way to read most lines. Null for any other, which `requestOfText` may still read. */
+/** Reads a line in the combined format. Null for any other, which `requestOfText` may still read. */
 export function combinedRequest(line: string): LoggedRequest | null {
   const parts = COMBINED.exec(line);
   if (!parts) return null;
