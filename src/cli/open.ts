@@ -3,7 +3,7 @@ import { hasScheme, robotsUrlOf, siteAfterRedirects, siteUrl } from '../live/add
 import { fetchSitemaps } from '../live/sitemaps.ts';
 import { openText } from '../robots/open.ts';
 import { mainOrigin } from '../site/import/origins.ts';
-import { packSource } from '../site/sources/source.ts';
+import { packSource } from '../workspace/packSource.ts';
 import { newWorkspace } from '../workspace/workspace.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { fetchPages, noteCrawl } from './crawl.ts';

@@ -6,8 +6,9 @@ import { inputOf } from '../site/import/input.ts';
 import type { ColumnChoice, Imported, ImportOptions, Progress, TableInfo } from '../site/import/job.ts';
 import { countUrls } from '../site/import/origins.ts';
 import type { Ranges } from '../site/logs/ranges.ts';
-import { type PackedSource, packSource, unpackSource } from '../site/sources/source.ts';
+import { type PackedSource, unpackSource } from '../site/sources/source.ts';
 import { FormatError, type FormatFault } from '../workspace/formatError.ts';
+import { packSource } from '../workspace/packSource.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { movedToDisk } from './movedToDisk.ts';
 

@@ -14,7 +14,8 @@ import {
 } from '../live/sitemaps.ts';
 import { importFile } from '../site/import/importFile.ts';
 import { countUrls } from '../site/import/origins.ts';
-import { type PackedSource, packSource, pathsOf, type Source, unpackSource } from '../site/sources/source.ts';
+import { type PackedSource, pathsOf, type Source, unpackSource } from '../site/sources/source.ts';
+import { packSource } from '../workspace/packSource.ts';
 import { movedToDisk } from './movedToDisk.ts';
 
 export interface CrawlRequest {

@@ -1,6 +1,7 @@
 import { type Line, recordOf } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
-import { packSource, sourceOfPaths } from '../site/sources/source.ts';
+import { sourceOfPaths } from '../site/sources/source.ts';
+import { packSource } from './packSource.ts';
 import { newWorkspace, type Workspace } from './workspace.ts';
 
 /** The same made-up site, with its paths in each language. `slip` is the rule that lacks its final slash. */

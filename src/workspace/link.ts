@@ -1,13 +1,8 @@
 import { countUrls } from '../site/import/origins.ts';
 import { COLUMNS, listColumns } from '../site/sources/columns.ts';
-import {
-  FORMAT_VERSION,
-  type PackedSource,
-  type Source,
-  type SourceSummary,
-  unpackSource,
-} from '../site/sources/source.ts';
+import { type PackedSource, type Source, type SourceSummary, unpackSource } from '../site/sources/source.ts';
 import { FormatError } from './formatError.ts';
+import { FORMAT_VERSION } from './migrations.ts';
 import { withSources, workspaceOf } from './projectFile.ts';
 import { readOmitted, writeSettings } from './schema.ts';
 import type { Workspace } from './workspace.ts';

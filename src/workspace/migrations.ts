@@ -1,4 +1,5 @@
-import { FORMAT_VERSION } from '../site/sources/source.ts';
+/** Links, project files and browser storage share it. docs/contributing/formats.md says when to raise it. */
+export const FORMAT_VERSION = 3;
 
 /** JSON that no schema has seen yet. A step passes on whatever it does not understand, for the schema to refuse. */
 type Json = Record<string, unknown>;
@@ -41,6 +42,8 @@ const MIGRATIONS: readonly ((document: Json) => Json)[] = [
     sources: mapItems(document.sources, sourceV1ToV2),
     checks: mapItems(document.checks, checkV1ToV2),
   }),
+  // Version 3 only adds fields, which have defaults.
+  (document) => document,
 ];
 
 /** A document of any version, or a stored part of one, as the current version would have it. */

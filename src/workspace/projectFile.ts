@@ -1,6 +1,6 @@
 import { decode } from '../robots/decode.ts';
-import { packSource } from '../site/sources/source.ts';
 import { FormatError } from './formatError.ts';
+import { packSource } from './packSource.ts';
 import { readDocument, writeSettings } from './schema.ts';
 import type { Workspace } from './workspace.ts';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { FORMAT_VERSION, MAX_URLS, newId, type Source } from '../site/sources/source.ts';
+import { MAX_URLS, newId, type Source } from '../site/sources/source.ts';
 import { count, FIELD_NAMES, FIELDS, type Place, type Settings, strings } from './fields.ts';
 import { FormatError } from './formatError.ts';
-import { migrate } from './migrations.ts';
+import { FORMAT_VERSION, migrate } from './migrations.ts';
 import { isWellFormed, SourceSchema } from './sourceSchema.ts';
 import { newWorkspace } from './workspace.ts';
 

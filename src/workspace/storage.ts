@@ -1,11 +1,7 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import {
-  FORMAT_VERSION,
-  isPackedByThisVersion,
-  type PackedSource,
-  packSource,
-  type SourceSummary,
-} from '../site/sources/source.ts';
+import { type PackedSource, type SourceSummary } from '../site/sources/source.ts';
+import { FORMAT_VERSION } from './migrations.ts';
+import { isPackedByThisVersion, packSource } from './packSource.ts';
 import { readSettings, readStoredSource, type StoredSettings, writeSettings } from './schema.ts';
 import type { Workspace } from './workspace.ts';
 

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { importFile } from '../../src/site/import/importFile.ts';
-import { MAX_URLS, packSource } from '../../src/site/sources/source.ts';
+import { MAX_URLS } from '../../src/site/sources/source.ts';
+import { packSource } from '../../src/workspace/packSource.ts';
 import { gzipBomb, urlset } from '../support/importing.ts';
 import { percentile } from './inputs.ts';
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
-import { packSource, sourceOfPaths } from '../../src/site/sources/source.ts';
+import { sourceOfPaths } from '../../src/site/sources/source.ts';
 import { writeLink } from '../../src/workspace/link.ts';
+import { packSource } from '../../src/workspace/packSource.ts';
 import { newWorkspace } from '../../src/workspace/workspace.ts';
 
 export { expect };

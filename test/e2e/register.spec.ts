@@ -1,4 +1,5 @@
-import { packSource, sourceOfPaths } from '../../src/site/sources/source.ts';
+import { sourceOfPaths } from '../../src/site/sources/source.ts';
+import { packSource } from '../../src/workspace/packSource.ts';
 import { button, downloaded, expect, expectAccessible, expectText, open, test } from './page.ts';
 
 const START = 'User-agent: *\nDisallow: /search/\n';

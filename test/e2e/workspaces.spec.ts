@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import { packSource, sourceOfPaths } from '../../src/site/sources/source.ts';
+import { sourceOfPaths } from '../../src/site/sources/source.ts';
 import { readLink, writeLink } from '../../src/workspace/link.ts';
+import { packSource } from '../../src/workspace/packSource.ts';
 import { writeProject } from '../../src/workspace/projectFile.ts';
 import { newWorkspace } from '../../src/workspace/workspace.ts';
 import {

@@ -1,10 +1,6 @@
 import { COLUMN_NAMES, type ColumnName, type Columns } from './columns.ts';
-import { withCommas } from './numbers.ts';
 import type { LogPrint } from './repeatedLogs.ts';
-import { type LogGap, REQUEST_FIELDS, type RequestTable } from './requests.ts';
-
-/** Links, project files and browser storage share it. docs/contributing/formats.md says when to raise it. */
-export const FORMAT_VERSION = 2;
+import type { LogGap, RequestTable } from './requests.ts';
 
 /** The most URLs that a site may hold, over all its sources. */
 export const MAX_URLS = 2_000_000;
@@ -131,34 +127,6 @@ export function isLargeSite(sources: readonly PackedSource[]): boolean {
 }
 
 const LONGEST_COMMON_PATH = 200;
-const JSON_SLICE = 1_000_000;
-const JSON_START = `{"version":${FORMAT_VERSION},`;
-
-/** A table's numbers may be in typed arrays, which `JSON.stringify` would write as objects. */
-function* requestParts(table: RequestTable): Generator<string | Blob> {
-  yield `,"requests":{"crawlers":${JSON.stringify(table.crawlers)}`;
-  for (const field of REQUEST_FIELDS) {
-    yield new Blob([`,"${field}":[`, withCommas(table[field]), ']']);
-  }
-  yield '}';
-}
-
-/** A source's JSON in parts. Writing a million paths in one go would hold several copies of them at once. */
-function* jsonParts({ lists, ...rest }: Source): Generator<string | Blob> {
-  const unclosed = (value: object): string => JSON.stringify(value).slice(0, -1);
-  yield `${JSON_START}${unclosed(rest).slice(1)},"lists":[`;
-  for (const [at, { paths, requests, ...list }] of lists.entries()) {
-    yield `${at > 0 ? ',' : ''}${unclosed(list)}`;
-    if (requests) yield* requestParts(requests);
-    yield ',"paths":"';
-    for (let from = 0; from < paths.length; from += JSON_SLICE) {
-      const escaped = JSON.stringify(paths.slice(from, from + JSON_SLICE)).slice(1, -1);
-      yield paths.length > JSON_SLICE ? new Blob([escaped]) : escaped;
-    }
-    yield '"}';
-  }
-  yield ']}';
-}
 
 /** The paths are in order, so what the first and the last share, all do. */
 function commonPathOf(paths: string): string {
@@ -190,34 +158,9 @@ export function summaryOf(source: Source): SourceSummary {
   };
 }
 
-/** An IP address, or a request as a log writes it. Each part has a bounded length, so none backtracks far. */
-const SIGN_OF_A_LOG = /\d\.\d{1,3}\.\d{1,3}\.\d|[\da-f]:[\da-f]{0,4}:[\da-f]|\b(?:GET|POST|HEAD)\b|HTTP\/\d/i;
-
-/** A log that was not recognised as one leaves its lines among the skipped, with visitors' addresses and names. */
-function withoutLogLines(source: Source): Source {
-  const skipped = source.skipped.map((entries) => ({
-    ...entries,
-    samples: entries.samples.map((sample) =>
-      source.format === 'log' || SIGN_OF_A_LOG.test(sample.text) ? { ...sample, text: '' } : sample,
-    ),
-  }));
-  return { ...source, skipped };
-}
-
-/** Whatever is stored, or written to a link or a project file, has passed through here. */
-export function packSource(unpacked: Source): PackedSource {
-  const source = withoutLogLines(unpacked);
-  return { summary: summaryOf(source), data: new Blob([...jsonParts(source)]) };
-}
-
 export async function unpackSource(packed: PackedSource): Promise<Source> {
   const { version: _, ...source } = JSON.parse(await packed.data.text()) as Source & { version: number };
   return source;
-}
-
-/** Whether a stored source can be used as it is. One of an older version must be migrated. */
-export async function isPackedByThisVersion(data: Blob): Promise<boolean> {
-  return (await data.slice(0, JSON_START.length).text()) === JSON_START;
 }
 
 /** A source of bare request paths. */

@@ -10,10 +10,11 @@ import {
 } from '../../generate/lessons/lesson.ts';
 import { LESSONS, type LessonId } from '../../generate/lessons/lessons.ts';
 import { guideMessages } from '../../i18n/guide/index.ts';
-import { packSource, sourceOfPaths } from '../../site/sources/source.ts';
+import { sourceOfPaths } from '../../site/sources/source.ts';
 import { notify } from '../../store/page/notices.ts';
 import { closeDialog } from '../../store/page/view.ts';
 import { openWorkspace } from '../../store/saving/workspaces.ts';
+import { packSource } from '../../workspace/packSource.ts';
 import { newWorkspace } from '../../workspace/workspace.ts';
 import { Button } from '../kit/Button.tsx';
 import { Prose } from '../kit/Prose.tsx';

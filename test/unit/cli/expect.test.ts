@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { importFile } from '../../../src/site/import/importFile.ts';
-import { packSource } from '../../../src/site/sources/source.ts';
+import { packSource } from '../../../src/workspace/packSource.ts';
 import { writeProject } from '../../../src/workspace/projectFile.ts';
 import { newWorkspace } from '../../../src/workspace/workspace.ts';
 import { Command } from '../../support/command.ts';

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { afterEach, expect, test } from 'vitest';
 import { fetchSitemaps } from '../../../src/live/sitemaps.ts';
 import { importFile } from '../../../src/site/import/importFile.ts';
-import { packSource } from '../../../src/site/sources/source.ts';
+import { packSource } from '../../../src/workspace/packSource.ts';
 import {
   html,
   redirect,

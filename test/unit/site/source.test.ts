@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { requestTableOf } from '../../../src/site/sources/requests.ts';
-import { packSource, sourceOfPaths, unpackSource } from '../../../src/site/sources/source.ts';
+import { sourceOfPaths, unpackSource } from '../../../src/site/sources/source.ts';
+import { packSource } from '../../../src/workspace/packSource.ts';
 
 it.each([0, 3, 150_000])('packs and unpacks a source of %i paths', async (count) => {
   const paths = Array.from({ length: count }, (_, at) => `/page?q=\\${at}`);

@@ -1,5 +1,6 @@
-import { packSource, sourceOfPaths } from '../../../src/site/sources/source.ts';
+import { sourceOfPaths } from '../../../src/site/sources/source.ts';
 import { writeLink } from '../../../src/workspace/link.ts';
+import { packSource } from '../../../src/workspace/packSource.ts';
 import { newWorkspace } from '../../../src/workspace/workspace.ts';
 import { pass } from '../../support/fakeBrowser.ts';
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { buildSite } from '../../../src/site/site.ts';
-import { packSource, unpackSource } from '../../../src/site/sources/source.ts';
+import { unpackSource } from '../../../src/site/sources/source.ts';
 import { unpackLarge } from '../../../src/site/sources/unpackLarge.ts';
 import { indexService } from '../../../src/worker/indexService.ts';
 import { loadSite } from '../../../src/worker/loadSite.ts';
 import { movedToDisk } from '../../../src/worker/movedToDisk.ts';
+import { packSource } from '../../../src/workspace/packSource.ts';
 import { sitePaths, sourceOf } from '../site/support.ts';
 
 const SCOPE = { origin: 'https://a.example', includedOrigins: ['https://b.example'] };

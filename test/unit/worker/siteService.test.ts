@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { packSource } from '../../../src/site/sources/source.ts';
 import { NO_FILTER } from '../../../src/site/tree/filter.ts';
 import { Jobs } from '../../../src/worker/siteJobs.ts';
 import { SiteService } from '../../../src/worker/siteService.ts';
+import { packSource } from '../../../src/workspace/packSource.ts';
 import { NO_ORIGIN, sourceOf } from '../site/support.ts';
 
 const VIEW = { filter: NO_FILTER, open: null, toggled: new Map() };

@@ -8,14 +8,10 @@ import { describe, expect, test } from 'vitest';
 import { requestPath } from '../../../src/robots/url.ts';
 import { SourceBuilder } from '../../../src/site/import/sourceBuilder.ts';
 import { REQUEST_FIELDS } from '../../../src/site/sources/requests.ts';
-import {
-  isPackedByThisVersion,
-  packSource,
-  sourceOfPaths,
-  unpackSource,
-} from '../../../src/site/sources/source.ts';
+import { sourceOfPaths, unpackSource } from '../../../src/site/sources/source.ts';
 import { workspaceForRobots } from '../../../src/workspace/fromRobots.ts';
 import { readLink, writeLink } from '../../../src/workspace/link.ts';
+import { isPackedByThisVersion, packSource } from '../../../src/workspace/packSource.ts';
 import { readProject, writeProject } from '../../../src/workspace/projectFile.ts';
 import {
   deleteRecord,
@@ -210,7 +206,7 @@ describe('a bad link names its cause', () => {
     ['corrupt', fragmentOf('{"format":"portero","version":1}')],
     ['corrupt', fragmentOf('null')],
     ['corrupt', fragmentOf(frozen('project.json').replace('/logo.png', 'logo.png'))],
-    ['newer-version', link.replace('v1', 'v3')],
+    ['newer-version', link.replace('v1', 'v9')],
     ['too-large', fragmentOf(Buffer.alloc(17_000_000, ' '))],
   ])('%s (%#)', async (reason, fragment) => {
     await expect(readLink(fragment)).rejects.toThrow(reason);
@@ -223,7 +219,7 @@ describe('a bad link names its cause', () => {
 
 test.each([
   ['cut-off', frozen('project.json').slice(0, 200)],
-  ['newer-version', frozen('project.json').replace('"version":1', '"version":3')],
+  ['newer-version', frozen('project.json').replace('"version":1', '"version":9')],
   ['corrupt', frozen('project.json').replace('"count":2', '"count":3')],
   ['cut-off', frozen('project.json').slice(0, -2)],
   ['corrupt', `${frozen('project.json').slice(0, -1)},}`],

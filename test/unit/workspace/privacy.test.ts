@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { packSource, sourceOfPaths } from '../../../src/site/sources/source.ts';
+import { sourceOfPaths } from '../../../src/site/sources/source.ts';
 import { writeLink } from '../../../src/workspace/link.ts';
+import { packSource } from '../../../src/workspace/packSource.ts';
 import { readProject, writeProject } from '../../../src/workspace/projectFile.ts';
 import { readStoredSource } from '../../../src/workspace/schema.ts';
 import { newWorkspace } from '../../../src/workspace/workspace.ts';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { importFile } from '../../../../src/site/import/importFile.ts';
-import { packSource, unpackSource } from '../../../../src/site/sources/source.ts';
+import { unpackSource } from '../../../../src/site/sources/source.ts';
 import { readLink, writeLink } from '../../../../src/workspace/link.ts';
+import { packSource } from '../../../../src/workspace/packSource.ts';
 import { newWorkspace } from '../../../../src/workspace/workspace.ts';
 
 const read = async (text, options = {}) => (await importFile(new Blob([text]), 'list.csv', options)).source;
