@@ -76,6 +76,25 @@ function otherTabs(): OtherTabs {
   }
 }
 
+function download(name: string, content: Blob | string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(
+    typeof content === 'string' ? new Blob([content], { type: 'text/plain;charset=utf-8' }) : content,
+  );
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function browserEnv(): Env {
   return {
     clock: systemClock,
@@ -85,6 +104,9 @@ export function browserEnv(): Env {
     persist: () => void navigator.storage?.persist?.().catch(() => false),
     local: keyValuesIn('localStorage'),
     session: keyValuesIn('sessionStorage'),
+    fetch: (url, init) => fetch(url, init),
+    copy,
+    download,
     tab: browserTab(),
     otherTabs: otherTabs(),
   };

@@ -1,3 +1,4 @@
+import type { Fetch } from '../live/download.ts';
 import type { reportService } from '../report/reportService.ts';
 import type { compareService } from '../worker/compareService.ts';
 import type { Connection, WorkerCrash } from '../worker/connect.ts';
@@ -22,6 +23,11 @@ export interface Env {
   readonly local: KeyValues;
   /** This tab's own, which outlives a reload. */
   readonly session: KeyValues;
+  readonly fetch: Fetch;
+  /** Puts text on the clipboard, and tells whether the browser allowed it. */
+  readonly copy: (text: string) => Promise<boolean>;
+  /** Hands the user a file. A string becomes plain text in UTF-8. */
+  readonly download: (name: string, content: Blob | string) => void;
   readonly tab: Tab;
   readonly otherTabs: OtherTabs;
 }

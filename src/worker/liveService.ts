@@ -1,7 +1,7 @@
 import { robotsUrlOf } from '../live/address.ts';
+import { fetchThrough } from '../live/bookmarklet/siteTab.ts';
 import { crawl } from '../live/crawl/crawl.ts';
 import type { CrawlProgress, CrawlReport } from '../live/crawl/report.ts';
-import { fetchThrough } from '../live/crawl/siteTab.ts';
 import type { Network } from '../live/download.ts';
 import { withHeaders } from '../live/extraHeaders.ts';
 import { fetchRobots, type RobotsResponse } from '../live/robots.ts';

@@ -149,6 +149,9 @@ class FakeTab {
       persist: this.browser.persist,
       local: guarded(this.browser.local),
       session: guarded(this.session),
+      fetch: (url, init) => whileOpen(async () => this.browser.fetch(url, init)),
+      copy: async (text) => this.browser.copied.push(text) > 0,
+      download: (name, content) => this.browser.downloads.push({ name, content }),
       otherTabs: {
         listen: page.told.on,
         tell: (id) => {
@@ -159,6 +162,7 @@ class FakeTab {
         address: 'https://portero.test/',
         wasReloaded,
         commandRun: undefined,
+        tellOpener: () => false,
         fragment: () => this.entry.fragment,
         historyState: () => this.entry.state,
         replaceEntry: (state, fragment) => page.isGone || Object.assign(this.entry, { state, fragment }),
@@ -231,6 +235,11 @@ class FakeBrowser {
   tabs: FakeTab[] = [];
   local = keyValues();
   persist = vi.fn();
+  /** What was put on the clipboard and what was downloaded, in order. */
+  copied: string[] = [];
+  downloads: { name; content }[] = [];
+  /** No site answers, unless a test puts one here. */
+  fetch = (_url, _init): Promise<Response> | Response => Promise.reject(new TypeError('Failed to fetch'));
   /** Functions to use in place of the real storage's. */
   storage = {};
   services = { ...SERVICES };

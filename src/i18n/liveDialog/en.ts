@@ -1,4 +1,4 @@
-import type { Rendering } from '../../live/rendering.ts';
+import type { Rendering } from '../../live/bookmarklet/rendering.ts';
 import { formatsFor } from '../format.ts';
 
 const { count, number, list } = formatsFor('en');

@@ -11,7 +11,6 @@ import { showPanel } from '../page/view.ts';
 import { askSite } from '../site/siteWorker.ts';
 import { updateWorkspace, type Workbench } from '../workbench.ts';
 import { checksQuestion } from './checkResults.ts';
-import { downloadBlob } from './transfer.ts';
 
 /** Checks travel in links, and each has a row. A longer list is better as a source. */
 const MOST_IMPORTED = 10_000;
@@ -86,7 +85,7 @@ export async function exportChecks(bench: Workbench): Promise<void> {
   const lines = await askSite(bench, (site) => site.checksFile(question));
   if (lines === null) return;
   const text = `# ${messagesOf(checksMessages).fileHeading}\n${lines}`;
-  downloadBlob('robots-checks.txt', new Blob([text], { type: 'text/plain;charset=utf-8' }));
+  bench.app.env.download('robots-checks.txt', text);
 }
 
 /** The request paths that some checks cover, or only those that fail. */

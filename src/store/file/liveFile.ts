@@ -40,13 +40,13 @@ export async function fetchLiveFile(
   wanted: Lifetime,
 ): Promise<{ readonly response: RobotsResponse; readonly live: LiveFile | null }> {
   const url = robotsUrlOf(site);
-  const { response, robots } = await askForRobots(url, wanted);
+  const { response, robots } = await askForRobots(bench.app, url, wanted);
   const answer = ANSWERS[response.outcome];
   if (!answer || !robots) return { response, live: null };
   const live = answer === 'rules' ? seeLiveText(bench, robots.text) : { ...NO_FILE, answer };
   if (isSameText(live.text, bench.workspace.getState().text)) return { response, live };
   // Most caches keep a copy for each query, so a new query reaches the server behind them.
-  const fresh = await askForRobots(`${url}?portero=${bench.app.env.clock.now()}`, wanted);
+  const fresh = await askForRobots(bench.app, `${url}?portero=${bench.app.env.clock.now()}`, wanted);
   const pastCache =
     fresh.robots && fresh.response.outcome === 'rules' ? openText(fresh.robots.text).text : null;
   return { response, live: { ...live, pastCache } };

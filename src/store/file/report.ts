@@ -7,7 +7,7 @@ import { askSite } from '../site/siteWorker.ts';
 import type { Workbench } from '../workbench.ts';
 import { openWorker } from '../workers.ts';
 import { askChecks } from './checkResults.ts';
-import { downloadBlob, robotsText } from './transfer.ts';
+import { robotsText } from './transfer.ts';
 
 /** A report that takes longer says that it is under way. */
 const QUIET_MS = 400;
@@ -58,7 +58,7 @@ export async function downloadReport(bench: Workbench): Promise<void> {
     if (!report || !page) return notify(bench, { text: m.failed, tone: 'error' });
     // Swedish writes a local day as 2026-12-01.
     const day = new Date(report.date).toLocaleDateString('sv');
-    downloadBlob(`${m.fileName}-${day}.html`, page);
+    bench.app.env.download(`${m.fileName}-${day}.html`, page);
   } finally {
     working.end();
     underWay.delete(bench);

@@ -14,27 +14,9 @@ import { recordVersion } from './history.ts';
 import { nextStepOf } from './nextStep.ts';
 import { problemsOf } from './problems.ts';
 
-export function downloadBlob(name: string, blob: Blob): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(blob);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/** Returns whether the browser allowed it. */
-export async function writeClipboard(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export async function copyText(app: App, text: string): Promise<void> {
   const { copied, copyFailed } = messagesOf(commonMessages);
-  notify(app, (await writeClipboard(text)) ? { text: copied } : { text: copyFailed, tone: 'error' });
+  notify(app, (await app.env.copy(text)) ? { text: copied } : { text: copyFailed, tone: 'error' });
 }
 
 /** The file as it leaves Portero: with its own line ends and no byte-order mark. */
@@ -52,7 +34,7 @@ export function errorsIn({ problems }: { readonly problems: readonly Problem[] }
 export function downloadRobots(bench: Workbench): void {
   const { app } = bench;
   const workspace = bench.workspace.getState();
-  downloadBlob('robots.txt', new Blob([robotsText(bench)], { type: 'text/plain;charset=utf-8' }));
+  app.env.download('robots.txt', robotsText(bench));
   updateWorkspace(bench, { encoding: 'utf-8' });
   recordVersion(bench, workspace, 'downloaded');
   nextStepOf(bench).setState(null);
@@ -74,7 +56,7 @@ export function downloadRobots(bench: Workbench): void {
 export function downloadProject(bench: Workbench): void {
   const workspace = bench.workspace.getState();
   const stem = workspace.name.replace(/[^\p{L}\p{N}.-]+/gu, '-') || 'workspace';
-  downloadBlob(`${stem}.portero.json`, writeProject(workspace));
+  bench.app.env.download(`${stem}.portero.json`, writeProject(workspace));
 }
 
 /** Downloads the file, after a warning if it would do harm. */

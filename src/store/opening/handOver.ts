@@ -1,7 +1,7 @@
+import { renderingOf, sourceOfPage } from '../../live/bookmarklet/rendering.ts';
+import { readVisit } from '../../live/bookmarklet/visit.ts';
 import { type LiveReport, REPORT_PATH, WORKSPACE_PATH } from '../../live/handOver.ts';
-import { renderingOf, sourceOfPage } from '../../live/rendering.ts';
 import { interpret } from '../../live/robots.ts';
-import { readVisit } from '../../live/visit.ts';
 import { parse } from '../../robots/parse.ts';
 import { requestPath } from '../../robots/url.ts';
 import { workspaceForSite } from '../../workspace/fromSite.ts';
@@ -40,7 +40,10 @@ export async function openFromCommand(app: App, runId: string, isReload: boolean
     const record = (await storedRecords(app)).find(({ id }) => id === workspaceId);
     if (record) return switchWorkspace(app, entryOf(record));
   }
-  const [project, report] = await Promise.all([fetch(WORKSPACE_PATH), fetch(REPORT_PATH)]);
+  const [project, report] = await Promise.all([
+    app.env.fetch(WORKSPACE_PATH, {}),
+    app.env.fetch(REPORT_PATH, {}),
+  ]);
   const bench = await openWorkspace(app, await readProjectInWorker(app, await project.blob()));
   app.env.local.write(LAST_RUN, `${runId} ${bench.workspace.getState().id}`);
   const found = (await report.json()) as LiveReport | null;

@@ -3,8 +3,8 @@ import type { StoreApi } from 'zustand/vanilla';
 import { createStore } from 'zustand/vanilla';
 import { describeResponse, describeSitemaps, liveMessages } from '../../i18n/live/index.ts';
 import { robotsUrlOf, siteAfterRedirects } from '../../live/address.ts';
+import type { Rendering } from '../../live/bookmarklet/rendering.ts';
 import type { LiveReport } from '../../live/handOver.ts';
-import type { Rendering } from '../../live/rendering.ts';
 import { fetchRobots, isPlain, type RobotsResponse } from '../../live/robots.ts';
 import type { SitemapProgress, Sitemaps } from '../../live/sitemaps.ts';
 import { workspaceForSite } from '../../workspace/fromSite.ts';
@@ -69,8 +69,8 @@ export async function showArrival(app: App, arrival: Arrival): Promise<void> {
 }
 
 /** Asks a site from this browser. The answer arrives only while `wanted` lasts. */
-export function askForRobots(url: string, wanted: Lifetime): ReturnType<typeof fetchRobots> {
-  const network = { fetch: fetch.bind(globalThis), inBrowser: true, signal: wanted.signal() };
+export function askForRobots(app: App, url: string, wanted: Lifetime): ReturnType<typeof fetchRobots> {
+  const network = { fetch: app.env.fetch, inBrowser: true, signal: wanted.signal() };
   return wanted.unlessOver(fetchRobots(url, network));
 }
 
@@ -96,7 +96,7 @@ export async function openSite(app: App, asked: URL, withSitemaps: boolean): Pro
   const fetching = fetchesOf(app).next();
   setLive(app, { step: 'fetching', progress: null });
   try {
-    const { response, robots } = await askForRobots(robotsUrlOf(asked), fetching);
+    const { response, robots } = await askForRobots(app, robotsUrlOf(asked), fetching);
     if (!robots) return setLive(app, { step: 'failed', response });
     const site = siteAfterRedirects(asked, response.finalUrl);
     const report = (progress: SitemapProgress): void => setLive(app, { step: 'fetching', progress });

@@ -45,8 +45,8 @@ export interface FoundSite {
 const TELLING_OUTCOMES: readonly RobotsResponse['outcome'][] = ['rules', 'not-found', 'page'];
 
 /** The site's file or, where its answer does not tell whether it has one, that answer. */
-export async function lookAtSite(site: URL, wanted: Lifetime): Promise<FoundSite | RobotsResponse> {
-  const { response, robots } = await askForRobots(robotsUrlOf(site), wanted);
+export async function lookAtSite(app: App, site: URL, wanted: Lifetime): Promise<FoundSite | RobotsResponse> {
+  const { response, robots } = await askForRobots(app, robotsUrlOf(site), wanted);
   if (!robots || !TELLING_OUTCOMES.includes(response.outcome)) return response;
   return { site: siteAfterRedirects(site, response.finalUrl), robots, sitemaps: null };
 }

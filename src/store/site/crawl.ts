@@ -1,6 +1,6 @@
 import { proxy, transfer } from 'comlink';
 import { createStore } from 'zustand/vanilla';
-import { CONNECT } from '../../live/crawl/siteTab.ts';
+import { CONNECT } from '../../live/bookmarklet/siteTab.ts';
 import type { CrawlOutcome, CrawlRequest, CrawlStep } from '../../worker/liveService.ts';
 import { type App, slice } from '../app.ts';
 import { seeLiveText } from '../file/liveFile.ts';

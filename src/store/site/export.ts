@@ -1,7 +1,6 @@
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { type Filter, NO_FILTER } from '../../site/tree/filter.ts';
-import { downloadBlob } from '../file/transfer.ts';
 import { notify } from '../page/notices.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
 import type { Workbench } from '../workbench.ts';
@@ -29,5 +28,5 @@ export async function exportVerdicts(
     site.csv(currentRevision(bench), agents, filter, { headings, extra, ...answers }),
   );
   working.end();
-  if (csv) downloadBlob(csvName, csv);
+  if (csv) bench.app.env.download(csvName, csv);
 }

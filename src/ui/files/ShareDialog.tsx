@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { shareMessages } from '../../i18n/share/index.ts';
 import { countUrls } from '../../site/import/origins.ts';
-import { copyText, downloadProject, writeClipboard } from '../../store/file/transfer.ts';
+import { copyText, downloadProject } from '../../store/file/transfer.ts';
 import { addressOf, linkTo, updateAddressBar } from '../../store/saving/addressBar.ts';
 import { WORKSPACE_FIELDS } from '../../store/workbench.ts';
 import { isFromLog, type Link } from '../../workspace/link.ts';
@@ -36,7 +36,7 @@ function useSharedLink(withLogs: boolean): Shared | null {
       .unlessOver(withLogs ? linkTo(bench, { withLogs }) : updateAddressBar(bench))
       .then(async (link) => {
         const address = link.fragment && addressOf(bench.app, link.fragment);
-        const isCopied = address !== null && (await wanted.unlessOver(writeClipboard(address)));
+        const isCopied = address !== null && (await wanted.unlessOver(bench.app.env.copy(address)));
         setShared({ ...link, address, isCopied, withLogs });
       });
     return () => wanted.end();

@@ -2,7 +2,6 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { HUMANS_LINK_TAG, HUMANS_SECTIONS, humansText } from '../../generate/humans.ts';
 import { humansMessages } from '../../i18n/humans/index.ts';
-import { downloadBlob } from '../../store/file/transfer.ts';
 import { saveStatusOf } from '../../store/saving/status.ts';
 import { updateWorkspace } from '../../store/workbench.ts';
 import { Button } from '../kit/Button.tsx';
@@ -21,8 +20,7 @@ export default function HumansDialog(): ReactNode {
   const humans = useWorkspace((workspace) => workspace.humans);
   const isKept = useAppSlice(saveStatusOf, ({ status }) => status === 'saved' || status === 'saving');
   const text = humansText(humans);
-  const download = (): void =>
-    downloadBlob('humans.txt', new Blob([text], { type: 'text/plain;charset=utf-8' }));
+  const download = (): void => bench.app.env.download('humans.txt', text);
 
   const footer = (
     <>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { describeSitemapFailure, describeSitemaps, liveMessages } from '../../i18n/live/index.ts';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
-import { RENDERING_AGENT, type Rendering } from '../../live/rendering.ts';
+import { RENDERING_AGENT, type Rendering } from '../../live/bookmarklet/rendering.ts';
 import type { SitemapReport } from '../../live/sitemaps.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import type { Arrival } from '../../store/opening/liveSite.ts';

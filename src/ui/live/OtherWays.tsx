@@ -2,6 +2,7 @@ import { Bookmark, Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
 import { openCommandFor, robotsUrlOf } from '../../live/address.ts';
+import { bookmarkletFor } from '../../live/bookmarklet/onSite/bookmarklet.ts';
 import { isRobotsText } from '../../live/robots.ts';
 import { copyText } from '../../store/file/transfer.ts';
 import { openPasted } from '../../store/opening/liveSite.ts';
@@ -12,7 +13,6 @@ import { CodeBlock } from '../kit/CodeBlock.tsx';
 import { classes } from '../kit/classes.ts';
 import { useApp, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { bookmarkletFor } from './bookmarklet.ts';
 import styles from './Live.module.css';
 
 function Way({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {

@@ -8,7 +8,7 @@ import { startMessages } from '../../i18n/start/index.ts';
 import { needsDownloadWarning } from '../../store/file/checks.ts';
 import { recordVersion } from '../../store/file/history.ts';
 import { problemsOf } from '../../store/file/problems.ts';
-import { errorsIn, requestDownload, robotsText, writeClipboard } from '../../store/file/transfer.ts';
+import { errorsIn, requestDownload, robotsText } from '../../store/file/transfer.ts';
 import { notify } from '../../store/page/notices.ts';
 import { closeDialog, openDialog, showPanel } from '../../store/page/view.ts';
 import { updateWorkspace, type WorkspaceState } from '../../store/workbench.ts';
@@ -33,7 +33,7 @@ function CopyButton({ platform }: { readonly platform: PlatformId }): ReactNode 
     const workspace = bench.workspace.getState();
     // A text that was downloaded has had its warning.
     if (!isDownloaded(workspace) && (await needsDownloadWarning(bench))) return requestDownload(bench);
-    const worked = await writeClipboard(textToPaste(robotsText(bench), platform));
+    const worked = await bench.app.env.copy(textToPaste(robotsText(bench), platform));
     setCopied(worked);
     if (worked) recordVersion(bench, workspace, 'downloaded');
     else notify(bench, { text: common.copyFailed, tone: 'error' });

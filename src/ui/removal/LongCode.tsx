@@ -2,7 +2,7 @@ import { Copy, Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
-import { copyText, downloadBlob } from '../../store/file/transfer.ts';
+import { copyText } from '../../store/file/transfer.ts';
 import { Button } from '../kit/Button.tsx';
 import { CodeBlock } from '../kit/CodeBlock.tsx';
 import { useApp } from '../kit/state.tsx';
@@ -28,7 +28,7 @@ export function LongCode({ code, label, fileName }: LongCodeProps): ReactNode {
     <div role="group" aria-label={label} className={styles.longCode}>
       <pre>{code.slice(0, START_SHOWN)}…</pre>
       <div>
-        <Button small icon={Download} onClick={() => downloadBlob(fileName, new Blob([code]))}>
+        <Button small icon={Download} onClick={() => app.env.download(fileName, new Blob([code]))}>
           {m.downloadCode}
         </Button>
         <Button small icon={Copy} onClick={() => void copyText(app, code)}>

@@ -68,7 +68,7 @@ export default function StartDialog(): ReactNode {
   async function look(site: URL): Promise<void> {
     const wanted = requests.next();
     setStep({ at: 'looking', site });
-    const found = await lookAtSite(site, wanted);
+    const found = await lookAtSite(app, site, wanted);
     if ('outcome' in found) return setStep({ at: 'paste', site, response: found });
     open(
       await withPages(app, answers, found, wanted, (progress) =>

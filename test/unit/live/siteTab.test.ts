@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fetchThrough } from '../../../src/live/crawl/siteTab.ts';
+import { fetchThrough } from '../../../src/live/bookmarklet/siteTab.ts';
 import { withValue } from '../../support/withValue.ts';
 
 const HEAD = { status: 200, type: 'basic', url: 'https://example.com/', headers: [['link', '</a>']] };

@@ -1,9 +1,9 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { renderingOf, sourceOfPage } from '../../../src/live/rendering.ts';
+import { renderingOf, sourceOfPage } from '../../../src/live/bookmarklet/rendering.ts';
+import { readVisit } from '../../../src/live/bookmarklet/visit.ts';
 import { interpret } from '../../../src/live/robots.ts';
-import { readVisit } from '../../../src/live/visit.ts';
 import { parse } from '../../../src/robots/parse.ts';
 import { withValue } from '../../support/withValue.ts';
 

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { copyRobots, requestCopy } from '../../../src/store/file/copy.ts';
 import { openPasted } from '../../../src/store/opening/liveSite.ts';
 import { openFile } from '../../../src/store/opening/open.ts';
@@ -59,17 +59,14 @@ test('they also pass to that site’s live file, and never from the example', as
   expect(tab.workspace).toMatchObject(NO_WORK);
 });
 
-test('Copy warns of a failing check, as Download does', async ({ onTestFinished }) => {
-  const writeText = vi.fn();
-  vi.stubGlobal('navigator', { clipboard: { writeText } });
-  onTestFinished(() => vi.unstubAllGlobals());
+test('Copy warns of a failing check, as Download does', async () => {
   const tab = await openShop(browser, WORK);
   await finished(requestCopy(tab.bench));
-  expect(writeText).toHaveBeenCalledExactlyOnceWith(TEXT);
+  expect(browser.copied).toEqual([TEXT]);
   tab.edit('/a', '/shop');
   await finished(requestCopy(tab.bench));
   expect(viewOf(tab.app).getState().dialog).toEqual({ kind: 'copyWarning' });
-  expect(writeText).toHaveBeenCalledOnce();
+  expect(browser.copied).toEqual([TEXT]);
   copyRobots(tab.bench);
-  expect(writeText).toHaveBeenLastCalledWith(tab.workspace.text);
+  expect(browser.copied).toEqual([TEXT, tab.workspace.text]);
 });

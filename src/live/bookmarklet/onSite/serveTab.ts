@@ -1,4 +1,4 @@
-import type { TabRequest, TabResponse } from '../../live/crawl/siteTab.ts';
+import type { TabRequest, TabResponse } from '../siteTab.ts';
 
 export interface ServeSettings {
   /** Portero's address, up to where the data goes. */
@@ -9,7 +9,7 @@ export interface ServeSettings {
 }
 
 /**
- * Fetches for the Portero tab that the bookmarklet opened, as `live/crawl/siteTab.ts` describes: only for that tab,
+ * Fetches for the Portero tab that the bookmarklet opened, as `../siteTab.ts` describes: only for that tab,
  * only with GET, only from this origin, and without cookies. It runs on the user's site, from its own source text,
  * so it may use nothing from outside its body.
  */

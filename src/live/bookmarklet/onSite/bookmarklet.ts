@@ -1,9 +1,9 @@
-import { CONNECT } from '../../live/crawl/siteTab.ts';
-import { PAGE_PREFIX } from '../../live/handOver.ts';
-import { ROBOTS_TIMEOUT } from '../../live/robots.ts';
-import type { VisitMessage } from '../../live/visit.ts';
-import { MAX_ROBOTS_BYTES } from '../../robots/open.ts';
-import { SOME_REDIRECT } from '../../site/pages/pageFacts.ts';
+import { MAX_ROBOTS_BYTES } from '../../../robots/open.ts';
+import { SOME_REDIRECT } from '../../../site/pages/pageFacts.ts';
+import { PAGE_PREFIX } from '../../handOver.ts';
+import { ROBOTS_TIMEOUT } from '../../robots.ts';
+import { CONNECT } from '../siteTab.ts';
+import type { VisitMessage } from '../visit.ts';
 import { type ServeSettings, serveTab } from './serveTab.ts';
 
 interface Settings extends ServeSettings {

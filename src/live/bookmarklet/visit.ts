@@ -1,8 +1,8 @@
 import { unzlibSync } from 'fflate';
 import * as v from 'valibot';
-import { type PageReading, readPage } from '../site/pages/readPage.ts';
-import { robotsUrlOf } from './address.ts';
-import { type Download, webUrl } from './download.ts';
+import { type PageReading, readPage } from '../../site/pages/readPage.ts';
+import { robotsUrlOf } from '../address.ts';
+import { type Download, webUrl } from '../download.ts';
 
 export const RESOURCE_KINDS = ['script', 'style', 'image', 'other'] as const;
 

@@ -1,9 +1,9 @@
-import { matcherFor } from '../crawlers/matcher.ts';
-import type { RobotsFile } from '../robots/parse.ts';
-import { originOf, requestPath } from '../robots/url.ts';
-import { SourceBuilder } from '../site/import/sourceBuilder.ts';
-import { addPage } from '../site/pages/addPage.ts';
-import type { Source } from '../site/sources/source.ts';
+import { matcherFor } from '../../crawlers/matcher.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
+import { originOf, requestPath } from '../../robots/url.ts';
+import { SourceBuilder } from '../../site/import/sourceBuilder.ts';
+import { addPage } from '../../site/pages/addPage.ts';
+import type { Source } from '../../site/sources/source.ts';
 import { RESOURCE_KINDS, type ResourceKind, type Visit } from './visit.ts';
 
 export const RENDERING_AGENT = 'Googlebot';
