@@ -9,10 +9,6 @@ export { type LintWithUrlsOptions as LintOptions, lintWithUrls as lint } from '.
 export type { Example as ProblemExample, Problem, ProblemId, Severity } from './lint/problem.ts';
 export { type Decoded, decode, type Encoding } from './robots/decode.ts';
 export type { TextEdit } from './robots/edits/textEdit.ts';
-export {
-  type PlacedFile as RobotsFile,
-  type PlacedLine as Line,
-  parseWithOffsets as parse,
-} from './robots/offsets.ts';
-export { type ParseOptions, print } from './robots/parse.ts';
+export type { Line } from './robots/line.ts';
+export { type ParseOptions, parse, print, type RobotsFile } from './robots/parse.ts';
 export type { ReadingId } from './robots/readings.ts';

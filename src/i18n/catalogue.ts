@@ -4,10 +4,24 @@ export const LANGUAGES = ['en', 'es'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
-/** For each language but English, a module that exports its messages under the language's code. */
-type Translations<Messages> = {
-  readonly [Code in Exclude<Language, 'en'>]: () => Promise<Record<Code, Messages>>;
-};
+/** A language comes in two parts, so that the first screen does not wait for the words of every dialog. */
+const TRANSLATIONS = {
+  es: { first: () => import('./es.first.ts'), rest: () => import('./es.rest.ts') },
+} satisfies Record<Exclude<Language, 'en'>, unknown>;
+
+type Parts = typeof TRANSLATIONS.es;
+type Area = keyof Awaited<ReturnType<Parts['first']>> | keyof Awaited<ReturnType<Parts['rest']>>;
+
+const loaded: Partial<Record<Language, Partial<Record<Area, unknown>>>> = {};
+const loading = new Map<string, Promise<void>>();
+
+/** Never fails: areas whose translation cannot be fetched stay in English. */
+function loadPart(language: Language, part: keyof Parts): Promise<void> {
+  return cached(loading, `${language} ${part}`, async () => {
+    const areas = language === 'en' ? {} : await TRANSLATIONS[language][part]().catch(() => ({}));
+    loaded[language] = { ...loaded[language], ...areas };
+  });
+}
 
 /**
  * The messages of one area. English ships with the code that uses it; other languages load on demand.
@@ -16,32 +30,27 @@ type Translations<Messages> = {
 export class Catalogue<Messages> {
   static readonly #all: Catalogue<unknown>[] = [];
   readonly en: Messages;
-  readonly #translations: Partial<Record<Language, () => Promise<Partial<Record<Language, Messages>>>>>;
-  readonly #loaded = new Map<Language, Messages>();
-  readonly #loading = new Map<Language, Promise<void>>();
+  readonly #area: Area;
 
-  constructor(en: Messages, translations: Translations<Messages>) {
+  constructor(area: Area, en: Messages) {
+    this.#area = area;
     this.en = en;
-    this.#translations = translations;
-    this.#loaded.set('en', en);
     Catalogue.#all.push(this);
   }
 
   /** Loads a language for every area whose code has loaded. */
   static async loadAll(language: Language): Promise<void> {
+    await loadPart(language, 'first');
     await Promise.all(Catalogue.#all.map((catalogue) => catalogue.load(language)));
   }
 
   /** Undefined until the language has loaded. */
   in(language: Language): Messages | undefined {
-    return this.#loaded.get(language);
+    return language === 'en' ? this.en : (loaded[language]?.[this.#area] as Messages | undefined);
   }
 
-  /** Never fails: an area whose translation cannot be fetched stays in English. */
+  /** Follows `loadAll`, so an area that is still missing lies in the second part. */
   load(language: Language): Promise<void> {
-    return cached(this.#loading, language, async () => {
-      const module = await this.#translations[language]?.().catch(() => undefined);
-      this.#loaded.set(language, module?.[language] ?? this.en);
-    });
+    return loadPart(language, this.in(language) ? 'first' : 'rest');
   }
 }

@@ -1,4 +1,4 @@
-import type { Catalogue, Language } from '../i18n/catalogue.ts';
+import { Catalogue, type Language } from '../i18n/catalogue.ts';
 import { changesMessages } from '../i18n/changes/index.ts';
 import { commonMessages } from '../i18n/common/index.ts';
 import { crawlersMessages } from '../i18n/crawlers/index.ts';
@@ -25,8 +25,10 @@ export type Words = { readonly [Area in keyof typeof CATALOGUES]: (typeof CATALO
 
 export async function wordsIn(language: Language): Promise<Words> {
   const areas = Object.entries<Catalogue<unknown>>(CATALOGUES);
-  await Promise.all(areas.map(([, catalogue]) => catalogue.load(language)));
-  return Object.fromEntries(areas.map(([area, catalogue]) => [area, catalogue.in(language)])) as Words;
+  await Catalogue.loadAll(language);
+  return Object.fromEntries(
+    areas.map(([area, catalogue]) => [area, catalogue.in(language) ?? catalogue.en]),
+  ) as Words;
 }
 
 export interface Headline {

@@ -1,5 +1,5 @@
 import type { Line } from './line.ts';
-import { type ParseOptions, parse, perFile, type RobotsFile } from './parse.ts';
+import { perFile, type RobotsFile } from './parse.ts';
 
 /** Where a line and its parts stand, in UTF-16 units from the start of the file. */
 export interface LineOffsets {
@@ -31,16 +31,4 @@ export function offsetsOf(file: RobotsFile, line: Line): LineOffsets {
     valueFrom: from + line.valueAt,
     commentFrom: from + line.commentAt,
   };
-}
-
-export type PlacedLine = Line & LineOffsets;
-
-/** A parse as the library gives it, in which each line says where it stands. */
-export interface PlacedFile extends RobotsFile {
-  readonly lines: readonly PlacedLine[];
-}
-
-export function parseWithOffsets(text: string, options?: ParseOptions): PlacedFile {
-  const file = parse(text, options);
-  return { ...file, lines: file.lines.map((line) => Object.assign(line, offsetsOf(file, line))) };
 }

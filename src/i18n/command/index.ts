@@ -3,4 +3,4 @@ import { en } from './en.ts';
 
 export type CommandMessages = typeof en;
 
-export const commandMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const commandMessages = new Catalogue('command', en);

@@ -2,7 +2,7 @@ import type { CrawlRemark, CrawlReport, Sample } from '../../live/crawl/report.t
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
-export const crawlMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const crawlMessages = new Catalogue('crawl', en);
 
 /** How far a crawl got, and why it went no further. */
 export function describeCrawl(report: CrawlReport, host: string, messages: typeof en): string {

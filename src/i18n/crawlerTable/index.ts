@@ -1,4 +1,4 @@
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
-export const crawlerTableMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const crawlerTableMessages = new Catalogue('crawlerTable', en);

@@ -7,7 +7,7 @@ import type { en as pagesEn } from '../pages/en.ts';
 import { describeObstacles } from '../pages/index.ts';
 import { en } from './en.ts';
 
-export const expectationMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const expectationMessages = new Catalogue('expectations', en);
 
 const BAD_LINES_NAMED = 10;
 

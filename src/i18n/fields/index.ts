@@ -2,4 +2,4 @@ import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
 /** Help on each known field. */
-export const fieldMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const fieldMessages = new Catalogue('fields', en);

@@ -1,4 +1,4 @@
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
-export const humansMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const humansMessages = new Catalogue('humans', en);

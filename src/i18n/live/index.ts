@@ -3,7 +3,7 @@ import type { SitemapFailure, SitemapReport } from '../../live/sitemaps.ts';
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
-export const liveMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const liveMessages = new Catalogue('live', en);
 
 /** What happened, then what crawlers make of it, then anything else worth knowing. */
 export function describeResponse(response: RobotsResponse, messages: typeof en): string[] {

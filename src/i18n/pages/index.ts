@@ -4,7 +4,7 @@ import { isRedirectStatus, type PageFacts, SOME_REDIRECT } from '../../site/page
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
-export const pagesMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const pagesMessages = new Catalogue('pages', en);
 
 /** What a fetched page said that keeps it out of a crawler's index, the deciding fact first. */
 export function describeObstacles(facts: PageFacts, agent: string, messages: typeof en): string[] {

@@ -3,7 +3,7 @@ import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 import { sentences } from './wording.ts';
 
-export const problemMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const problemMessages = new Catalogue('problems', en);
 
 export interface Description {
   readonly title: string;

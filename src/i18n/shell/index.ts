@@ -1,4 +1,4 @@
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
-export const shellMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const shellMessages = new Catalogue('shell', en);

@@ -1,4 +1,4 @@
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
-export const treeMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const treeMessages = new Catalogue('tree', en);

@@ -13,7 +13,6 @@ import type { AiPolicy } from '../../generate/aiPolicy/readAiPolicy.ts';
 import { AI_AGENTS, AI_PURPOSES, type AiPurpose, SIGNALS } from '../../generate/aiPolicy/subjects.ts';
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
 import { blockOrAllowMessages } from '../../i18n/blockOrAllow/index.ts';
-import { targetsMessages } from '../../i18n/targets/index.ts';
 import type { Expected } from '../changes/EditEffect.tsx';
 import { Pending } from '../changes/Pending.tsx';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
@@ -40,8 +39,6 @@ function expectedOf(stated: AiPolicy, { blocks, removeOwn = [] }: AiPolicyChange
 export default function AiPolicyDialog(): ReactNode {
   const m = useMessages(aiPolicyMessages);
   const { some } = useMessages(blockOrAllowMessages);
-  // Loaded now, or choosing folders would hide the dialog while they are fetched.
-  useMessages(targetsMessages);
   const reading = useEditWorker(readPolicy);
   const stated = reading.value;
   const [made, setMade] = useState<Choices | null>(null);

@@ -12,7 +12,6 @@ import {
 } from '../../generate/blockOrAllow/choices.ts';
 import { documentsOf } from '../../generate/blockOrAllow/identifiers.ts';
 import { blockOrAllowMessages } from '../../i18n/blockOrAllow/index.ts';
-import { targetsMessages } from '../../i18n/targets/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import type { BlockOrAllowStart } from '../../store/page/view.ts';
 import { ownOrigins } from '../../workspace/ownOrigins.ts';
@@ -33,8 +32,6 @@ const shownSubjects = ({ kind, subjects }: Coverage): string[] =>
 /** Writes rules for what was selected in the tree, or for what the user types. */
 export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrAllowStart }): ReactNode {
   const m = useMessages(blockOrAllowMessages);
-  // Loaded now, or choosing to type would hide the dialog while they are fetched.
-  useMessages(targetsMessages);
   const file = useWorkspace((workspace) => workspace.file);
   const agent = useWorkspace((workspace) => workspace.agent);
   const origins = useWorkspace(useShallow(ownOrigins));

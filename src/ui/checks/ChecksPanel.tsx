@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { checksMessages } from '../../i18n/checks/index.ts';
-import { describeSubject, expectationMessages } from '../../i18n/expectations/index.ts';
-import { pagesMessages } from '../../i18n/pages/index.ts';
+import { describeSubject } from '../../i18n/expectations/index.ts';
 import { type Check, subjectKey } from '../../site/checks/check.ts';
 import { OUTCOMES } from '../../site/checks/results.ts';
 import { removeCheck } from '../../store/file/checkActions.ts';
@@ -20,9 +19,6 @@ import styles from './Checks.module.css';
 export default function ChecksPanel(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(checksMessages);
-  // Loaded now, or the first check would hide the panel while they are fetched.
-  useMessages(expectationMessages);
-  useMessages(pagesMessages);
   const input = useRef<HTMLInputElement>(null);
   const hasChecks = useWorkspace(({ checks }) => checks.length > 0);
   const latest = useSlice(checkResultsOf, (state) => state.results);

@@ -2,8 +2,6 @@ import { Copy, Download } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
-import { expectationMessages } from '../../i18n/expectations/index.ts';
-import { pagesMessages } from '../../i18n/pages/index.ts';
 import { startMessages } from '../../i18n/start/index.ts';
 import type { Line } from '../../robots/line.ts';
 import { lineAt } from '../../robots/parse.ts';
@@ -70,9 +68,6 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
   const m = useMessages(checksMessages).warning;
   const common = useMessages(commonMessages);
   const risked = useWorkspace((workspace) => workspace);
-  // Loaded now, or the failures would hide the dialog while they are fetched.
-  useMessages(expectationMessages);
-  useMessages(pagesMessages);
   const failures = useAnswer(findFailedChecks);
   const { lockouts, exampleLines } = useMemo(() => downloadRisks(risked), [risked]);
 

@@ -2,10 +2,7 @@ import { type ReactNode, type SubmitEvent, useEffect, useId, useMemo, useState }
 import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { crawlMessages } from '../../i18n/crawl/index.ts';
-import { expectationMessages } from '../../i18n/expectations/index.ts';
-import { liveMessages } from '../../i18n/live/index.ts';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
-import { pagesMessages } from '../../i18n/pages/index.ts';
 import { siteUrl } from '../../live/address.ts';
 import { type Check, needsPages, subjectKey } from '../../site/checks/check.ts';
 import { pathsOfChecks } from '../../store/file/checkActions.ts';
@@ -48,10 +45,6 @@ export function VerifyDialog({ check }: { readonly check: Check | undefined }): 
   const common = useMessages(commonMessages);
   const words = useMessages(liveDialogMessages);
   const { stop } = useMessages(crawlMessages);
-  // Asked for here, so that the dialog is not hidden later while a translation loads.
-  useMessages(liveMessages);
-  useMessages(expectationMessages);
-  useMessages(pagesMessages);
   const crawl = useSlice(crawlOf, (state) => state);
   const ownOrigin = useWorkspace((workspace) => (hasExampleSite(workspace) ? '' : workspace.origin));
   const [address, setAddress] = useState('');

@@ -1,7 +1,6 @@
 import { type ReactNode, type SubmitEvent, useEffect, useId, useState } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { crawlMessages } from '../../i18n/crawl/index.ts';
-import { liveMessages } from '../../i18n/live/index.ts';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
 import { siteUrl } from '../../live/address.ts';
 import { DEFAULT_MAX_PAGES, MOST_PAGES } from '../../live/crawl/report.ts';
@@ -28,8 +27,6 @@ export default function CrawlDialog(): ReactNode {
   const m = useMessages(crawlMessages);
   const common = useMessages(commonMessages);
   const words = useMessages(liveDialogMessages);
-  // Asked for here, so that the dialog is not hidden later while a translation loads.
-  useMessages(liveMessages);
   const crawl = useSlice(crawlOf, (state) => state);
   const ownOrigin = useWorkspace((workspace) => (hasExampleSite(workspace) ? '' : workspace.origin));
   const [address, setAddress] = useState(ownOrigin);

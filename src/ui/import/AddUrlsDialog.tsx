@@ -1,7 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
-import { expectationMessages } from '../../i18n/expectations/index.ts';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { importsOf } from '../../store/import/imports.ts';
 import { closeDialog } from '../../store/page/view.ts';
@@ -19,9 +17,6 @@ export default function AddUrlsDialog(): ReactNode {
   const app = useApp();
   const m = useMessages(addUrlsMessages);
   const common = useMessages(commonMessages);
-  // Loaded now, or the first source would hide the dialog while they are fetched.
-  useMessages(checksMessages);
-  useMessages(expectationMessages);
   const isRunning = useSlice(importsOf, ({ running }) => running !== null);
   const done = useRef<HTMLButtonElement>(null);
   const focusDone = (): void => done.current?.focus();

@@ -2,7 +2,7 @@ import { use } from 'react';
 import type { Catalogue } from '../../i18n/catalogue.ts';
 import { usePreferences } from '../../store/page/preferences.ts';
 
-/** An area's messages in the current language. Suspends while a late area fetches its translation. */
+/** An area's messages in the current language. Suspends while the language's second part is fetched. */
 export function useMessages<Messages>(catalogue: Catalogue<Messages>): Messages {
   const language = usePreferences((preferences) => preferences.language);
   if (language === 'en') return catalogue.en;

@@ -1,7 +1,4 @@
 import type { ReactNode } from 'react';
-import { compareLiveMessages } from '../../i18n/compareLive/index.ts';
-import { crawlMessages } from '../../i18n/crawl/index.ts';
-import { liveMessages } from '../../i18n/live/index.ts';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
 import { liveOf } from '../../store/opening/liveSite.ts';
 import { closeDialog } from '../../store/page/view.ts';
@@ -16,10 +13,6 @@ import { SiteForm } from './SiteForm.tsx';
 export default function LiveDialog(): ReactNode {
   const app = useApp();
   const messages = useMessages(liveDialogMessages);
-  // Asked for here, so that the dialog is not hidden later while a translation loads.
-  useMessages(liveMessages);
-  useMessages(crawlMessages);
-  useMessages(compareLiveMessages);
   const arrival = useAppSlice(liveOf, (live) => (live.step === 'opened' ? live.arrival : null));
   if (!arrival) {
     return (

@@ -1,7 +1,6 @@
 import { type ReactNode, type SubmitEvent, useEffect, useId, useState } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { compareLiveMessages } from '../../i18n/compareLive/index.ts';
-import { liveMessages } from '../../i18n/live/index.ts';
 import { startMessages } from '../../i18n/start/index.ts';
 import { diffCommandFor, robotsUrlOf, siteUrl } from '../../live/address.ts';
 import { isPlain, type RobotsResponse } from '../../live/robots.ts';
@@ -45,8 +44,6 @@ export default function CompareLiveDialog({ seen }: CompareLiveProps): ReactNode
   const common = useMessages(commonMessages);
   const start = useMessages(startMessages);
   const m = useMessages(compareLiveMessages);
-  // Asked for here, so that the dialog is not hidden later while a translation loads.
-  useMessages(liveMessages);
   const formId = useId();
   const [ownSite] = useState(() => siteUrl(withoutExampleSite(bench.workspace.getState()).origin));
   const [address, setAddress] = useState(() => {

@@ -2,4 +2,4 @@ import { Catalogue } from '../../catalogue.ts';
 import { en } from './en.ts';
 
 /** For the Crawlers panel and its dialogs. */
-export const trafficPanelMessages = new Catalogue(en, { es: () => import('./es.ts') });
+export const trafficPanelMessages = new Catalogue('trafficPanel', en);

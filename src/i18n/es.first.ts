@@ -1,0 +1,12 @@
+// The areas that the first screen needs.
+export { es as common } from './common/es.ts';
+export { es as crawlers } from './crawlers/es.ts';
+export { es as editor } from './editor/es.ts';
+export { es as fields } from './fields/es.ts';
+export { es as files } from './files/es.ts';
+export { es as form } from './form/es.ts';
+export { es as problems } from './problems/es.ts';
+export { es as problemsPanel } from './problemsPanel/es.ts';
+export { es as saving } from './saving/es.ts';
+export { es as shell } from './shell/es.ts';
+export { es as tree } from './tree/es.ts';
