@@ -22,6 +22,8 @@ export interface IndexPaths {
   readonly ends: Uint32Array;
   /** 0 for an asset. */
   readonly isPage: Uint8Array;
+  /** 0 for a URL that only logs have. */
+  readonly isListed: Uint8Array;
   /** The origin of each stretch of `text`, in order. */
   readonly origins: readonly { readonly origin: string; readonly textEnd: number }[];
 }
@@ -71,6 +73,11 @@ export class SiteIndex {
 
   isAsset(entry: number): boolean {
     return this.#paths.isPage[entry] === 0;
+  }
+
+  /** Whether a source other than a log has it. */
+  isListed(entry: number): boolean {
+    return this.#paths.isListed[entry] === 1;
   }
 
   /** Whether any source gives this column. */

@@ -65,6 +65,13 @@ function* runsWithoutRepeats(lines: Lines, isRepeat: Uint8Array): Generator<stri
   }
 }
 
+/** An archive may hold a log beside other lists, whose URLs then have no hits, or have other facts too. */
+export function isListedIn({ format }: Source, { columns }: UrlList, row: number): boolean {
+  const { hits, inSitemap, clicks, status } = columns;
+  if (format === 'log') return false;
+  return !hits?.values[row] || [inSitemap, clicks, status].some((column) => column?.values[row]);
+}
+
 /** Merges the paths of lists, none of them empty, into tree order. */
 export function mergeLists(lists: readonly SourcedList[]): Merged {
   const all = linesOf(lists);
@@ -83,6 +90,7 @@ export function mergeLists(lists: readonly SourcedList[]): Merged {
   const lines = Array.from({ length: count }, (_, line) => line).sort(compare);
 
   const isPage = new Uint8Array(count);
+  const isListed = new Uint8Array(count);
   const isRepeat = new Uint8Array(count);
   const entryOfLine = new Uint32Array(count);
   const firsts = new Uint32Array(lists.length);
@@ -97,7 +105,9 @@ export function mergeLists(lists: readonly SourcedList[]): Merged {
       firsts[listNumber]!++;
     }
     entryOfLine[line] = entry;
-    if (lists[listNumber]!.list.kind === 'page') isPage[entry] = 1;
+    const { source, list } = lists[listNumber]!;
+    if (list.kind === 'page') isPage[entry] = 1;
+    if (isListedIn(source, list, line - firstLines[listNumber]!)) isListed[entry] = 1;
   }
 
   const size = entry + 1;
@@ -118,6 +128,7 @@ export function mergeLists(lists: readonly SourcedList[]): Merged {
     starts,
     ends,
     isPage: isPage.slice(0, size),
+    isListed: isListed.slice(0, size),
     origins,
   };
   const placed = lists.map(({ source, list }, at) => {

@@ -1,5 +1,6 @@
 import { cached } from '../../robots/cached.ts';
 import { literalPattern } from '../../robots/edits/values.ts';
+import { isOnlyPeoples, masked, sharedPath } from '../privacy.ts';
 import type { SiteIndex } from '../siteIndex.ts';
 import { inSlices, type Sliced, slicedOncePer } from '../slices.ts';
 import type { Decisions } from '../verdicts/decisions.ts';
@@ -67,6 +68,7 @@ function* findParameterUses(index: SiteIndex): Sliced<readonly ParameterUse[]> {
     // No pattern can tell a `*` of the name's own from a wildcard.
     if (name === '' || name.includes('*') || (byKey.size >= MOST_NAMES && !byKey.has(keyOf(name))))
       return undefined;
+    if (masked(spelling) !== spelling) return undefined;
     const use = cached(
       byKey,
       keyOf(name),
@@ -101,7 +103,8 @@ export interface Parameter {
   readonly clicks: number | null;
   /** Of the URLs. */
   readonly blocked: number;
-  readonly example: string;
+  /** Masked, and null when only people requested its URLs. */
+  readonly example: string | null;
   /** The top folders that hold most of its URLs. */
   readonly folders: readonly string[];
 }
@@ -121,12 +124,13 @@ function* countFigures(index: SiteIndex): Sliced<Omit<Parameter, 'blocked'>[]> {
   for (const { name, spellings, entries } of uses) {
     const sums = { requests: 0, clicks: 0 };
     const folders = new Map<string, number>();
-    let example = entries[0]!;
+    let example = -1;
     yield* inSlices(entries.length, (from, to) => {
       for (const entry of entries.slice(from, to)) {
         sums.requests += requests[entry]!;
         sums.clicks += index.number('clicks', entry);
-        if (requests[entry]! > requests[example]!) example = entry;
+        if (isOnlyPeoples(index, entry)) continue;
+        if (example < 0 || requests[entry]! > requests[example]!) example = entry;
         const folder = topFolderOf(index.path(entry));
         if (folder) folders.set(folder, (folders.get(folder) ?? 0) + 1);
       }
@@ -137,11 +141,12 @@ function* countFigures(index: SiteIndex): Sliced<Omit<Parameter, 'blocked'>[]> {
       urls: entries.length,
       requests: index.requests ? sums.requests : null,
       clicks: index.has('clicks') ? sums.clicks : null,
-      example: index.path(example),
+      example: example < 0 ? null : sharedPath(index, example),
       folders: [...folders]
         .sort((a, b) => b[1] - a[1])
         .slice(0, FOLDERS_NAMED)
-        .map(([folder]) => folder),
+        .map(([folder]) => folder)
+        .filter((folder) => masked(folder) === folder),
     });
   }
   return rows;

@@ -3,6 +3,7 @@ import { ruleSetFor } from '../../crawlers/policy.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { comparablePath, compilePattern, matches } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
+import { sharedPath } from '../privacy.ts';
 import type { SiteIndex } from '../siteIndex.ts';
 import { type Sliced, slicedOncePer } from '../slices.ts';
 import { withoutQuery } from '../tree/node.ts';
@@ -22,7 +23,7 @@ export interface Suggestion {
   readonly requests: number;
   readonly bytes: number;
   readonly urls: number;
-  /** The most requested. */
+  /** The most requested, masked. */
   readonly examples: readonly string[];
   readonly checkedAgainst: readonly Safeguard[];
 }
@@ -144,7 +145,7 @@ export function* suggestionsFor(index: SiteIndex, file: RobotsFile): Sliced<Sugg
       requests: most,
       bytes: sumOver(requested, bytes),
       urls: requested.length,
-      examples: requested.slice(0, EXAMPLES).map((entry) => index.path(entry)),
+      examples: requested.slice(0, EXAMPLES).flatMap((entry) => sharedPath(index, entry) ?? []),
       checkedAgainst: safeguardsOf(index),
     });
     for (const entry of requested) requests[entry] = 0;

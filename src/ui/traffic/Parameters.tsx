@@ -63,7 +63,7 @@ export function Parameters(): ReactNode {
           {({ name, example, urls, requests, clicks, blocked }) => (
             <tr key={name}>
               <th scope="row">
-                <label title={readablePath(example)} className={classes('mono', styles.tick)}>
+                <label title={readablePath(example ?? '')} className={classes('mono', styles.tick)}>
                   <input type="checkbox" checked={names.includes(name)} onChange={() => toggle(name)} />
                   {name}
                 </label>
