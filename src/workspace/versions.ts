@@ -38,7 +38,3 @@ export function withVersion(
   if (known) return versions.with(index, { ...known, dates: { ...known.dates, [event]: now } });
   return trimmed([...versions, { text, lineEnding, dates: { [event]: now } }]);
 }
-
-export function lastDateOf({ dates }: PastVersion): number {
-  return Math.max(...VERSION_EVENTS.map((event) => dates[event] ?? 0));
-}

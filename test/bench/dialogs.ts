@@ -125,21 +125,21 @@ const DIALOGS = {
   Publish: { open: fromTools('How to publish') },
   'Compare with live': { open: fromTools('Compare with live') },
   Start: { open: fromTools('Start my robots.txt') },
-  Shortcuts: { open: fromMenu('Theme and shortcuts', 'Keyboard shortcuts') },
+  Shortcuts: { open: fromMenu('Language and theme', 'Keyboard shortcuts') },
   Crawl: { open: fromMenu('Tree actions', 'Crawl the site') },
   'About a crawler': { open: fromMenu('Tree actions', /^About/) },
   'Live site': { open: fromButton('Open'), steps: [check('button', /live/i)] },
   // The rest need an edit, a log and a check.
   Report: { prepare: addEditLogAndCheck, open: downloadReport, isDialog: false },
   Download: { open: fromButton('Download') },
-  Versions: { open: fromPanel(/^Changes/, fromMenu('Set the baseline', 'Earlier versions')) },
+  Versions: { open: fromPanel(/^Changes/, fromButton('Earlier versions')) },
   'Fix a check': { open: fromPanel(/^Checks/, fromButton('Fix robots.txt…')), apply: 'Apply' },
   'Block a visitor': {
-    open: fromPanel('Crawlers', fromMenu('Actions for AhrefsBot', /^Block /)),
+    open: fromPanel('Traffic', fromMenu('Actions for AhrefsBot', /^Block /)),
     apply: 'Apply',
   },
-  'Refuse a visitor': { open: fromPanel('Crawlers', fromMenu('Actions for AhrefsBot', /^Refuse /)) },
-  Parameters: { open: fromPanel('Crawlers', blockParameter), apply: 'Apply' },
+  'Refuse a visitor': { open: fromPanel('Traffic', fromMenu('Actions for AhrefsBot', /^Refuse /)) },
+  Parameters: { open: fromPanel('Traffic', blockParameter), apply: 'Apply' },
 };
 
 async function settled(page) {

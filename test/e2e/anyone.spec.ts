@@ -83,8 +83,7 @@ test('the shell and its dialogs pass axe', async ({ page }) => {
     'Build a rule',
     'About Googlebot',
     'Add group',
-    'Language · Idioma',
-    'Theme and shortcuts',
+    'Language and theme',
   ]) {
     await button(page, name).first().click();
     await expect(page.getByRole('dialog')).toBeVisible();
@@ -92,7 +91,7 @@ test('the shell and its dialogs pass axe', async ({ page }) => {
     await page.keyboard.press('Escape');
     await expect(button(page, name).first()).toBeFocused();
   }
-  await button(page, 'Theme and shortcuts').click();
+  await button(page, 'Language and theme').click();
   await page.getByRole('menuitem', { name: 'Keyboard shortcuts' }).click();
   await expect(page.getByRole('dialog')).toContainText('Ctrl+S');
   await expectAccessible(page);
@@ -136,8 +135,8 @@ test.describe('in a Spanish browser', () => {
     expect((await downloaded(page, () => button(page, 'Descargar').click())).name).toBe('robots.txt');
 
     for (const [menu, choice] of [
-      ['Tema y atajos', 'Oscuro'],
-      ['Idioma · Language', 'English'],
+      ['Idioma y tema', 'Oscuro'],
+      ['Idioma y tema', 'English'],
     ]) {
       await button(page, menu).click();
       await page.getByRole('menuitemradio', { name: choice }).click();

@@ -86,9 +86,9 @@ test('the baseline can be pasted, read from a file, set to the text and restored
 
   await chooseBaseline(page, 'Use the current text');
   await expect(panel(page)).toContainText('No changes from the baseline');
-  await chooseBaseline(page, 'Earlier versions…');
+  await button(page, 'Earlier versions').click();
   await page
-    .getByRole('radio', { name: /^Opened/ })
+    .getByRole('radio', { name: /Opened/ })
     .first()
     .check();
   await button(page, 'Use as the baseline').click();

@@ -38,7 +38,7 @@ test('a site with no file goes from the first screen to "identical"', async ({ p
   const site = await startSite({}, OPEN_TO_PAGES);
   site.routes['/wp-sitemap.xml'] = urlset(`${site.origin}/`, `${site.origin}/bread/`);
   await open(page);
-  await expect(page.getByText('This is an example.')).toBeVisible();
+  await expect(page.getByText('This is an example:')).toBeVisible();
   await button(page, 'Start my robots.txt').click();
   await dialog(page).getByLabel('Your site’s address').fill('my bakery');
   await page.keyboard.press('Enter');
@@ -138,10 +138,9 @@ test('a cached copy is named, becomes the baseline, and can be restored after a 
   await page.reload();
 
   await page.getByRole('tab', { name: /Changes/ }).click();
-  await button(page, 'Set the baseline').click();
-  await page.getByRole('menuitem', { name: 'Earlier versions…' }).click();
+  await button(page, 'Earlier versions').click();
   await dialog(page)
-    .getByRole('radio', { name: /^Seen live/ })
+    .getByRole('radio', { name: /^Version 1, the baseline.*Seen live/ })
     .check();
   await expect(dialog(page)).toContainText('This is the baseline.');
   await button(dialog(page), 'Restore this version').click();
@@ -179,7 +178,7 @@ test('the example warns on download, and leaves nothing behind once its text is 
 
   const own = 'User-agent: *\nDisallow: /mine/\nSitemap: /sitemap.xml\n';
   await replaceText(page, own);
-  await expect(page.getByText('This is an example.')).toBeHidden();
+  await expect(page.getByText('This is an example:')).toBeHidden();
   await expect(page.locator('#pane-review')).toContainText('/sitemap.xml');
   await expect(page.locator('main')).not.toContainText(/example\.com\/sitemap|draft-beer/);
   expect((await downloaded(page, () => button(page, 'Download').click())).bytes.toString()).toBe(own);

@@ -132,6 +132,8 @@ test('a file can be dropped or pasted, and keeps its line ends', async ({ page }
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   });
   await expectText(page, 'User-agent: *\nDisallow: /pasted');
-  await expect(button(page, 'CRLF')).toBeVisible();
+  await button(page, 'Line ends and encoding').click();
+  await expect(page.getByRole('menuitemradio', { name: /^CRLF/ })).toBeChecked();
+  await page.keyboard.press('Escape');
   await expect(page.getByRole('treeitem', { name: /pasted/ }).first()).toContainText('Blocked');
 });

@@ -54,7 +54,7 @@ test('after one visit everything works with the host gone, and no other origin i
     '/boletines/',
   );
 
-  await button(page, 'Language · Idioma').click();
+  await button(page, 'Language and theme').click();
   await page.getByRole('menuitemradio', { name: 'Español' }).click();
   await button(page, 'Guía').click();
   await expect(page.getByRole('dialog')).toContainText('rastreador');

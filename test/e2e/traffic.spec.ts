@@ -57,7 +57,6 @@ async function openShop(page, files) {
   await add(page, files);
   await expect(button(page, 'Remove access.log')).toBeVisible();
   await page.keyboard.press('Escape');
-  await page.getByRole('tab', { name: 'Crawlers' }).click();
 }
 
 test("from a shop's log and clicks to a file that stops the facet requests and loses no click", async ({
@@ -70,9 +69,6 @@ test("from a shop's log and clicks to a file that stops the facet requests and l
   await expect(visitor(page, 'ClaudeBot')).toContainText('answered 401, 403 or 429');
   await expectAccessible(page);
 
-  await review(page)
-    .getByRole('button', { name: /^Suggestions/ })
-    .click();
   await review(page)
     .getByRole('button', { name: /^Block all/ })
     .click();
@@ -93,6 +89,16 @@ test("from a shop's log and clicks to a file that stops the facet requests and l
   ).toEqual([]);
 });
 
+test('a log leads to Traffic, where a small screen shows suggestions and crawlers at once', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openShop(page, [LOG]);
+  await expect(review(page).getByRole('button', { name: /^Block all/ })).toBeInViewport();
+  for (const name of ['Googlebot', 'GPTBot', 'bingbot', 'AhrefsBot'])
+    await expect(visitor(page, name)).toBeInViewport();
+});
+
 test('ranges that come after a log check it, and after a reload ask for it again', async ({ page }) => {
   await openShop(page, [LOG]);
   const [real, forged] = [linesWith(/^66\.249/), linesWith(/^203\.0\.113/)];
@@ -106,7 +112,6 @@ test('ranges that come after a log check it, and after a reload ask for it again
   await add(page, [LOG]);
   await expect(button(page, 'Remove access.log')).toHaveCount(2);
   await page.keyboard.press('Escape');
-  await page.getByRole('tab', { name: 'Crawlers' }).click();
   await expect(visitor(page, 'Googlebot')).toContainText(`verified · ${forged} forgeries counted apart`);
   await expect(visitor(page, 'Googlebot').getByRole('cell').first()).toContainText(figure(real));
 
@@ -122,8 +127,6 @@ test('ranges that come after a log check it, and after a reload ask for it again
 
 test('a row leads to its URLs, to blocking it and to refusing it', async ({ page }) => {
   await openShop(page, [LOG]);
-  await button(page, 'Use the whole window').click();
-  await expect(sitePane(page)).toBeHidden();
   await button(review(page), 'AhrefsBot').click();
   await expect(page.getByRole('treeitem').first()).toContainText(`${linesWith(/AhrefsBot/)} requests`);
 
@@ -133,6 +136,7 @@ test('a row leads to its URLs, to blocking it and to refusing it', async ({ page
     `saves ${linesWith(/GET (?!\/robots|\/cart).*PriceWatchBot/)} crawler requests`,
   );
   await button(dialog(page), 'Apply').click();
+  await button(page, 'Expand robots.txt').click();
   await expect.poll(() => textOf(page)).toContain('User-agent: PriceWatchBot');
 
   await button(page, 'Actions for bingbot').click();
@@ -146,13 +150,13 @@ test('a row leads to its URLs, to blocking it and to refusing it', async ({ page
 
 test('ticked parameters are blocked in a folder, and Download warns of lost clicks', async ({ page }) => {
   await openShop(page, [LOG, SEARCH_CONSOLE]);
-  await button(review(page), 'Parameters').click();
   await page.getByRole('checkbox', { name: 'color' }).check();
   await button(page, 'Block 1 parameter…').click();
   await expect(dialog(page)).toContainText('blocks 1 page with 41 clicks');
   await page.getByRole('radio', { name: 'In one folder' }).check();
   await expect(dialog(page)).toContainText('blocks no page with clicks');
   await button(dialog(page), 'Apply').click();
+  await button(page, 'Expand robots.txt').click();
   await expect.poll(() => textOf(page)).toContain('Disallow: /shop/*&color=');
 
   await replaceText(page, 'User-agent: *\nDisallow: /*?');

@@ -205,22 +205,6 @@ test('a million URLs in one folder scroll to the last row and survive a reload',
   await expect(row(page, '/p/1999999')).toContainText('Blocked');
 });
 
-test('the crawler table compares counts and the selected URL, and exports them', async ({ page }) => {
-  await open(page, { ...SITE, comparedAgents: ['Googlebot', 'GPTBot', 'bingbot'] });
-  await page.getByRole('tab', { name: 'Crawlers' }).click();
-  await row(page, '/about').click();
-  await button(page, 'Remove bingbot from the table').click();
-  await expect(page.locator('#pane-review tbody tr')).toHaveText([
-    /Googlebot.*3 of 7.*Indexable/,
-    /GPTBot.*7 of 7.*Blocked line 6/,
-  ]);
-  await expectAccessible(page);
-  const { name, bytes } = await downloaded(page, () => button(page, 'Export CSV').click());
-  expect([name, bytes.toString().trim().split('\r\n').length]).toEqual(['verdicts.csv', 15]);
-  await page.getByRole('button', { name: /^3 of 7 blocked/ }).click();
-  await expectUrls(page, ['/blog/draft-1', '/blog/draft-2', '/shop?sort=price']);
-});
-
 test('a path with a doubled slash is not taken for its folder’s own page', async ({ page }) => {
   await open(page, { ...SITE, paths: ['/', '//', '/blog/', '/blog//', '/blog/a'] });
   await expect(page.locator('[role=treeitem][data-kind=url] [title^="/"]')).toHaveText([

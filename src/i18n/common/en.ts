@@ -25,8 +25,9 @@ export const en = {
   start: 'Start my robots.txt',
   nextStep: 'Next step',
   example: {
-    title: 'This is an example.',
-    hint: 'A robots.txt tells search engines and AI crawlers which pages they may read. Try changing a rule.',
+    title: 'Portero is a visual robots.txt editor.',
+    hint: 'The file tells search engines and AI crawlers which pages they may read.',
+    invitation: 'This is an example: try changing a rule.',
   },
   cancel: 'Cancel',
   close: 'Close',

@@ -26,8 +26,9 @@ export const es: typeof en = {
   start: 'Crear mi robots.txt',
   nextStep: 'Siguiente paso',
   example: {
-    title: 'Esto es un ejemplo.',
-    hint: 'Un robots.txt dice a los buscadores y a la IA qué páginas pueden leer. Prueba a cambiar una regla.',
+    title: 'Portero es un editor visual de robots.txt.',
+    hint: 'El archivo dice a los buscadores y a la IA qué páginas pueden leer.',
+    invitation: 'Prueba con este ejemplo.',
   },
   cancel: 'Cancelar',
   close: 'Cerrar',

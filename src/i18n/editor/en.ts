@@ -1,7 +1,8 @@
 export const en = {
   label: 'robots.txt text',
   placeholder: 'An empty file allows everything. Type or paste a robots.txt here.',
-  endings: 'Line endings',
+  menu: 'Line ends and encoding',
+  savedAs: (size: string) => `${size}, saved as UTF-8 with these line ends`,
   ending: { LF: 'LF (Linux, macOS)', CRLF: 'CRLF (Windows)', CR: 'CR (old Macs)' },
   showUrls: 'Show these URLs in the site tree',
   /** CodeMirror's own words. It looks them up by their English. */

@@ -3,7 +3,8 @@ import type { en } from './en.ts';
 export const es: typeof en = {
   label: 'Texto de robots.txt',
   placeholder: 'Un archivo vacío lo permite todo. Escribe o pega aquí un robots.txt.',
-  endings: 'Finales de línea',
+  menu: 'Finales de línea y codificación',
+  savedAs: (size) => `${size}, en UTF-8 y con estos finales de línea`,
   ending: { LF: 'LF (Linux, macOS)', CRLF: 'CRLF (Windows)', CR: 'CR (Mac antiguos)' },
   showUrls: 'Ver estas URL en el árbol del sitio',
   phrases: {

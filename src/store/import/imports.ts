@@ -14,7 +14,7 @@ import { loadMessages } from '../page/preferences.ts';
 import { openDialog, viewOf } from '../page/view.ts';
 import { markUnfinished } from '../saving/unfinished.ts';
 import { siteOf } from '../site/verdicts.ts';
-import { openTrafficDialog } from '../traffic/panel.ts';
+import { openTrafficDialog, showTraffic } from '../traffic/panel.ts';
 import { rangesOf, readRangeFiles, rememberLog, uncheckedLogs } from '../traffic/ranges.ts';
 import type { Workbench } from '../workbench.ts';
 import { openWorker } from '../workers.ts';
@@ -148,6 +148,8 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
   if (signal.aborted) return false;
 
   if (arrivals.length > 0) addSources(bench, arrivals);
+  if (arrivals.some(({ packed: { summary } }) => summary.logs && !summary.logGaps?.includes('user-agent')))
+    showTraffic(bench);
   importsOf(bench).setState({
     running: null,
     failures,

@@ -9,7 +9,7 @@ import type { TrafficDialogRequest } from '../traffic/dialogRequest.ts';
 import type { Workbench } from '../workbench.ts';
 
 export const PANES = ['form', 'text', 'site', 'review'] as const;
-export const PANELS = ['problems', 'changes', 'checks', 'crawlers'] as const;
+export const PANELS = ['problems', 'changes', 'checks', 'traffic'] as const;
 
 export type PaneId = (typeof PANES)[number];
 export type PanelId = (typeof PANELS)[number];
@@ -63,8 +63,8 @@ interface View {
   /** The panes that a wide screen has folded away. */
   readonly collapsed: readonly PaneId[];
   readonly panel: PanelId;
-  /** Whether the review pane has a wide screen to itself. */
-  readonly isReviewWhole: boolean;
+  /** Whether the review pane also takes the room of Rules and the text. */
+  readonly isReviewWide: boolean;
   readonly dialog: DialogRequest | null;
   /** Rises each time that `pane` should take the keyboard's focus. */
   readonly focusRequests: number;
@@ -75,17 +75,17 @@ export const viewOf = slice((_app: App) =>
     pane: 'form',
     collapsed: [],
     panel: 'problems',
-    isReviewWhole: false,
+    isReviewWide: false,
     dialog: null,
     focusRequests: 0,
   })),
 );
 
 export function showPane(app: App, pane: PaneId): void {
-  viewOf(app).setState(({ collapsed, isReviewWhole }) => ({
+  viewOf(app).setState(({ collapsed, isReviewWide }) => ({
     pane,
     collapsed: collapsed.filter((other) => other !== pane),
-    isReviewWhole: isReviewWhole && pane === 'review',
+    isReviewWide: isReviewWide && pane !== 'form' && pane !== 'text',
   }));
 }
 
@@ -98,14 +98,14 @@ export function collapsePane(app: App, pane: PaneId): void {
   viewOf(app).setState(({ collapsed }) => ({ collapsed: [...collapsed, pane] }));
 }
 
-export function setReviewWhole(app: App, isReviewWhole: boolean): void {
+export function setReviewWide(app: App, isReviewWide: boolean): void {
   showPane(app, 'review');
-  viewOf(app).setState({ isReviewWhole });
+  viewOf(app).setState({ isReviewWide });
 }
 
 export function showPanel(app: App, panel: PanelId): void {
   showPane(app, 'review');
-  viewOf(app).setState({ panel });
+  viewOf(app).setState({ panel, isReviewWide: false });
 }
 
 export function openDialog(app: App, dialog: DialogRequest): void {

@@ -5,6 +5,7 @@ import { changesMessages } from '../../i18n/changes/index.ts';
 import { versionsMessages } from '../../i18n/versions/index.ts';
 import { setBaseline, setBaselineFromFile } from '../../store/file/baseline.ts';
 import { openDialog } from '../../store/page/view.ts';
+import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { Menu } from '../kit/Menu.tsx';
 import { useWorkbench } from '../kit/state.tsx';
@@ -28,7 +29,6 @@ export function BaselineMenu({ isUnchanged }: { readonly isUnchanged: boolean })
     },
     { label: m.file, icon: FolderOpen, run: () => picker.current?.click() },
     { label: m.paste, icon: ClipboardPaste, run: () => setPasting(true) },
-    { label: `${versions.title}…`, icon: History, run: () => openDialog(bench.app, { kind: 'versions' }) },
   ];
 
   /** The dialog does not give the focus back by itself the first time that it closes on a new baseline. */
@@ -45,6 +45,14 @@ export function BaselineMenu({ isUnchanged }: { readonly isUnchanged: boolean })
 
   return (
     <>
+      <Button
+        small
+        variant="quiet"
+        icon={History}
+        onClick={() => openDialog(bench.app, { kind: 'versions' })}
+      >
+        {versions.title}
+      </Button>
       <Menu id={menuId} small variant="quiet" label={m.menu} sections={[{ items }]}>
         {m.menu}
         <ChevronDown size={14} aria-hidden />

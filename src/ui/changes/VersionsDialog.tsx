@@ -1,11 +1,11 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { versionsMessages } from '../../i18n/versions/index.ts';
 import { setBaseline } from '../../store/file/baseline.ts';
 import { restoreVersion } from '../../store/file/history.ts';
 import { notify } from '../../store/page/notices.ts';
 import { closeDialog } from '../../store/page/view.ts';
-import { lastDateOf, type PastVersion, VERSION_EVENTS } from '../../workspace/versions.ts';
+import { type PastVersion, VERSION_EVENTS } from '../../workspace/versions.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { ListAndDetail } from '../kit/ListAndDetail.tsx';
@@ -14,6 +14,14 @@ import { useMessages } from '../kit/useMessages.ts';
 import { Differences } from './Differences.tsx';
 import { useVersionOf } from './useComparison.ts';
 
+const linesOf = ({ text }: PastVersion): string[] => text.trimEnd().split('\n');
+
+/** How many of some lines the others lack. */
+function lacking(lines: readonly string[], others: readonly string[]): number {
+  const known = new Set(others);
+  return lines.filter((line) => !known.has(line)).length;
+}
+
 export default function VersionsDialog(): ReactNode {
   const bench = useWorkbench();
   const common = useMessages(commonMessages);
@@ -21,7 +29,7 @@ export default function VersionsDialog(): ReactNode {
   const versions = useWorkspace((workspace) => workspace.versions);
   const baseline = useWorkspace((workspace) => workspace.baseline);
   const current = useVersionOf(useWorkspace((workspace) => workspace.file));
-  const latestFirst = useMemo(() => versions.toSorted((a, b) => lastDateOf(b) - lastDateOf(a)), [versions]);
+  const latestFirst = versions.toReversed();
   const [chosenText, choose] = useState<string | null>(null);
   const chosen = latestFirst.find(({ text }) => text === chosenText) ?? latestFirst[0];
   if (!chosen) {
@@ -37,6 +45,17 @@ export default function VersionsDialog(): ReactNode {
     VERSION_EVENTS.flatMap((event) => (dates[event] ? [{ event, date: dates[event] }] : []))
       .sort((a, b) => b.date - a.date)
       .map(({ event, date }) => `${m.events[event]} ${m.moment(date)}`);
+  function nameOf(version: PastVersion): string {
+    const number = versions.indexOf(version) + 1;
+    const role = version.text === current.text ? 'current' : version.text === baseline.text && 'baseline';
+    const lines = linesOf(version);
+    const earlier = versions[number - 2];
+    const oldLines = earlier ? linesOf(earlier) : [];
+    const size = earlier
+      ? m.changed(lacking(lines, oldLines), lacking(oldLines, lines))
+      : m.size(lines.length);
+    return `${m.numbered(number)}${role ? `, ${m.roles[role]}` : ''} (${size})\n${eventsOf(version)[0] ?? ''}`;
+  }
   const at = (id: string): PastVersion => latestFirst[Number(id)] ?? chosen;
   const isCurrent = chosen.text === current.text;
   const isBaseline = chosen.text === baseline.text;
@@ -68,9 +87,7 @@ export default function VersionsDialog(): ReactNode {
       <ListAndDetail
         label={m.version}
         ids={latestFirst.map((_, index) => String(index))}
-        nameOf={(id) =>
-          `${eventsOf(at(id))[0] ?? m.version} (${m.size(at(id).text.trimEnd().split('\n').length)})`
-        }
+        nameOf={(id) => nameOf(at(id))}
         selected={String(latestFirst.indexOf(chosen))}
         onSelect={(id) => choose(at(id).text)}
       >

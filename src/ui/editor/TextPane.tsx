@@ -9,7 +9,6 @@ import { settledFileOf } from '../../store/file/settledFile.ts';
 import { setLineEnding } from '../../store/file/text.ts';
 import { usePreferences } from '../../store/page/preferences.ts';
 import { Button } from '../kit/Button.tsx';
-import { Menu } from '../kit/Menu.tsx';
 import { PaneHeader } from '../kit/PaneHeader.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -18,7 +17,7 @@ import styles from './TextPane.module.css';
 
 const ENDINGS = Object.keys(LINE_ENDINGS) as LineEnding[];
 
-function FileFacts(): ReactNode {
+function Header(): ReactNode {
   const bench = useWorkbench();
   const common = useMessages(commonMessages);
   const m = useMessages(editorMessages);
@@ -29,39 +28,24 @@ function FileFacts(): ReactNode {
     checked: ending === lineEnding,
     run: () => setLineEnding(bench, ending),
   }));
+  const sections = [{ title: m.savedAs(common.bytes(size)), items }];
   return (
-    <>
-      <span className={styles.facts}>
-        <span>{common.bytes(size)}</span> <span>· UTF-8</span>
-      </span>
-      <Menu
-        small
-        variant="quiet"
-        className="muted"
-        title={m.endings}
-        label={m.endings}
-        sections={[{ title: m.endings, items }]}
-      >
-        {lineEnding}
-      </Menu>
-    </>
+    <PaneHeader pane="text" menu={{ label: m.menu, sections }}>
+      <Button small icon={Copy} onClick={() => void requestCopy(bench)}>
+        {common.copy}
+      </Button>
+    </PaneHeader>
   );
 }
 
 export function TextPane(): ReactNode {
   const bench = useWorkbench();
-  const common = useMessages(commonMessages);
   const host = useRef<HTMLDivElement>(null);
   const language = usePreferences((preferences) => preferences.language);
   useEffect(() => mountEditor(bench, host.current as HTMLElement, language), [bench, language]);
   return (
     <>
-      <PaneHeader pane="text">
-        <FileFacts />
-        <Button small icon={Copy} onClick={() => void requestCopy(bench)}>
-          {common.copy}
-        </Button>
-      </PaneHeader>
+      <Header />
       <div ref={host} className={styles.editor} />
     </>
   );

@@ -1,10 +1,12 @@
-import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Header, Menu, MenuItem, MenuSection as Section } from 'react-aria-components';
+import { shellMessages } from '../../i18n/shell/index.ts';
 import { classes } from './classes.ts';
-import type { MenuSection } from './menuItems.ts';
+import type { MenuItem as Item, MenuSection } from './menuItems.ts';
 import styles from './Popover.module.css';
 import { type Anchor, Popover, returnToTrigger } from './Popover.tsx';
+import { useMessages } from './useMessages.ts';
 
 interface MenuPopoverProps extends Anchor {
   readonly label: string;
@@ -12,14 +14,26 @@ interface MenuPopoverProps extends Anchor {
 }
 
 export default function MenuPopover({ label, sections, ...anchor }: MenuPopoverProps): ReactNode {
-  function choose(run: () => void): void {
+  const m = useMessages(shellMessages);
+  const [entered, enter] = useState<Item | null>(null);
+  const back: Item = { label: m.back, icon: ChevronLeft };
+  const shown = entered?.sections ? [{ items: [back] }, ...entered.sections] : sections;
+  function choose(item: Item): void {
+    if (!item.run) return enter(item === back ? null : item);
     returnToTrigger(anchor);
-    run();
+    item.run();
   }
   return (
     <Popover label={label} {...anchor}>
-      <Menu aria-label={label} autoFocus="first" escapeKeyBehavior="none" className={classes(styles.list)}>
-        {sections.map(({ title, items }) => (
+      <Menu
+        key={entered?.label}
+        aria-label={entered?.label ?? label}
+        shouldCloseOnSelect={false}
+        autoFocus="first"
+        escapeKeyBehavior="none"
+        className={classes(styles.list)}
+      >
+        {shown.map(({ title, items }) => (
           <Section
             key={title ?? items[0]?.label}
             className={classes(styles.section)}
@@ -27,19 +41,24 @@ export default function MenuPopover({ label, sections, ...anchor }: MenuPopoverP
             selectedKeys={items.filter(({ checked }) => checked).map((item) => item.label)}
           >
             {title && <Header className={styles.title}>{title}</Header>}
-            {items.map(({ label: text, icon: Icon, checked, disabled, run }) => (
+            {items.map((item) => (
               <MenuItem
-                key={text}
-                id={text}
-                textValue={text}
-                isDisabled={disabled}
-                onAction={() => choose(run)}
+                key={item.label}
+                id={item.label}
+                textValue={item.label}
+                isDisabled={item.disabled}
+                onAction={() => choose(item)}
                 className={classes(styles.item)}
               >
                 <span className={styles.icon}>
-                  {checked ? <Check size={15} aria-hidden /> : Icon && <Icon size={15} aria-hidden />}
+                  {item.checked ? (
+                    <Check size={15} aria-hidden />
+                  ) : (
+                    item.icon && <item.icon size={15} aria-hidden />
+                  )}
                 </span>
-                {text}
+                {item.label}
+                {item.sections && <ChevronRight size={15} aria-hidden className={styles.detail} />}
               </MenuItem>
             ))}
           </Section>

@@ -6,7 +6,9 @@ export interface MenuItem {
   /** Makes the item one of a choice. */
   readonly checked?: boolean;
   readonly disabled?: boolean;
-  readonly run: () => void;
+  readonly run?: () => void;
+  /** Another menu, which takes this one's place. */
+  readonly sections?: readonly MenuSection[];
 }
 
 export interface MenuSection {

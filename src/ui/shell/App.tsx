@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { shellMessages } from '../../i18n/shell/index.ts';
+import { isExample } from '../../workspace/example.ts';
 import { Boundary } from '../kit/Boundary.tsx';
 import { ignoreSecondClicks } from '../kit/secondClick.ts';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
@@ -16,10 +17,10 @@ import { handlePaste, handleShortcut } from './shortcuts.ts';
 export function App(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(shellMessages);
-  const name = useWorkspace((workspace) => workspace.name);
+  const name = useWorkspace((workspace) => (isExample(workspace) ? null : workspace.name));
   useEffect(() => {
-    document.title = `${name} · Portero`;
-  }, [name]);
+    document.title = name === null ? m.title : `${name} · ${m.title}`;
+  }, [name, m]);
   useEffect(() => {
     const listening = new AbortController();
     addEventListener('keydown', (event) => handleShortcut(bench, event), { signal: listening.signal });

@@ -3,7 +3,6 @@ import {
   ChevronDown,
   Download,
   FolderOpen,
-  Languages,
   Link2,
   Menu as MenuIcon,
   Redo2,
@@ -68,7 +67,6 @@ export function Header(): ReactNode {
   const downloadLook = useWorkspace(isExample) ? 'default' : 'primary';
   const isWide = useIsWide();
   const menus = useHeaderMenus();
-  const languageMenu = <Menu icon={Languages} label={m.language} sections={[menus.languages]} />;
   return (
     <header className={styles.header}>
       <h1>
@@ -95,11 +93,10 @@ export function Header(): ReactNode {
           <Button variant="quiet" onClick={() => openDialog(bench.app, { kind: 'templates' })}>
             {m.templates}
           </Button>
-          <Menu variant="quiet" label={m.tools} sections={[menus.tools, menus.publishing]}>
+          <Menu variant="quiet" label={m.tools} sections={menus.tools}>
             {m.tools}
             <ChevronDown size={14} aria-hidden />
           </Menu>
-          {languageMenu}
           <Menu icon={Settings2} label={m.settings} sections={menus.settings} />
           <Button icon={FolderOpen} onClick={() => openDialog(bench.app, { kind: 'open' })}>
             {m.open}
@@ -113,11 +110,11 @@ export function Header(): ReactNode {
         </>
       ) : (
         <>
-          {languageMenu}
-          <Menu
-            icon={MenuIcon}
-            label={m.menu}
-            sections={[menus.main, menus.tools, menus.publishing, ...menus.settings]}
+          <Menu icon={MenuIcon} label={m.menu} sections={menus.narrow} />
+          <IconButton
+            icon={FolderOpen}
+            label={m.open}
+            onClick={() => openDialog(bench.app, { kind: 'open' })}
           />
           <Button
             variant={downloadLook}

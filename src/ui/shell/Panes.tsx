@@ -1,7 +1,7 @@
 import { ChevronsLeftRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { shellMessages } from '../../i18n/shell/index.ts';
-import { PANES, type PaneId, showPane, viewOf } from '../../store/page/view.ts';
+import { focusPane, PANES, type PaneId, showPane, viewOf } from '../../store/page/view.ts';
 import { TextPane } from '../editor/TextPane.tsx';
 import { FormPane } from '../form/FormPane.tsx';
 import { Boundary } from '../kit/Boundary.tsx';
@@ -62,17 +62,13 @@ function Pane({
 function Rail({ id }: { readonly id: PaneId }): ReactNode {
   const app = useApp();
   const m = useMessages(shellMessages);
-  function expand(): void {
-    showPane(app, id);
-    requestAnimationFrame(() => document.getElementById(`collapse-${id}`)?.focus());
-  }
   return (
     <button
       type="button"
       id={`expand-${id}`}
       aria-label={m.expand(m.pane[id])}
       className={styles.rail}
-      onClick={expand}
+      onClick={() => focusPane(app, id)}
     >
       <ChevronsLeftRight size={14} aria-hidden />
       <span>{m.pane[id]}</span>
@@ -89,13 +85,13 @@ export function Panes(): ReactNode {
   const collapsed = useAppSlice(viewOf, (view) => view.collapsed);
   const [shares, setShares] = useState({ form: 28, site: 34, review: 33 });
   usePaneFocus();
-  const isWhole = useAppSlice(viewOf, (view) => view.isReviewWhole) && isWide;
-  const isSideBySide = isWide && !isWhole;
-  const shows = (pane: PaneId): boolean => (isSideBySide ? !collapsed.includes(pane) : pane === selected);
-  const showsMiddle = shows('text') || (!isSideBySide && shows('review'));
+  const isReviewWide = useAppSlice(viewOf, (view) => view.isReviewWide);
+  const folded = isReviewWide ? [...collapsed, 'form', 'text'] : collapsed;
+  const shows = (pane: PaneId): boolean => (isWide ? !folded.includes(pane) : pane === selected);
+  const showsMiddle = shows('text') || ((!isWide || isReviewWide) && shows('review'));
   const shareOf = (pane: keyof typeof shares): number | undefined =>
-    isSideBySide && showsMiddle && shows(pane) ? shares[pane] : undefined;
-  const rail = (pane: PaneId): ReactNode => isSideBySide && !shows(pane) && <Rail id={pane} />;
+    isWide && (pane === 'review' ? shows('text') : showsMiddle) && shows(pane) ? shares[pane] : undefined;
+  const rail = (pane: PaneId): ReactNode => isWide && !shows(pane) && <Rail id={pane} />;
   const splitter = (pane: keyof typeof shares, edge: 'left' | 'right' | 'bottom', max: number): ReactNode =>
     shareOf(pane) && (
       <Splitter

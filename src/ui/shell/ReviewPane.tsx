@@ -1,7 +1,8 @@
 import { ChevronsDown, ChevronsUp, Maximize2, Minimize2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { shellMessages } from '../../i18n/shell/index.ts';
-import { collapsePane, PANELS, setReviewWhole, showPane, showPanel, viewOf } from '../../store/page/view.ts';
+import { collapsePane, PANELS, setReviewWide, showPane, showPanel, viewOf } from '../../store/page/view.ts';
+import { hasLog, showTraffic } from '../../store/traffic/panel.ts';
 import { ChangesCount } from '../changes/ChangesCount.tsx';
 import { ChecksCount } from '../checks/ChecksCount.tsx';
 import { Boundary } from '../kit/Boundary.tsx';
@@ -18,13 +19,13 @@ const CONTENT = {
   problems: lazy(() => import('../problems/ProblemsPanel.tsx')),
   changes: lazy(() => import('../changes/ChangesPanel.tsx')),
   checks: lazy(() => import('../checks/ChecksPanel.tsx')),
-  crawlers: lazy(() => import('../crawlerTable/CrawlerTablePanel.tsx')),
+  traffic: lazy(() => import('../traffic/TrafficPanel.tsx')),
 };
 const COUNTS = {
   problems: <ProblemsCount />,
   changes: <ChangesCount />,
   checks: <ChecksCount />,
-  crawlers: null,
+  traffic: null,
 };
 
 export function ReviewPane(): ReactNode {
@@ -32,8 +33,8 @@ export function ReviewPane(): ReactNode {
   const panel = useAppSlice(viewOf, (view) => view.panel);
   const isWide = useIsWide();
   const isFolded = useAppSlice(viewOf, (view) => view.collapsed.includes('review')) && isWide;
-  const isWhole = useAppSlice(viewOf, (view) => view.isReviewWhole);
-  const hasLog = useWorkspace(({ sources }) => sources.some(({ summary }) => summary.logs));
+  const isWidened = useAppSlice(viewOf, (view) => view.isReviewWide);
+  const canWiden = useWorkspace(hasLog) && panel === 'traffic' && !isFolded;
   const bench = useWorkbench();
   const Content = CONTENT[panel];
   const tabs = PANELS.map((id) => ({
@@ -52,18 +53,18 @@ export function ReviewPane(): ReactNode {
           label={m.pane.review}
           tabs={tabs}
           selected={panel}
-          onSelect={(id) => showPanel(bench.app, id)}
+          onSelect={(id) => (id === 'traffic' ? showTraffic(bench) : showPanel(bench.app, id))}
         />
-        {isWide && (isWhole || (hasLog && panel === 'crawlers' && !isFolded)) && (
+        {isWide && (isWidened || canWiden) && (
           <IconButton
             small
-            icon={isWhole ? Minimize2 : Maximize2}
-            label={isWhole ? m.backToPanes : m.wholeWindow}
+            icon={isWidened ? Minimize2 : Maximize2}
+            label={isWidened ? m.backToPanes : m.widen}
             className={styles.whole}
-            onClick={() => setReviewWhole(bench.app, !isWhole)}
+            onClick={() => setReviewWide(bench.app, !isWidened)}
           />
         )}
-        {isWide && !isWhole && (
+        {isWide && !isWidened && (
           <IconButton
             small
             icon={isFolded ? ChevronsUp : ChevronsDown}

@@ -4,15 +4,17 @@ import {
   CloudUpload,
   FilePlus,
   FileText,
-  FolderOpen,
   Globe,
+  History,
   Keyboard,
   LayoutTemplate,
   Link2,
   type LucideIcon,
   SearchX,
+  Settings2,
   Sparkles,
   Users,
+  Wrench,
 } from 'lucide-react';
 import { LANGUAGES } from '../../i18n/catalogue.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
@@ -28,12 +30,10 @@ import { useMessages } from '../kit/useMessages.ts';
 const LANGUAGE_NAMES = { en: 'English', es: 'Español' };
 
 interface HeaderMenus {
-  /** What a wide header shows as buttons. */
-  readonly main: MenuSection;
-  readonly tools: MenuSection;
-  readonly publishing: MenuSection;
-  readonly languages: MenuSection;
+  readonly tools: readonly MenuSection[];
   readonly settings: readonly MenuSection[];
+  /** The one menu of a narrow header, which leads to those two. */
+  readonly narrow: readonly MenuSection[];
 }
 
 export function useHeaderMenus(): HeaderMenus {
@@ -46,16 +46,8 @@ export function useHeaderMenus(): HeaderMenus {
     icon,
     run: () => openDialog(bench.app, dialog),
   });
-  return {
-    main: {
-      items: [
-        opens(m.open, FolderOpen, { kind: 'open' }),
-        opens(m.share, Link2, { kind: 'share' }),
-        opens(m.guide, BookOpen, { kind: 'guide' }),
-        opens(m.templates, LayoutTemplate, { kind: 'templates' }),
-      ],
-    },
-    tools: {
+  const tools = [
+    {
       items: [
         opens(m.aiPolicy, Bot, { kind: 'aiPolicy' }),
         opens(m.tidy, Sparkles, { kind: 'tidy' }),
@@ -71,11 +63,12 @@ export function useHeaderMenus(): HeaderMenus {
         opens('humans.txt', Users, { kind: 'humans' }),
       ],
     },
-    publishing: {
+    {
       items: [
         opens(common.start, FilePlus, { kind: 'start' }),
         opens(common.publish, CloudUpload, { kind: 'publish' }),
         opens(common.compareLive, Globe, { kind: 'compareLive' }),
+        opens(m.versions, History, { kind: 'versions' }),
         {
           label: m.report,
           icon: FileText,
@@ -84,23 +77,32 @@ export function useHeaderMenus(): HeaderMenus {
         },
       ],
     },
-    languages: {
+  ];
+  const settings = [
+    {
+      title: m.language,
       items: LANGUAGES.map((code) => ({
         label: LANGUAGE_NAMES[code],
         checked: code === language,
         run: () => void setLanguage(code),
       })),
     },
-    settings: [
-      {
-        title: m.theme,
-        items: THEMES.map((name) => ({
-          label: m.themes[name],
-          checked: name === theme,
-          run: () => setTheme(name),
-        })),
-      },
-      { items: [opens(m.shortcuts, Keyboard, { kind: 'shortcuts' })] },
-    ],
-  };
+    {
+      title: m.theme,
+      items: THEMES.map((name) => ({
+        label: m.themes[name],
+        checked: name === theme,
+        run: () => setTheme(name),
+      })),
+    },
+    { items: [opens(m.shortcuts, Keyboard, { kind: 'shortcuts' })] },
+  ];
+  const items = [
+    opens(m.share, Link2, { kind: 'share' }),
+    opens(m.templates, LayoutTemplate, { kind: 'templates' }),
+    opens(m.guide, BookOpen, { kind: 'guide' }),
+    { label: m.tools, icon: Wrench, sections: tools },
+    { label: m.settings, icon: Settings2, sections: settings },
+  ];
+  return { tools, settings, narrow: [{ items }] };
 }

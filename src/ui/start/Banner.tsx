@@ -19,7 +19,8 @@ export function Banner(): ReactNode {
     return (
       <aside aria-label={m.nextStep} className={styles.banner}>
         <p>
-          <strong>{m.example.title}</strong> <span className={styles.more}>{m.example.hint}</span>
+          <strong>{m.example.title}</strong> <span className={styles.more}>{m.example.hint}</span>{' '}
+          {m.example.invitation}
         </p>
         <Button variant="primary" onClick={() => openDialog(bench.app, { kind: 'start' })}>
           {m.start}

@@ -4,7 +4,7 @@ import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
 import type { LogGap } from '../../site/sources/requests.ts';
 import { closeDialog } from '../../store/page/view.ts';
 import { showTraffic } from '../../store/traffic/panel.ts';
-import { classes } from '../kit/classes.ts';
+import { Button } from '../kit/Button.tsx';
 import { useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Traffic.module.css';
@@ -16,7 +16,7 @@ export function LogNotes({ gaps = [] }: { readonly gaps: readonly LogGap[] | und
   const { logGap } = useMessages(importMessages);
   function show(): void {
     closeDialog(bench.app);
-    showTraffic(bench, 'visitors');
+    showTraffic(bench);
   }
   return (
     <>
@@ -26,9 +26,11 @@ export function LogNotes({ gaps = [] }: { readonly gaps: readonly LogGap[] | und
         </p>
       ))}
       {!gaps.includes('user-agent') && (
-        <button type="button" className={classes(styles.action, styles.link)} onClick={show}>
-          {m.seeVisitors}
-        </button>
+        <div>
+          <Button small variant="primary" onClick={show}>
+            {m.seeVisitors}
+          </Button>
+        </div>
       )}
     </>
   );

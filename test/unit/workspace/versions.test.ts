@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readLink, writeLink } from '../../../src/workspace/link.ts';
 import { readProject, writeProject } from '../../../src/workspace/projectFile.ts';
 import { readSettings, writeSettings } from '../../../src/workspace/schema.ts';
-import { lastDateOf, MAX_VERSIONS, withVersion } from '../../../src/workspace/versions.ts';
+import { MAX_VERSIONS, withVersion } from '../../../src/workspace/versions.ts';
 import { newWorkspace } from '../../../src/workspace/workspace.ts';
 
 const historyOf = (...events) =>
@@ -23,7 +23,6 @@ test('a text is kept once, with the last date of each thing that happened to it'
     ['a', { opened: 1, live: 3 }],
     ['b', { downloaded: 2, live: 5 }],
   ]);
-  expect(versions.map(lastDateOf)).toEqual([3, 5]);
 });
 
 test('a replaced text is added only if it would otherwise be lost', () => {

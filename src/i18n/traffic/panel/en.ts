@@ -4,8 +4,9 @@ const { count, number, list, plural } = formatsFor('en');
 const requests = (value: number): string => count(value, 'request', 'requests');
 
 export const en = {
-  views: 'What to show',
-  view: { visitors: 'Visitors', suggestions: 'Suggestions', parameters: 'Parameters', compare: 'Compare' },
+  parts: { suggestions: 'Suggestions', visitors: 'Who crawls', parameters: 'Parameters' },
+  noLog: 'Your server’s access log shows which crawlers really come, and which requests are wasted.',
+  addLog: 'Add a log',
 
   caption: 'Crawlers in your logs',
   headings: {

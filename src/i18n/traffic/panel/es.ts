@@ -5,8 +5,10 @@ const { count, number, list, plural } = formatsFor('es');
 const requests = (value: number): string => count(value, 'petición', 'peticiones');
 
 export const es: typeof en = {
-  views: 'Qué mostrar',
-  view: { visitors: 'Visitantes', suggestions: 'Sugerencias', parameters: 'Parámetros', compare: 'Comparar' },
+  parts: { suggestions: 'Sugerencias', visitors: 'Quién rastrea', parameters: 'Parámetros' },
+  noLog:
+    'El registro de accesos de tu servidor muestra qué rastreadores vienen de verdad y qué peticiones se malgastan.',
+  addLog: 'Añadir un registro',
 
   caption: 'Rastreadores de tus registros',
   headings: {

@@ -1,5 +1,5 @@
 import { Catalogue } from '../../catalogue.ts';
 import { en } from './en.ts';
 
-/** For the Crawlers panel and its dialogs. */
+/** For the Traffic panel and its dialogs. */
 export const trafficPanelMessages = new Catalogue('trafficPanel', en);

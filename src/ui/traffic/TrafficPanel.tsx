@@ -1,0 +1,74 @@
+import { Plus } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
+import type { Suggested } from '../../site/traffic/suggestions.ts';
+import { openDialog } from '../../store/page/view.ts';
+import { hasLog, type TrafficPart, wantedPartOf } from '../../store/traffic/panel.ts';
+import type { Question } from '../../store/workers.ts';
+import { Button } from '../kit/Button.tsx';
+import { useApp, useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useMessages } from '../kit/useMessages.ts';
+import { Parameters } from './Parameters.tsx';
+import { Suggestions } from './Suggestions.tsx';
+import styles from './TrafficPanel.module.css';
+import { useSiteAnswer } from './useTraffic.ts';
+import { Visitors } from './Visitors.tsx';
+
+const askForSuggestions: Question<'site', Suggested | null> = (site) => site.suggestions();
+
+function Part({ id, children }: { readonly id: TrafficPart; readonly children: ReactNode }): ReactNode {
+  const m = useMessages(trafficPanelMessages);
+  return (
+    <section id={`traffic-${id}`} aria-label={m.parts[id]} className={styles.part}>
+      <h2>{m.parts[id]}</h2>
+      {children}
+    </section>
+  );
+}
+
+function FromLogs(): ReactNode {
+  return (
+    <>
+      <Part id="suggestions">
+        <Suggestions answer={useSiteAnswer(askForSuggestions)} />
+      </Part>
+      <Part id="visitors">
+        <Visitors />
+      </Part>
+    </>
+  );
+}
+
+function NoLog(): ReactNode {
+  const app = useApp();
+  const m = useMessages(trafficPanelMessages);
+  return (
+    <div className={styles.noLog}>
+      <p className="muted">{m.noLog}</p>
+      <Button small icon={Plus} onClick={() => openDialog(app, { kind: 'addUrls' })}>
+        {m.addLog}
+      </Button>
+    </div>
+  );
+}
+
+/** One page: what is worth blocking, who crawls, and the parameters of the site's URLs. */
+export default function TrafficPanel(): ReactNode {
+  const bench = useWorkbench();
+  const hasUrls = useWorkspace(({ sources }) => sources.length > 0);
+  const wanted = useSlice(wantedPartOf, (part) => part);
+  useEffect(() => {
+    if (wanted) document.getElementById(`traffic-${wanted}`)?.scrollIntoView();
+    wantedPartOf(bench).setState(null);
+  }, [bench, wanted]);
+  return (
+    <>
+      {useWorkspace(hasLog) ? <FromLogs /> : <NoLog />}
+      {hasUrls && (
+        <Part id="parameters">
+          <Parameters />
+        </Part>
+      )}
+    </>
+  );
+}
