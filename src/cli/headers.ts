@@ -1,6 +1,6 @@
-import { hasScheme } from '../live/address.ts';
 import { type Network, webUrl } from '../live/download.ts';
 import { withHeaders } from '../live/extraHeaders.ts';
+import { hasScheme } from '../robots/typed/address.ts';
 import { originOf } from '../robots/url.ts';
 import { type Context, InputError } from './context.ts';
 import { siteOf } from './open.ts';

@@ -1,7 +1,8 @@
 import { basename, dirname, resolve } from 'node:path';
-import { hasScheme, robotsUrlOf, siteAfterRedirects, siteUrl } from '../live/address.ts';
+import { robotsUrlOf, siteAfterRedirects } from '../live/address.ts';
 import { fetchSitemaps } from '../live/sitemaps.ts';
 import { openText } from '../robots/open.ts';
+import { hasScheme, siteUrl } from '../robots/typed/address.ts';
 import { mainOrigin } from '../site/import/origins.ts';
 import { packSource } from '../workspace/packSource.ts';
 import { newWorkspace } from '../workspace/workspace.ts';

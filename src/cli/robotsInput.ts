@@ -1,10 +1,11 @@
 import { filesMessages } from '../i18n/files/index.ts';
 import { describeResponse, liveMessages } from '../i18n/live/index.ts';
-import { hasScheme, robotsUrlOf } from '../live/address.ts';
+import { robotsUrlOf } from '../live/address.ts';
 import { webUrl } from '../live/download.ts';
 import { fetchRobots, isPlain, type RobotsResponse } from '../live/robots.ts';
 import type { Decoded } from '../robots/decode.ts';
 import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
+import { hasScheme } from '../robots/typed/address.ts';
 import { type Context, InputError } from './context.ts';
 import { displayName, readBlob, statOf } from './files.ts';
 

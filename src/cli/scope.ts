@@ -1,5 +1,5 @@
+import { addressOf } from '../robots/typed/address.ts';
 import { originOf, requestPath } from '../robots/url.ts';
-import { addressOf } from '../site/import/address.ts';
 import { mainOrigin } from '../site/import/origins.ts';
 import { buildSite } from '../site/site.ts';
 import type { SiteIndex } from '../site/siteIndex.ts';

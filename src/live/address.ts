@@ -1,24 +1,5 @@
-import { siteName } from '../robots/typed/address.ts';
+import { siteName, siteUrl } from '../robots/typed/address.ts';
 import { webUrl } from './download.ts';
-
-const HAS_SCHEME = /^[a-z][a-z0-9+.-]*:\/\//i;
-/** A file's path, an email address, or a number, which `URL` would take for an IP address. */
-const NOT_A_HOST = /^[./\\]|^[^/]*@|^\d+(\/|$)/;
-const LOCAL_HOST = /^(localhost|.+\.localhost|[\d.]+|\[.+\])$/;
-
-export function hasScheme(address: string): boolean {
-  return HAS_SCHEME.test(address);
-}
-
-/** A site's address as people type it: `example.com` is https, but `localhost:3000` or an IP address is http. */
-export function siteUrl(typed: string): URL | null {
-  const address = typed.trim();
-  if (hasScheme(address)) return webUrl(address);
-  if (NOT_A_HOST.test(address)) return null;
-  const url = webUrl(`http://${address}`);
-  if (url && LOCAL_HOST.test(url.hostname)) return url;
-  return url?.hostname.includes('.') ? webUrl(`https://${address}`) : null;
-}
 
 export function robotsUrlOf(site: URL): string {
   return `${site.origin}/robots.txt`;

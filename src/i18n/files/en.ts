@@ -49,7 +49,7 @@ export const en = {
       ? `“${name}” was saved by a newer version of Portero. Update to open it.`
       : `The saved workspace “${name}” is damaged and cannot be opened.`,
   badRobots: {
-    binary: (name: string) => `${name} is a binary file, not text, so it cannot be a robots.txt.`,
+    binary: (name: string) => `${name} is a binary file, not a robots.txt. If it is text, save it as UTF-8.`,
     'too-large': (name: string) =>
       `${name} is too large: over 10 MB. Crawlers read only the first 500 KiB of a robots.txt.`,
   },

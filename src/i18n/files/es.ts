@@ -45,7 +45,7 @@ export const es: typeof en = {
       ? `«${name}» se guardó con una versión más reciente de Portero. Actualiza para abrirlo.`
       : `El espacio de trabajo «${name}» está dañado y no se puede abrir.`,
   badRobots: {
-    binary: (name) => `${name} es un archivo binario, no texto, así que no puede ser un robots.txt.`,
+    binary: (name) => `${name} es un archivo binario, no un robots.txt. Si es texto, guárdalo como UTF-8.`,
     'too-large': (name) =>
       `${name} es demasiado grande: pasa de 10 MB. Los rastreadores solo leen los primeros 500 KiB de un robots.txt.`,
   },

@@ -19,7 +19,8 @@ const FAILURES: Record<ImportFailure['id'], (line: number) => string> = {
   'no-urls': () => 'No URLs were found. Each should start with https://, http:// or /.',
   'no-url-column': () =>
     'No column holds URLs. Export the table of pages, with full URLs or paths that start with /.',
-  binary: () => 'This is a binary file, not a sitemap, table, log or list of URLs.',
+  binary: () =>
+    'This is a binary file, not a sitemap, table, log or list of URLs. If it is text, save it as UTF-8.',
   html: () => 'This is an HTML page, not a list of URLs. For a sitemap, save the XML file itself.',
   project: () => 'This is a Portero project file. Give it to Open in the editor, and its URLs come with it.',
   link: () =>

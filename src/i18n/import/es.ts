@@ -19,7 +19,8 @@ const FAILURES: Record<ImportFailure['id'], (line: number) => string> = {
   'no-urls': () => 'No se ha encontrado ninguna URL. Deben empezar por https://, http:// o /.',
   'no-url-column': () =>
     'Ninguna columna contiene URL. Exporta la tabla de páginas, con URL completas o rutas que empiecen por /.',
-  binary: () => 'Es un archivo binario, no un sitemap, una tabla, un registro ni una lista de URL.',
+  binary: () =>
+    'Es un archivo binario, no un sitemap, una tabla, un registro ni una lista de URL. Si es texto, guárdalo como UTF-8.',
   html: () => 'Es una página HTML, no una lista de URL. Si es un sitemap, guarda el propio archivo XML.',
   project: () =>
     'Es un archivo de proyecto de Portero. Ábrelo con Abrir, en el editor, y sus URL vendrán con él.',

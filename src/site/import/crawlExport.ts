@@ -1,7 +1,7 @@
+import { addressOf } from '../../robots/typed/address.ts';
 import { dayOf, orderShownBy } from '../logs/days.ts';
 import { factsOf, type PageSignals } from '../pages/pageFacts.ts';
 import type { Facts } from '../sources/columns.ts';
-import { addressOf } from './address.ts';
 import { CANONICAL, plainHeading, REDIRECT } from './headings.ts';
 import { saysListedThoughBlocked } from './searchConsole.ts';
 import { type TableRow, textAt } from './tableLayout.ts';

@@ -1,7 +1,7 @@
 // oxlint-disable-next-line typescript/triple-slash-reference -- an ambient declaration cannot be imported
 /// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse/papaparse.min.js';
-import { isAddress } from './address.ts';
+import { isAddress } from '../../robots/typed/address.ts';
 import { ImportError } from './importError.ts';
 import type { Job } from './job.ts';
 import { TableReader } from './table.ts';

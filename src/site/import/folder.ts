@@ -1,6 +1,6 @@
 import { percentEncode } from '../../robots/escapes.ts';
 import { requestPath } from '../../robots/url.ts';
-import { isHtmlFile } from './address.ts';
+import { isHtmlFile } from '../pages/pageFacts.ts';
 import type { BuildPages } from './buildPages.ts';
 import type { Chunked } from './input.ts';
 import { type Imported, type ImportOptions, Job } from './job.ts';

@@ -1,7 +1,7 @@
 import { looksBinary } from '../../robots/open.ts';
 import { hasRobotsRecord } from '../../robots/recognise.ts';
+import { isAddress } from '../../robots/typed/address.ts';
 import { isErrorLog, logLayoutOf } from '../logs/layout.ts';
-import { isAddress } from './address.ts';
 import { ImportError, type PlainFailure } from './importError.ts';
 import type { Job } from './job.ts';
 import { readList } from './list.ts';

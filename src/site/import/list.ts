@@ -1,4 +1,4 @@
-import { addressOf } from './address.ts';
+import { addressOf } from '../../robots/typed/address.ts';
 import type { Job } from './job.ts';
 import { forEachLine, type Text } from './text.ts';
 

@@ -1,3 +1,4 @@
+import { addressOf, hasScheme } from '../../robots/typed/address.ts';
 import { originOf, requestPath } from '../../robots/url.ts';
 import { type Facts, factAt, listColumns } from '../sources/columns.ts';
 import type { LogPrint } from '../sources/repeatedLogs.ts';
@@ -13,7 +14,6 @@ import {
   type SourceFormat,
   type UrlList,
 } from '../sources/source.ts';
-import { addressOf, hasOtherScheme } from './address.ts';
 import { FactsBuilder } from './factsBuilder.ts';
 import { ImportError } from './importError.ts';
 import { PathSet } from './pathSet.ts';
@@ -90,7 +90,7 @@ export class SourceBuilder {
     const address = addressOf(url);
     const origin = address === null ? null : this.#originOf(address);
     if (address === null || origin === null) {
-      this.skip(hasOtherScheme(url) ? 'other-scheme' : 'not-a-url', line, url);
+      this.skip(hasScheme(url) ? 'other-scheme' : 'not-a-url', line, url);
       return null;
     }
     const path = requestPath(address);

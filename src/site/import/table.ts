@@ -1,4 +1,4 @@
-import { addressOf } from './address.ts';
+import { addressOf } from '../../robots/typed/address.ts';
 import { parseClicks } from './clicks.ts';
 import { CrawlExport } from './crawlExport.ts';
 import type { Columns, Job, TableInfo } from './job.ts';

@@ -1,4 +1,4 @@
-import { isAddress } from './address.ts';
+import { isAddress } from '../../robots/typed/address.ts';
 import { isClicksHeading, parseClicks } from './clicks.ts';
 import { isReferenceHeading, plainHeading, urlHeadingRank } from './headings.ts';
 import type { Columns } from './job.ts';

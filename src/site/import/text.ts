@@ -1,6 +1,8 @@
-import { decodeWindows1252, sniffUtf16 } from '../../robots/decode.ts';
-import { grown } from '../sources/numbers.ts';
+import { legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { getEncoding } from 'encoding-sniffer/sniffer';
+import { decodeText, encodingOf } from '../../robots/decode.ts';
 import { ImportError } from './importError.ts';
+import { concatBytes } from './input.ts';
 
 /** The most characters in a line or a table's row. */
 export const MAX_LINE_LENGTH = 1_000_000;
@@ -10,57 +12,33 @@ export type Text = AsyncIterable<string>;
 
 type Decoder = (bytes: Uint8Array, isLast: boolean) => string;
 
-const utf8 = new TextDecoder();
-
-/** Logs and joined files mix encodings, so only the lines that are not UTF-8 are read as Windows-1252. */
-function decodeMixed(bytes: Uint8Array): string {
-  const whole = utf8.decode(bytes);
-  if (!whole.includes('\ufffd')) return whole;
-  const legacyLines = decodeWindows1252(bytes).split('\n');
-  return whole
-    .split('\n')
-    .map((line, at) => (line.includes('\ufffd') ? legacyLines[at] : line))
-    .join('\n');
+/** Logs and joined files mix encodings, so a stray byte must spoil no line but its own. */
+function decodeLines(bytes: Uint8Array): string {
+  if (encodingOf(bytes) === 'utf-8') return legacyHookDecode(bytes);
+  let text = '';
+  for (let from = 0, to = 0; from < bytes.length; from = to) {
+    to = bytes.indexOf(10, from) + 1 || bytes.length;
+    text += decodeText(bytes.subarray(from, to));
+  }
+  return text;
 }
 
-function mixedDecoder(): Decoder {
-  // One buffer serves every chunk. It starts with what was held back from the last.
-  let buffer = new Uint8Array();
-  let held = 0;
+/** Holds back what follows a chunk's last ASCII byte, which may be half a character. */
+function undeclaredDecoder(): Decoder {
+  let held: Uint8Array = new Uint8Array();
   return (chunk, isLast) => {
-    const length = held + chunk.length;
-    if (length > buffer.length) buffer = grown(buffer, new Uint8Array(2 * length));
-    buffer.set(chunk, held);
-    const bytes = buffer.subarray(0, length);
-    // Cut after a line if there is one, and never inside a character.
-    const cut = isLast ? bytes.length : bytes.lastIndexOf(10) + 1 || lastBoundary(bytes);
-    const text = decodeMixed(bytes.subarray(0, cut));
-    buffer.copyWithin(0, cut, length);
-    held = length - cut;
-    return text;
+    const bytes = concatBytes(held, chunk);
+    const cut = isLast ? bytes.length : bytes.findLastIndex((byte) => byte < 0x80) + 1;
+    held = Uint8Array.from(bytes.subarray(cut));
+    if (held.length > 4 * MAX_LINE_LENGTH) throw new ImportError({ id: 'binary' });
+    return decodeLines(bytes.subarray(0, cut));
   };
 }
 
-function lastBoundary(bytes: Uint8Array): number {
-  const start = bytes.findLastIndex((byte) => (byte & 0xc0) !== 0x80);
-  return start < bytes.length - 4 ? bytes.length : Math.max(0, start);
-}
-
-/** The encoding that an XML file declares, unless the usual guess covers it. */
-function declaredEncoding(head: Uint8Array): string | null {
-  const label = /^\s*<\?xml[^>]*encoding=["']([\w-]+)/.exec(utf8.decode(head.subarray(0, 200)))?.[1];
-  try {
-    const { encoding } = new TextDecoder(label);
-    return /^(utf-|windows-1252)/.test(encoding) ? null : encoding;
-  } catch {
-    return null;
-  }
-}
-
 function decoderFor(head: Uint8Array): Decoder {
-  const encoding = sniffUtf16(head) ?? declaredEncoding(head);
-  if (!encoding) return mixedDecoder();
-  const decoder = new TextDecoder(encoding);
+  const declared = getEncoding(head, { defaultEncoding: 'UTF-8' });
+  if (declared === 'UTF-8' || declared === 'replacement') return undeclaredDecoder();
+  const decoder = new TextDecoder(declared);
   return (bytes, isLast) => decoder.decode(bytes, { stream: !isLast });
 }
 

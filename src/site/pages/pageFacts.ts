@@ -105,3 +105,8 @@ export function factsOf(url: string, signals: PageSignals, baseHref = ''): PageF
     headersUnseen: signals.headersUnseen ? 1 : 0,
   };
 }
+
+/** Whether a build folder's file is a page, whose content is read. */
+export function isHtmlFile(name: string): boolean {
+  return /\.html?$/i.test(name);
+}

@@ -1,4 +1,6 @@
-import { decode, sniffUtf16 } from '../../robots/decode.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { getEncoding } from 'encoding-sniffer/sniffer';
+import { encodingOf } from '../../robots/decode.ts';
 import { type Attributes, type Tag, walkHtml } from './html.ts';
 import { type AssetUse, factsOf, type PageFacts, resolverFor } from './pageFacts.ts';
 
@@ -109,14 +111,9 @@ export function isHtmlType(contentType: string): boolean {
 
 /** In the encoding that its response or its markup names, or else in the likeliest. */
 export function decodeHtml(bytes: Uint8Array, contentType = ''): string {
-  const head = new TextDecoder().decode(bytes.subarray(0, 1024));
-  const label = /charset=["']?([\w-]+)/i.exec(`${contentType} ${head}`)?.[1];
-  try {
-    if (label && !sniffUtf16(bytes) && !/^utf-16/i.test(label)) return new TextDecoder(label).decode(bytes);
-  } catch {
-    // An encoding that does not exist is as good as none.
-  }
-  return decode(bytes).text;
+  const [, transportLayerEncodingLabel = ''] = /charset=["']?([\w-]+)/i.exec(contentType) ?? [];
+  const options = { transportLayerEncodingLabel, defaultEncoding: encodingOf(bytes) };
+  return legacyHookDecode(bytes, getEncoding(bytes, options));
 }
 
 /** Reads a response as a crawler that runs no scripts would. */

@@ -1,4 +1,4 @@
-import { isHtmlFile } from '../../site/import/address.ts';
+import { isHtmlFile } from '../../site/pages/pageFacts.ts';
 import { MAX_URLS } from '../../site/sources/source.ts';
 import type { FolderRequest, ImportRequest } from '../../worker/importService.ts';
 

@@ -1,7 +1,7 @@
+import { readTypedUrl } from '../../robots/typed/address.ts';
 import { nodeId, type TreeNode } from '../../site/tree/node.ts';
 import { nodesInRange } from '../../site/tree/range.ts';
 import type { Row } from '../../site/tree/rows.ts';
-import { readTypedUrl } from '../../site/typedUrl.ts';
 import type { Lifetime } from '../lifetime.ts';
 import { Latest } from '../lifetime.ts';
 import type { Workbench } from '../workbench.ts';

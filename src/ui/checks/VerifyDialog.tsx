@@ -3,7 +3,7 @@ import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { crawlMessages } from '../../i18n/crawl/index.ts';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
-import { siteUrl } from '../../live/address.ts';
+import { siteUrl } from '../../robots/typed/address.ts';
 import { type Check, needsPages, subjectKey } from '../../site/checks/check.ts';
 import { pathsOfChecks } from '../../store/file/checkActions.ts';
 import { askChecks, FINDINGS_LISTED } from '../../store/file/checkResults.ts';

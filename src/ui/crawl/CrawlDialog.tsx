@@ -2,8 +2,8 @@ import { type ReactNode, type SubmitEvent, useEffect, useId, useState } from 're
 import { commonMessages } from '../../i18n/common/index.ts';
 import { crawlMessages } from '../../i18n/crawl/index.ts';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
-import { siteUrl } from '../../live/address.ts';
 import { DEFAULT_MAX_PAGES, MOST_PAGES } from '../../live/crawl/report.ts';
+import { siteUrl } from '../../robots/typed/address.ts';
 import { closeDialog } from '../../store/page/view.ts';
 import { crawlOf, crawlSite, dismissCrawl } from '../../store/site/crawl.ts';
 import { hasExampleSite } from '../../workspace/example.ts';

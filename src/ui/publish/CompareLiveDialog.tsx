@@ -2,8 +2,9 @@ import { type ReactNode, type SubmitEvent, useEffect, useId, useState } from 're
 import { commonMessages } from '../../i18n/common/index.ts';
 import { compareLiveMessages } from '../../i18n/compareLive/index.ts';
 import { startMessages } from '../../i18n/start/index.ts';
-import { diffCommandFor, robotsUrlOf, siteUrl } from '../../live/address.ts';
+import { diffCommandFor, robotsUrlOf } from '../../live/address.ts';
 import { isPlain, type RobotsResponse } from '../../live/robots.ts';
+import { siteUrl } from '../../robots/typed/address.ts';
 import { replaceBaseline } from '../../store/file/baseline.ts';
 import { fetchLiveFile, NO_FILE, seeLiveText } from '../../store/file/liveFile.ts';
 import { closeDialog, openDialog } from '../../store/page/view.ts';

@@ -3,9 +3,9 @@ import { PLATFORMS } from '../../generate/start/platforms.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { liveMessages } from '../../i18n/live/index.ts';
 import { startMessages } from '../../i18n/start/index.ts';
-import { siteUrl } from '../../live/address.ts';
 import type { RobotsResponse } from '../../live/robots.ts';
 import type { SitemapProgress } from '../../live/sitemaps.ts';
+import { siteUrl } from '../../robots/typed/address.ts';
 import {
   type FoundSite,
   lookAtSite,

@@ -1,7 +1,7 @@
 import { Children, type ReactNode } from 'react';
 import { PLATFORM_IDS, type PlatformId } from '../../generate/start/platformIds.ts';
 import { startMessages } from '../../i18n/start/index.ts';
-import { siteUrl } from '../../live/address.ts';
+import { siteUrl } from '../../robots/typed/address.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { Field } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';

@@ -6,7 +6,7 @@ import { lint } from '../../../src/lint/lint.ts';
 import { lintSite } from '../../../src/lint/lintSite.ts';
 import type { Problem } from '../../../src/lint/problem.ts';
 import { applyEdits } from '../../../src/robots/edits/textEdit.ts';
-import { parseWithOffsets } from '../../../src/robots/offsets.ts';
+import { offsetsOf } from '../../../src/robots/offsets.ts';
 import { parse } from '../../../src/robots/parse.ts';
 import { READING_IDS } from '../../../src/robots/readings.ts';
 import { finish } from '../../../src/site/slices.ts';
@@ -47,12 +47,12 @@ const problemsIn = (text: string) => [
 test('every problem is plain data, in order, on its line and worded in both languages', () => {
   fc.assert(
     fc.property(fc.oneof(texts, fc.string({ unit: 'binary' })), (text) => {
-      const file = parseWithOffsets(text);
+      const file = parse(text);
       const problems = lint(file);
       expect(JSON.parse(JSON.stringify(problems))).toStrictEqual(problems);
       expect(problems).toEqual(problems.toSorted((a, b) => a.line - b.line));
       for (const problem of problems) {
-        const { from, to } = file.lines[problem.line - 1]!;
+        const { from, to } = offsetsOf(file, file.lines[problem.line - 1]!);
         const offsets = [from, problem.from, problem.to, to];
         expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));
         expectWorded(problem);
@@ -74,7 +74,8 @@ test('every example has the verdict that the matcher gives it', () => {
 
 /** Where a line that a fix keeps stands after it; null when the fix removes the line. */
 function lineAfter(text: string, { line, fix }: Problem) {
-  const { nameFrom, to } = parseWithOffsets(text).lines[line - 1]!;
+  const file = parse(text);
+  const { nameFrom, to } = offsetsOf(file, file.lines[line - 1]!);
   if (fix!.some((edit) => edit.insert === '' && edit.from <= nameFrom && edit.to > to)) return null;
   const above = fix!.filter((edit) => edit.to <= nameFrom);
   return applyEdits(text.slice(0, nameFrom), above).split('\n').length;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openCommandFor, robotsUrlOf, siteAfterRedirects, siteUrl } from '../../../src/live/address.ts';
+import { openCommandFor, robotsUrlOf, siteAfterRedirects } from '../../../src/live/address.ts';
+import { siteUrl } from '../../../src/robots/typed/address.ts';
 
 test.each([
   ['example.com', 'https://example.com'],

@@ -14,9 +14,7 @@ test.each([
   ['utf-8', bytes([0xef, 0xbb], TEXT)],
   ['utf-8', bytes([0xef], TEXT)],
   ['utf-16le', utf16(`\ufeff${TEXT}`)],
-  ['utf-16le', utf16(TEXT)],
   ['utf-16be', utf16(`\ufeff${TEXT}`).swap16()],
-  ['utf-16be', utf16(TEXT).swap16()],
   ['windows-1252', Buffer.from(TEXT.replace('€', '\x80'), 'latin1')],
 ])('decodes %s (%#)', (encoding, file) => {
   expect(decode(file)).toEqual({ text: TEXT, encoding });

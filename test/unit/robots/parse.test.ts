@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ruleSetFor } from '../../../src/crawlers/policy.ts';
-import { parse as libraryParse, print } from '../../../src/index.ts';
 import { previewLines } from '../../../src/robots/edits/preview.ts';
 import { applyEdits, smallestEdit } from '../../../src/robots/edits/textEdit.ts';
 import { offsetsOf } from '../../../src/robots/offsets.ts';
-import { LAST_LINE, lineAt, parse } from '../../../src/robots/parse.ts';
+import { LAST_LINE, lineAt, parse, print } from '../../../src/robots/parse.ts';
 import { reparse } from '../../../src/robots/reparse.ts';
 import { cutoffOf, sizeOf } from '../../../src/robots/size.ts';
 
@@ -32,25 +31,24 @@ const texts = fc
 test('any text prints back as it was, and every offset points at its part', () => {
   fc.assert(
     fc.property(texts, (text) => {
-      const file = libraryParse(text);
+      const file = parse(text);
       expect(print(file)).toBe(text);
       expect(file.lines.map((line) => line.text)).toEqual(text.split(/\r\n|\r|\n/));
       for (const line of file.lines) {
-        expect(text.slice(line.from, line.to)).toBe(line.text);
-        expect(text.startsWith(line.name, line.nameFrom) && text.startsWith(line.value, line.valueFrom)).toBe(
-          true,
-        );
+        const { from, to, nameFrom, valueFrom } = offsetsOf(file, line);
+        expect(text.slice(from, to)).toBe(line.text);
+        expect(text.startsWith(line.name, nameFrom) && text.startsWith(line.value, valueFrom)).toBe(true);
       }
     }),
   );
 });
 
 test('a line is split into its field, value and comment', () => {
-  expect(libraryParse('\ufeff  disALLOW :\t/a b # why').lines[0]).toMatchObject({
+  expect(parse('\ufeff  disALLOW :\t/a b # why').lines[0]).toMatchObject({
     field: 'disallow',
     name: 'disALLOW',
     value: '/a b',
-    commentFrom: 19,
+    commentAt: 19,
   });
   expect(parse('Disallow:\u00a0/a').lines[0].value).toBe('\u00a0/a');
   expect(parse('constructor: x').lines[0].field).toBeNull();

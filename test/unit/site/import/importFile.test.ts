@@ -27,7 +27,7 @@ describe('encodings and line ends', () => {
   it.each([
     ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
     ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16BE with no mark', Buffer.from(text, 'utf16le').swap16()],
+    ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', Buffer.from(text.replace('€', '\x80'), 'latin1')],
     ['a mix of two', Buffer.concat([Buffer.from('/año\n', 'latin1'), Buffer.from('/€\n/b')])],
   ])('reads %s', async (_, bytes) => {

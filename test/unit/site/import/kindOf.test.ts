@@ -13,7 +13,7 @@ it.each([
   ['robots', ''],
   ['robots', '# See https://example.com/\nSitemap: https://example.com/s.xml'],
   ['robots', '/stray\nuser agent : *'],
-  ['robots', Buffer.from('Disallow: /a', 'utf16le')],
+  ['robots', Buffer.from('\ufeffDisallow: /a', 'utf16le')],
   ['robots', '<html><a href="https://example.com/">'],
   ['robots', 'User-agent *\nDisallow /admin/'],
   ['robots', 'User-agent; *\nDisallow; /admin/'],
