@@ -65,7 +65,7 @@ export function byPrecedence(a: Rule, b: Rule): number {
 }
 
 /** A counting sort, as every edit sorts all the rules and they have few lengths. Equals stay in their order. */
-function inPrecedence(rules: readonly Rule[]): Rule[] {
+export function inPrecedence(rules: readonly Rule[]): Rule[] {
   const weightOf = ({ pattern, allow }: Rule): number => pattern.length * 2 + Number(allow);
   const places = new Map<number, number>();
   for (const rule of rules) places.set(weightOf(rule), (places.get(weightOf(rule)) ?? 0) + 1);

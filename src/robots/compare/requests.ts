@@ -48,3 +48,22 @@ export function* samplePaths(shape: Shape, reading: Reading): Generator<string> 
   for (const text of texts) yield requestPath(spellFor(text, reading));
   for (const filler of PLAIN_FILLERS) yield requestPath(spellFor(shape.replaceAll(GAP, filler), reading));
 }
+
+/**
+ * A path of a shape that a crawler can request and that passes a test of its verdicts. Null proves that the shape
+ * taken as a whole has none. Undefined leaves it open: the rules name every character that was tried in the gaps.
+ */
+export function requestIn(
+  shape: Shape,
+  reading: Reading,
+  passes: (path: string) => boolean,
+): string | null | undefined {
+  if (!passes(spellFor(shape, reading))) return null;
+  let isInDoubt = false;
+  for (const part of canBeRequested(shape, reading) ? [shape] : withQueryInGap(shape)) {
+    if (!passes(spellFor(part, reading)) || !canBeRequested(part, reading)) continue;
+    for (const path of samplePaths(part, reading)) if (passes(path)) return path;
+    isInDoubt = true;
+  }
+  return isInDoubt ? undefined : null;
+}

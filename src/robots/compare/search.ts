@@ -4,7 +4,7 @@ import type { Budget } from './budget.ts';
 import { type HeadIndex, indexByHead, type ShapedRule } from './headIndex.ts';
 import { intersect } from './intersect.ts';
 import { unindexedRules } from './lookupCost.ts';
-import { canBeRequested, samplePaths, spellFor, withQueryInGap } from './requests.ts';
+import { requestIn, spellFor } from './requests.ts';
 import { mayOverlap, type Shape, shapesOf } from './shape.ts';
 import { strengthOf } from './strength.ts';
 
@@ -78,16 +78,10 @@ export class Search {
   }
 
   #exampleIn(shape: Shape, allowed: boolean): string | null {
-    const { reading } = this.#own;
-    if (!this.#differ(spellFor(shape, reading), allowed)) return null;
-    for (const part of canBeRequested(shape, reading) ? [shape] : withQueryInGap(shape)) {
-      if (this.#budget.isSpent) break;
-      if (!this.#differ(spellFor(part, reading), allowed) || !canBeRequested(part, reading)) continue;
-      for (const path of samplePaths(part, reading)) if (this.#differ(path, allowed)) return path;
-      // The rules between them name every character tried in the gaps.
-      this.#leftDoubt = true;
-    }
-    return null;
+    const differs = (path: string): boolean => !this.#budget.isSpent && this.#differ(path, allowed);
+    const path = requestIn(shape, this.#own.reading, differs);
+    if (path === undefined) this.#leftDoubt = true;
+    return path ?? null;
   }
 
   #differ(path: string, allowed: boolean): boolean {
