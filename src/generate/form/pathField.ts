@@ -24,7 +24,9 @@ const SLASH_BEFORE_URL = /^\/\s*(?=https?:\/\/)/i;
 /** Whether text can go into the file key by key. Anything else, such as a list or a URL, is read once it is whole. */
 export function isPlainPath(typed: string): boolean {
   const text = typed.trim();
-  return text === '' || (/^[/*][^#]*$/.test(text) && !SLASH_BEFORE_URL.test(text) && isOneEntry(text));
+  return (
+    text === '' || (/^[/*][^#]*$/.test(text) && !SLASH_BEFORE_URL.test(text) && isOneEntry(text, 'paths'))
+  );
 }
 
 export function readPathField(typed: string, origins: readonly string[]): TypedTargets {

@@ -19,6 +19,8 @@ export interface TargetList {
   readonly targets: readonly RemovalTarget[];
   /** `wildcard` is for what a rule could say but a server's configuration is not asked to. */
   readonly rejected: readonly RejectedTarget<TargetFault | 'wildcard'>[];
+  /** Whether something stood beside the addresses, and was left out of them. */
+  readonly hasReferences: boolean;
   /** The first host that was typed, if any. */
   readonly origin: string | null;
 }
@@ -63,8 +65,10 @@ export function parseTargets(list: string, origins: readonly string[] = []): Tar
   const typed = readTargets(list, { as: 'list', origins });
   const targets: RemovalTarget[] = [];
   const rejected: TargetList['rejected'][number][] = [];
+  // In a list of addresses and their cases, a case whose address is missing is no document's identifier.
+  const hasReferences = typed.targets.some(({ reference }) => reference !== '');
   for (const each of typed.rejected) {
-    if (each.fault === 'not-a-path' && isDistinctive(each.text))
+    if (each.fault === 'not-a-path' && isDistinctive(each.text) && !hasReferences)
       targets.push({ kind: 'identifier', path: '/', name: each.text });
     else rejected.push(each);
   }
@@ -76,6 +80,7 @@ export function parseTargets(list: string, origins: readonly string[] = []): Tar
   return {
     targets: distinctTargets(targets),
     rejected: rejected.sort((a, b) => a.line - b.line),
+    hasReferences,
     origin: typed.targets.find(({ origin }) => origin !== null)?.origin ?? null,
   };
 }

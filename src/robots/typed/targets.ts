@@ -4,7 +4,7 @@ import { matchesAll } from '../pattern.ts';
 import { requestPath } from '../url.ts';
 import { isAscii } from '../utf8.ts';
 import { siteName, splitAddress } from './address.ts';
-import { type Entry, entriesOf } from './entries.ts';
+import { CASE_NUMBER, type Entry, entriesOf, type Listed } from './entries.ts';
 
 export type TargetKind = 'site' | 'folder' | 'page' | 'prefix' | 'fileType' | 'parameter' | 'pattern';
 
@@ -25,6 +25,8 @@ export interface TypedTarget extends Coverage {
   /** What a pasted `Allow:` or `Disallow:` said; otherwise null. */
   readonly allow: boolean | null;
   readonly comment: string;
+  /** What stood beside it, such as a case number. It is never written anywhere. */
+  readonly reference: string;
   readonly line: number;
   readonly text: string;
 }
@@ -70,6 +72,16 @@ const PARAMETER = /^(?:\/?\*)?[?&]?\*?([^\s/?&=#*][^\s/?&=#]*)(=[^\s&#]*)?$/;
 const REGEX_SYNTAX = /^\^|\\[.?]|\([^()|]*\|/;
 const OTHER_SCHEME = /^(?:[a-z][a-z0-9+.-]*:\/\/|(?:https?|mailto|tel|javascript|data):)/i;
 const PAGE_NAME = /\?|[^/]\.[a-z][a-z0-9]{1,4}$/i;
+
+const LISTED: Readonly<Record<TakenAs, Listed>> = {
+  list: 'urls',
+  page: 'urls',
+  rule: 'paths',
+  folder: 'paths',
+  prefix: 'paths',
+  fileType: 'words',
+  parameter: 'words',
+};
 
 const SITE: Coverage = { kind: 'site', path: '/', name: '', patterns: ['/'] };
 
@@ -139,6 +151,7 @@ function coverageOf(text: string, as: TakenAs): Coverage | TargetFault {
   if (OTHER_SCHEME.test(path) || path === '') return 'not-a-path';
   // With no kind chosen, `pdf` may be a folder, a file type or a parameter.
   if ((as === 'rule' || as === 'list') && !/[/*]/.test(path)) return 'not-a-path';
+  if (as === 'list' && CASE_NUMBER.test(path) && !/\p{Ll}/u.test(path)) return 'not-a-path';
   const coverage = rooted(/^[/*]/.test(path) ? path : `/${path}`, as);
   const isType = typeof coverage !== 'string' && coverage.kind === 'fileType';
   return as === 'fileType' && !isType ? 'not-a-file-type' : coverage;
@@ -175,7 +188,7 @@ export function readTargets(typed: string, { as, origins = [] }: TargetOptions):
   const sites = new Set(known.map(siteName));
   const targets = new Map<string, TypedTarget>();
   const rejected: RejectedTarget[] = [];
-  for (const entry of entriesOf(typed, as === 'fileType' || as === 'parameter')) {
+  for (const entry of entriesOf(typed, LISTED[as])) {
     let target = readEntry(entry, as, known[0] ?? '');
     if (typeof target !== 'string' && target.origin !== null) {
       if (sites.size === 0) sites.add(siteName(target.origin));

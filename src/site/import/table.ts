@@ -1,7 +1,9 @@
-import { addressOf } from '../../robots/typed/address.ts';
+import { addressOf, isAddress } from '../../robots/typed/address.ts';
+import { entriesOfLine, type Listed } from '../../robots/typed/entries.ts';
 import { parseClicks } from './clicks.ts';
 import { CrawlExport } from './crawlExport.ts';
 import type { Columns, Job, TableInfo } from './job.ts';
+import { referenceFacts } from './list.ts';
 import { isSettingsTable, saysListedThoughBlocked } from './searchConsole.ts';
 import {
   filledCells,
@@ -15,7 +17,6 @@ import {
 
 const SAMPLE_ROWS = 200;
 const LABEL_LENGTH = 80;
-const REFERENCE_LENGTH = 200;
 
 interface TableKind {
   readonly isText: boolean;
@@ -39,6 +40,8 @@ export class TableReader {
   readonly #kind: TableKind;
   #sample: TableRow[] | null = [];
   #columns: Columns | null = null;
+  /** A cell of URLs can have a case number typed after the address. Under a heading, spaces are less suspect. */
+  #listed: Listed = 'urls';
   #crawl: CrawlExport | null = null;
   /** Where the URLs are noted if this may be the table of a report on page indexing. */
   #reportIds: number[] | null = null;
@@ -79,8 +82,9 @@ export class TableReader {
     const isLikeFirst = job.table?.columns.every(({ name }, at) => name === columns[at]?.name) ?? true;
     const choice = job.options.columns;
     const chosen = typeof choice === 'object' && isLikeFirst ? choice : layout;
-    const { url, clicks, reference = findReferenceColumn(layout.header, url) ?? undefined } = chosen;
+    const { url, clicks, reference = findReferenceColumn(layout.header, body, url) ?? undefined } = chosen;
     this.#columns = { url, clicks, ...(reference !== undefined && { reference }) };
+    if (layout.header && columns.length > 1) this.#listed = 'paths';
     // The other cells describe the row's own URL, and no other that it mentions.
     if (layout.header && layout.isOwnUrl && url === layout.url)
       this.#crawl = CrawlExport.of(layout.header, body);
@@ -94,21 +98,22 @@ export class TableReader {
     if (!this.#columns) return;
     const { urls } = this.#job;
     const { url, clicks, reference = null } = this.#columns;
-    const text = textAt(row, url);
+    const cell = textAt(row, url);
+    const [entry] = /\s/.test(cell) && isAddress(cell) ? entriesOfLine(cell, row.line, this.#listed) : [];
+    const text = entry?.reference ? entry.text : cell;
     if (text === '') {
       if (filledCells(row) > 0) urls.skip('no-url', row.line, row.cells.join(' ').trim());
       return;
     }
-    const id = urls.add(text, row.line);
+    const label = reference === null ? '' : textAt(row, reference);
+    const id = urls.add(text, row.line, { facts: referenceFacts(label || (entry?.reference ?? '')) });
     if (id === null) return;
     this.#reportIds?.push(id);
     if (this.#crawl) urls.addFacts(id, this.#crawl.factsIn(row, addressOf(text) ?? text));
-    if (reference !== null)
-      urls.addFacts(id, { reference: textAt(row, reference).slice(0, REFERENCE_LENGTH) });
     if (clicks === null) return;
-    const cell = row.cells[clicks] ?? 0;
-    const count = parseClicks(cell);
+    const figure = row.cells[clicks] ?? 0;
+    const count = parseClicks(figure);
     urls.addFacts(id, { clicks: count ?? 0 });
-    if (count === null) urls.skip('not-a-number', row.line, String(cell));
+    if (count === null) urls.skip('not-a-number', row.line, String(figure));
   }
 }

@@ -1,4 +1,5 @@
 import { isAddress } from '../../robots/typed/address.ts';
+import { CASE_NUMBER } from '../../robots/typed/entries.ts';
 import { isClicksHeading, parseClicks } from './clicks.ts';
 import { isReferenceHeading, plainHeading, urlHeadingRank } from './headings.ts';
 import type { Columns } from './job.ts';
@@ -81,10 +82,16 @@ function findClicksColumn(header: TableRow | null, body: readonly TableRow[], ur
   return isSearchConsole ? 1 : null;
 }
 
-export function findReferenceColumn(header: TableRow | null, url: number): number | null {
+/** By its heading or, in rows pasted without one, by holding case numbers. */
+export function findReferenceColumn(
+  header: TableRow | null,
+  body: readonly TableRow[],
+  url: number,
+): number | null {
   const isReference = (cell: Cell, at: number): boolean =>
-    at !== url && isReferenceHeading(plainHeading(String(cell)));
-  const column = header?.cells.slice(0, MAX_COLUMNS).findIndex(isReference) ?? -1;
+    at !== url &&
+    (header ? isReferenceHeading(plainHeading(String(cell))) : CASE_NUMBER.test(String(cell).trim()));
+  const column = (header ?? body[0])?.cells.slice(0, MAX_COLUMNS).findIndex(isReference) ?? -1;
   return column < 0 ? null : column;
 }
 
