@@ -1,5 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { createReadStream, openAsBlob, type Stats } from 'node:fs';
-import { access, constants, stat } from 'node:fs/promises';
+import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { readUpTo } from '../live/download.ts';
 import { type Context, InputError } from './context.ts';
@@ -27,5 +29,19 @@ export async function readBlob(path: string, limit: number, context: Context): P
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     throw new InputError(context.messages.cannotRead(displayName(path, context), code));
+  }
+}
+
+/** Gives a file new content, whole or not at all. It keeps its mode, and a link to it stays a link. */
+export async function replaceFile(path: string, content: Uint8Array | string): Promise<void> {
+  const file = await realpath(path);
+  await access(file, constants.W_OK);
+  const draft = join(dirname(file), `.portero-${randomUUID()}`);
+  try {
+    await writeFile(draft, content, { flag: 'wx', mode: 0o600, flush: true });
+    await chmod(draft, (await stat(file)).mode);
+    await rename(draft, file);
+  } finally {
+    await rm(draft, { force: true });
   }
 }

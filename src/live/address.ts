@@ -13,7 +13,7 @@ export function siteAfterRedirects(asked: URL, finalUrl: string): URL {
   const reached = webUrl(finalUrl);
   const isSameSite =
     reached?.pathname === '/robots.txt' && siteName(reached.origin) === siteName(asked.origin);
-  return isSameSite ? new URL(reached.origin) : asked;
+  return isSameSite ? new URL(reached.origin + asked.pathname + asked.search) : asked;
 }
 
 /** A host may hold characters that a shell would act on; such a one is left out. */

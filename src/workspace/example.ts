@@ -84,6 +84,11 @@ export function hasExampleSite({ sources }: Pick<Workspace, 'sources'>): boolean
   return sources.some(({ summary }) => summary.format === 'example');
 }
 
+/** Whether the workspace was opened from a lesson of the guide, whose made-up URLs have no host that could get into a file. */
+export function isLesson(workspace: Pick<Workspace, 'origin' | 'sources'>): boolean {
+  return workspace.origin === '' && hasExampleSite(workspace);
+}
+
 /** The site as the user made it: the example's URLs and origin give way as soon as there are real ones. */
 export function withoutExampleSite(
   site: Pick<Workspace, 'origin' | 'sources'>,
@@ -114,6 +119,7 @@ export function isExample({ text, baseline }: Pick<Workspace, 'text' | 'baseline
  * of its made-up lines, and its baseline with the last of any. Undoing back to the example brings them back.
  */
 export function afterEditingExample(workspace: Workspace, words: ExampleWords): Partial<Workspace> | null {
+  if (isLesson(workspace)) return null;
   const { text, name, sources, origin, baseline } = workspace;
   if (text === exampleText(words) && sources.length === 0 && origin === '') {
     const example = exampleWorkspace(words);

@@ -3,6 +3,7 @@ import { PLATFORM_IDS } from '../generate/start/platformIds.ts';
 import { withLineEnding } from '../robots/lineEnding.ts';
 import { requestPath } from '../robots/url.ts';
 import { CHECK_KINDS, CHECK_SUBJECTS } from '../site/checks/check.ts';
+import { BASE_PATH } from './ownSite.ts';
 import { VERSION_EVENTS } from './versions.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -53,6 +54,7 @@ export const FIELDS: { readonly [Name in keyof Settings]-?: Field<Settings[Name]
   encoding: { schema: v.picklist(['utf-8', 'utf-16le', 'utf-16be', 'windows-1252']), goes: EVERYWHERE },
   agent: { schema: v.string(), goes: EVERYWHERE },
   origin: { schema: origin, goes: EVERYWHERE },
+  basePath: { schema: v.optional(v.pipe(v.string(), v.regex(BASE_PATH))), goes: EVERYWHERE },
   includedOrigins: { schema: v.array(origin), goes: EVERYWHERE },
   absentSourceIds: { schema: v.optional(strings), goes: ['browser', 'link'] },
   baseline: { schema: v.nullable(v.object({ text, lineEnding })), goes: EVERYWHERE },

@@ -1,7 +1,9 @@
 import type { OpenedRobots } from '../robots/open.ts';
 import { parse } from '../robots/parse.ts';
+import { siteName } from '../robots/typed/address.ts';
 import { originOf } from '../robots/url.ts';
-import { isExample, withoutExampleSite } from './example.ts';
+import { isExample, isLesson, withoutExampleSite } from './example.ts';
+import { ownOrigins } from './ownSite.ts';
 import { withVersion } from './versions.ts';
 import { newWorkspace, type Workspace } from './workspace.ts';
 
@@ -11,44 +13,38 @@ export function sitemapOrigin(text: string): string {
   return sitemaps.map((line) => originOf(line.value)).find((origin) => origin !== null) ?? '';
 }
 
-/** Whether the workspace at hand is for a site, going by its origin or else its file. An unknown site could be any. */
-function mayBeFor(origin: string, current: Workspace): boolean {
-  const known = [current.origin, sitemapOrigin(current.text)].filter(Boolean);
-  return origin === '' || known.length === 0 || known.includes(origin);
+/** What the user made for a site, rather than for one version of its file. */
+export type SiteWork = Pick<
+  Workspace,
+  'origin' | 'basePath' | 'includedOrigins' | 'platform' | 'sources' | 'checks' | 'humans'
+>;
+
+export function siteWorkOf(workspace: Workspace): SiteWork {
+  const { basePath, includedOrigins, platform, checks, humans } = workspace;
+  return { ...withoutExampleSite(workspace), basePath, includedOrigins, platform, checks, humans };
 }
 
-/** What the user made for a site rather than for one version of its file. Empty when there is none to pass on. */
-export function workFor(origin: string, current: Workspace): Partial<Pick<Workspace, 'checks' | 'humans'>> {
-  if (isExample(current) || !mayBeFor(origin, current)) return {};
-  const { checks, humans } = current;
-  return {
-    ...(checks.length > 0 && { checks }),
-    ...(Object.values(humans).some((section) => section.length > 0) && { humans }),
-  };
+/** Whether a workspace is for a site, going by its origin or else its file. Unknown unless both name one. */
+export function isForSite(workspace: Workspace, origin: string): 'yes' | 'no' | 'unknown' {
+  const own = ownOrigins(workspace);
+  if (own.length === 0 && !isExample(workspace) && !isLesson(workspace))
+    own.push(sitemapOrigin(workspace.text));
+  if (origin === '' || !own[0]) return 'unknown';
+  return own.some((each) => siteName(each) === siteName(origin)) ? 'yes' : 'no';
 }
 
-/**
- * The workspace for a robots.txt that has just been opened. The URLs, checks and humans.txt at hand come along,
- * unless the file names another site. The origin is left to the first import, as a sitemap may be on any host.
- */
-export function workspaceForRobots(opened: OpenedRobots, fileName: string, current: Workspace): Workspace {
-  const named = sitemapOrigin(opened.text);
-  const site = withoutExampleSite(current);
-  const work = workFor(named, current);
-  const keepsUrls = site.sources.length > 0 && (site.origin === '' || mayBeFor(named, current));
-  const isSameSite = keepsUrls || Object.keys(work).length > 0;
+/** Whether the user has brought a site's URLs, and not yet any file of their own to judge them by. */
+export function awaitsFile(workspace: Workspace): boolean {
+  const isBlank = workspace.text === '' && workspace.versions.length === 0;
+  return (isBlank || isExample(workspace)) && withoutExampleSite(workspace).sources.length > 0;
+}
+
+/** The workspace for a robots.txt that has just been opened. The origin is left to the first import, as a sitemap may be on any host. */
+export function workspaceForRobots(opened: OpenedRobots, fileName: string): Workspace {
   const stem = /^(robots( ?\(\d+\))?(\.txt)?)?$/i.test(fileName) ? '' : fileName.replace(/\.txt$/i, '');
   return newWorkspace({
     ...opened,
     versions: withVersion([], opened, 'opened', Date.now()),
-    ...(isSameSite && {
-      ...site,
-      includedOrigins: current.includedOrigins,
-      platform: current.platform,
-      checks: current.checks,
-      humans: current.humans,
-    }),
-    name: stem || named.replace(/^https?:\/\//, '') || 'robots.txt',
-    agent: current.agent,
+    name: stem || sitemapOrigin(opened.text).replace(/^https?:\/\//, '') || 'robots.txt',
   });
 }

@@ -2,6 +2,7 @@ import { compareAll, overallResult } from '../crawlers/compare.ts';
 import { recordChanges } from '../crawlers/recordChanges.ts';
 import { parse, type RobotsFile } from '../robots/parse.ts';
 import { originOf } from '../robots/url.ts';
+import { ownPartOf } from './cloudflare.ts';
 import { newLockouts } from './lockouts.ts';
 import type { PastVersion } from './versions.ts';
 import type { Workspace } from './workspace.ts';
@@ -16,7 +17,8 @@ export interface LiveFile {
   readonly pastCache: string | null;
 }
 
-export type LiveResult = 'identical' | 'same-meaning' | 'same-verdicts' | 'different' | 'undecided';
+export type LiveResult =
+  'identical' | 'behind-cloudflare' | 'same-meaning' | 'same-verdicts' | 'different' | 'undecided';
 
 export type Cause =
   | { readonly id: 'missing' | 'page' | 'no-file' | 'cached' | 'cloudflare' | 'added-lines' }
@@ -34,18 +36,7 @@ export interface LiveComparison {
 /** Line ends aside, since platforms change them and a paste does not show them. */
 export const isSameText = (a: string, b: string): boolean => a.trim() === b.trim();
 
-const CLOUDFLARE_END = /^# END Cloudflare Managed Content.*\n?/im;
-const CLOUDFLARE_POLICY = '# As a condition of accessing this website';
 const STAGING_LABEL = /(^|[.-])(staging|stage|dev|test|preview|preprod|uat|localhost)[.:\d-]/;
-
-/** What the site itself serves, behind the block that Cloudflare puts in front. Null when there is no such block. */
-export function behindCloudflare(text: string): string | null {
-  const end = CLOUDFLARE_END.exec(text);
-  if (end) return text.slice(end.index + end[0].length);
-  // For a site with no file, Cloudflare may serve its policy alone, which is all comments.
-  const isPolicyAlone = text.startsWith(CLOUDFLARE_POLICY) && !/^[^#\s]/m.test(text);
-  return isPolicyAlone ? '' : null;
-}
 
 function sitemapHosts(file: RobotsFile): string[] {
   return file.lines
@@ -73,11 +64,10 @@ function causeInHistory(mine: string, served: string, earlier: readonly PastVers
 }
 
 function causesOf(mine: RobotsFile, live: LiveFile, earlier: readonly PastVersion[]): Cause[] {
-  const ownPart = (text: string): string => behindCloudflare(text) ?? text;
-  const served = ownPart(live.text);
+  const served = ownPartOf(live.text);
   const inFront: Cause[] = served === live.text ? [] : [{ id: 'cloudflare' }];
   if (live.answer === 'rules' && isSameText(served, mine.text)) return inFront;
-  if (live.pastCache !== null && isSameText(ownPart(live.pastCache), mine.text))
+  if (live.pastCache !== null && isSameText(ownPartOf(live.pastCache), mine.text))
     return [{ id: 'cached' }, ...inFront];
   if (live.answer !== 'rules') return [{ id: live.answer }];
   if (inFront.length > 0 && served.trim() === '') return [{ id: 'missing' }, ...inFront];
@@ -110,9 +100,18 @@ function ownVersions({ versions, baseline }: History): PastVersion[] {
 export function compareWithLive(mine: RobotsFile, live: LiveFile, history: History): LiveComparison {
   const hasFile = live.answer === 'rules';
   if (hasFile && isSameText(live.text, mine.text)) return { result: 'identical', causes: [] };
+  const served = ownPartOf(live.text);
+  const isBehindCloudflare = served !== live.text && served.trim() !== '';
+  if (isBehindCloudflare && resultOf(mine, parse(served)) === 'same-meaning')
+    return { result: 'behind-cloudflare', causes: [{ id: 'cloudflare' }] };
   const result = resultOf(mine, parse(live.text));
   const causes = causesOf(mine, live, ownVersions(history));
   // A file that only lost its comments or spacing on the way needs no explaining.
   const needsNone = result === 'same-meaning' && causes.every(({ id }) => id === 'unknown');
   return { result, causes: needsNone ? [] : causes };
 }
+
+export const isPublished = ({ result, causes }: LiveComparison): boolean =>
+  result === 'identical' ||
+  result === 'behind-cloudflare' ||
+  (result === 'same-meaning' && causes.length === 0);

@@ -26,6 +26,8 @@ export interface Workspace {
   readonly agent: string;
   /** The scheme, host and port that the file is for; empty until it is known. */
   readonly origin: string;
+  /** The folder of that origin that the site lives in, as `/` or `/blog/`. Its robots.txt is at the top all the same. */
+  readonly basePath: string;
   /** Other origins whose URLs the user has chosen to judge by this file too. */
   readonly includedOrigins: readonly string[];
   readonly sources: readonly PackedSource[];
@@ -54,6 +56,7 @@ export function newWorkspace(fields: Partial<Workspace>): Workspace {
     encoding: 'utf-8',
     agent: DEFAULT_AGENT,
     origin: '',
+    basePath: '/',
     includedOrigins: [],
     sources: [],
     absentSourceIds: [],

@@ -3,7 +3,7 @@ import { parse, type RobotsFile } from '../../robots/parse.ts';
 import { originOf, requestPath } from '../../robots/url.ts';
 
 /** The site of every lesson. */
-export const LESSON_ORIGIN = 'https://www.example.com';
+const LESSON_ORIGIN = 'https://www.example.com';
 
 /** What the server may answer when a crawler asks for robots.txt. */
 export const STATUSES = [200, 404, 500] as const;

@@ -53,6 +53,17 @@ export function section(
   return { comment, rules };
 }
 
+/** A platform's rules, for a site that is installed in a folder such as `/blog/`. */
+export function under(basePath: string, template: Template): Template {
+  return template.map(({ agents, sections }) => ({
+    agents,
+    sections: sections.map(({ comment, rules }) => ({
+      comment,
+      rules: rules.map(({ allow, pattern }) => ({ allow, pattern: basePath + pattern.slice(1) })),
+    })),
+  }));
+}
+
 export const ruleLine = ({ allow, pattern }: TemplateRule): string =>
   `${allow ? 'Allow' : 'Disallow'}: ${pattern}`;
 

@@ -1,3 +1,4 @@
+import { PLATFORM_IDS } from '../start/platformIds.ts';
 import { type Engine, oneEngine } from './oneEngine.ts';
 import {
   drupal,
@@ -9,7 +10,7 @@ import {
   woocommerce,
   wordpress,
 } from './platforms.ts';
-import { section, type Template } from './template.ts';
+import { section, type Template, under } from './template.ts';
 
 /** The year 0000 keeps these from ever naming a real notice, and so a real person. */
 const SAMPLE_NOTICES = ['GAZ-A-0000-00001', 'GAZ-B-0000-00002'];
@@ -48,7 +49,8 @@ export type TemplateId = keyof typeof TEMPLATES;
 
 export const TEMPLATE_IDS = Object.keys(TEMPLATES) as readonly TemplateId[];
 
-/** Only `oneEngine` heeds the engine. */
-export function templateFor(id: TemplateId, engine: Engine): Template {
-  return id === 'oneEngine' ? oneEngine(engine) : TEMPLATES[id];
+/** Only `oneEngine` heeds the engine, and only a platform's the folder that the site lives in. */
+export function templateFor(id: TemplateId, engine: Engine, basePath = '/'): Template {
+  if (id === 'oneEngine') return oneEngine(engine);
+  return PLATFORM_IDS.some((platform) => platform === id) ? under(basePath, TEMPLATES[id]) : TEMPLATES[id];
 }

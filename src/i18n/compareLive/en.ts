@@ -7,6 +7,10 @@ const results: Record<LiveResult, (host: string) => Sentences> = {
     'Identical',
     `Your file is live on ${host}. You are done. Crawlers may keep their earlier copy for about a day.`,
   ],
+  'behind-cloudflare': (host) => [
+    'Your file is live',
+    `${host} serves it, with lines from Cloudflare added. Crawlers read both.`,
+  ],
   'same-meaning': (host) => [
     'Same meaning',
     `The text on ${host} is not exactly yours, but it tells every crawler the same thing.`,

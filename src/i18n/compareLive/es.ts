@@ -6,6 +6,10 @@ export const es: typeof en = {
       'Idéntico',
       `Tu archivo está publicado en ${host}. Has terminado. Los rastreadores pueden seguir usando su copia anterior un día, más o menos.`,
     ],
+    'behind-cloudflare': (host) => [
+      'Tu archivo está publicado',
+      `${host} lo sirve, con líneas añadidas por Cloudflare. Los rastreadores leen todo.`,
+    ],
     'same-meaning': (host) => [
       'Mismo significado',
       `El texto de ${host} no es exactamente el tuyo, pero dice lo mismo a todos los rastreadores.`,

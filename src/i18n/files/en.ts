@@ -23,6 +23,13 @@ export const en = {
   kept: (parts: readonly KeptPart[], site: string) =>
     `The ${list.format(parts.map((part) => KEPT[part]))} of ${site} came along.`,
   otherSite: 'It is another site',
+  notKept: (parts: readonly KeptPart[], site: string) =>
+    `The ${list.format(parts.map((part) => KEPT[part]))} of ${site} stayed there.`,
+  sameSite: 'Same site: bring them',
+  cloudflare: {
+    found: 'Some of these lines are added by Cloudflare. If you upload them, they are served twice.',
+    remove: 'Take them out',
+  },
   downloaded: 'Downloaded. It does nothing until it is on your site.',
   hasErrors: (errors: number) =>
     `It has ${count(errors, 'error', 'errors')}: crawlers will not read it as it appears.`,

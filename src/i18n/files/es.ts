@@ -19,6 +19,13 @@ export const es: typeof en = {
   opened: (previous) => `Abierto en un espacio de trabajo nuevo. «${previous}» sigue en tu lista.`,
   kept: (parts, site) => `Portero ha traído ${list.format(parts.map((part) => KEPT[part]))} de ${site}.`,
   otherSite: 'Es otro sitio',
+  notKept: (parts, site) =>
+    `Portero no ha traído ${list.format(parts.map((part) => KEPT[part]))} de ${site}.`,
+  sameSite: 'Es el mismo sitio: traer',
+  cloudflare: {
+    found: 'Algunas de estas líneas las añade Cloudflare. Si las subes, se servirán dos veces.',
+    remove: 'Quitarlas',
+  },
   hasErrors: (errors) =>
     `Tiene ${count(errors, 'error', 'errores')}: los rastreadores no lo leerán como parece.`,
   seeProblems: 'Ver problemas',

@@ -1,22 +1,32 @@
 import type { KeptPart } from '../../i18n/files/en.ts';
 import { filesMessages } from '../../i18n/files/index.ts';
 import { MAX_ROBOTS_BYTES, OpenError, type OpenedRobots, openBytes, openText } from '../../robots/open.ts';
-import { isExample, withoutExampleSite } from '../../workspace/example.ts';
+import { behindCloudflare, ownPartOf } from '../../workspace/cloudflare.ts';
+import { hasExampleSite, isExample, isLesson, withoutExampleSite } from '../../workspace/example.ts';
 import { FormatError } from '../../workspace/formatError.ts';
-import { sitemapOrigin, workFor, workspaceForRobots } from '../../workspace/fromRobots.ts';
-import { newWorkspace, type Workspace } from '../../workspace/workspace.ts';
+import {
+  awaitsFile,
+  isForSite,
+  type SiteWork,
+  sitemapOrigin,
+  siteWorkOf,
+  workspaceForRobots,
+} from '../../workspace/fromRobots.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import type { App } from '../app.ts';
 import { currentBench } from '../app.ts';
-import { recordVersion } from '../file/history.ts';
+import { recordVersion, restoreVersion } from '../file/history.ts';
+import { nextStepOf } from '../file/nextStep.ts';
 import { changeUnrecorded } from '../file/text.ts';
-import { notify } from '../page/notices.ts';
+import { type Notice, notify } from '../page/notices.ts';
 import { messagesOf } from '../page/preferences.ts';
+import { followWorkspace } from '../saving/follow.ts';
 import { openWorkspace } from '../saving/workspaces.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace } from '../workbench.ts';
 import { readProjectInWorker } from './project.ts';
 
-function keptParts({ sources, checks, humans }: Workspace): KeptPart[] {
+function partsOf({ sources, checks, humans }: SiteWork): KeptPart[] {
   const sizes = { urls: sources.length, checks: checks.length, humans: Object.values(humans).flat().length };
   return (Object.keys(sizes) as KeptPart[]).filter((part) => sizes[part] > 0);
 }
@@ -24,25 +34,58 @@ function keptParts({ sources, checks, humans }: Workspace): KeptPart[] {
 /** Opens a site's live file. If that site's workspace is on screen, its checks and humans.txt come along. */
 export function openSiteWorkspace(app: App, workspace: Workspace): Promise<Workbench> {
   const current = app.onScreen.getState()?.workspace.getState();
-  const isThatSite = current && [current.origin, sitemapOrigin(current.text)].includes(workspace.origin);
-  return openWorkspace(app, { ...workspace, ...(isThatSite && workFor(workspace.origin, current)) });
+  if (!current || isForSite(current, workspace.origin) !== 'yes') return openWorkspace(app, workspace);
+  return openWorkspace(app, { ...workspace, checks: current.checks, humans: current.humans });
 }
 
+/** Offers to take out what Cloudflare has added, in a file that was copied from a live site. */
+function noteCloudflare(bench: Workbench): void {
+  if (behindCloudflare(bench.workspace.getState().text) === null) return;
+  const m = messagesOf(filesMessages).cloudflare;
+  function run(): void {
+    const { text, lineEnding } = bench.workspace.getState();
+    restoreVersion(bench, { text: ownPartOf(text), lineEnding });
+  }
+  notify(bench, { text: m.found, stays: true, action: { label: m.remove, run } });
+}
+
+/** The site at hand follows a file only if that is known to be its own. Otherwise the user can say that it is. */
 async function openRobots(app: App, opened: OpenedRobots, fileName: string): Promise<void> {
-  const previous = currentBench(app).workspace.getState();
-  const workspace = workspaceForRobots(opened, fileName, previous);
-  const bench = await openWorkspace(app, workspace);
   const m = messagesOf(filesMessages);
-  const kept = keptParts(workspace);
-  if (kept.length === 0) return notify(bench, { text: m.opened(previous.name) });
-  const leaveSite = (): void => {
-    const { sources, origin, includedOrigins, platform, checks, humans } = newWorkspace({});
-    updateWorkspace(bench, { sources, origin, includedOrigins, platform, checks, humans });
+  const current = currentBench(app);
+  const previous = current.workspace.getState();
+  const alone = {
+    ...workspaceForRobots(opened, fileName === m.pasted ? '' : fileName),
+    agent: previous.agent,
   };
-  notify(bench, {
-    text: `${m.opened(previous.name)} ${m.kept(kept, workspace.origin || previous.name)}`,
-    action: { label: m.otherSite, run: leaveSite },
+  const work = siteWorkOf(previous);
+  const isSame = isForSite(previous, sitemapOrigin(opened.text));
+  const isAwaited = isSame !== 'no' && awaitsFile(previous);
+  const follows = isAwaited || isSame === 'yes';
+  const workspace = follows ? { ...alone, ...work } : alone;
+  const fillsBlank = isAwaited && previous.text === '';
+  const bench = fillsBlank ? current : await openWorkspace(app, workspace);
+  if (fillsBlank) {
+    followWorkspace(bench, { ...workspace, name: previous.name });
+    nextStepOf(bench).setState(null);
+  }
+
+  const parts = hasExampleSite(previous) ? [] : partsOf(work);
+  const site = work.origin || previous.name;
+  const said = fillsBlank ? [] : [m.opened(previous.name)];
+  const choose = (label: string, fields: SiteWork): Notice['action'] => ({
+    label,
+    run: () => updateWorkspace(bench, fields),
   });
+  if (parts.length === 0 || isSame === 'no') notify(bench, { text: m.opened(previous.name) });
+  else if (follows) {
+    const action = choose(m.otherSite, siteWorkOf(alone));
+    notify(bench, { text: [...said, m.kept(parts, site)].join(' '), action });
+  } else {
+    const action = choose(m.sameSite, work);
+    notify(bench, { text: [...said, m.notKept(parts, site)].join(' '), action });
+  }
+  noteCloudflare(bench);
 }
 
 /** Opens a robots.txt or a project file as a new workspace. Returns why not, or null when it opened. */
@@ -61,11 +104,11 @@ export async function openFile(app: App, file: File, kind: 'robots' | 'project')
   }
 }
 
-/** Text pasted over the whole of an empty file, or of the example, is the user's file arriving: treat it as opened. */
+/** Text pasted over the whole of an empty file, the example or a lesson, is the user's file arriving: treat it as opened. */
 export function adoptPastedText(bench: Workbench, pasted: string): void {
   const workspace = bench.workspace.getState();
   const site = withoutExampleSite(workspace);
-  if (!isExample(workspace) && workspace.baseline.text !== '') return;
+  if (!isExample(workspace) && !isLesson(workspace) && workspace.baseline.text !== '') return;
   const { text, lineEnding } = openText(pasted);
   updateWorkspace(bench, { ...site, baseline: { text, lineEnding } });
   recordVersion(bench, { text, lineEnding }, 'opened');

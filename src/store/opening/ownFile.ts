@@ -10,9 +10,10 @@ import { robotsUrlOf, siteAfterRedirects } from '../../live/address.ts';
 import type { RobotsResponse } from '../../live/robots.ts';
 import type { SitemapProgress, Sitemaps } from '../../live/sitemaps.ts';
 import type { Decoded } from '../../robots/decode.ts';
+import { ownPartOf } from '../../workspace/cloudflare.ts';
 import { sitemapOrigin } from '../../workspace/fromRobots.ts';
 import { workspaceForSite } from '../../workspace/fromSite.ts';
-import { behindCloudflare } from '../../workspace/liveComparison.ts';
+import { basePathOf } from '../../workspace/ownSite.ts';
 import { newWorkspace, type Workspace } from '../../workspace/workspace.ts';
 import type { App } from '../app.ts';
 import { nextStepOf } from '../file/nextStep.ts';
@@ -58,11 +59,7 @@ export function pastedSite(typed: URL, text: string): FoundSite {
   return { site, robots: { text, encoding: 'utf-8' }, sitemaps: null };
 }
 
-/** Uploading the lines that Cloudflare puts in front would have them served twice. */
-function ownText(found: FoundSite | null): string {
-  const text = found?.robots.text ?? '';
-  return behindCloudflare(text) ?? text;
-}
+const ownText = (found: FoundSite | null): string => ownPartOf(found?.robots.text ?? '');
 
 function platformOf(answers: StartAnswers, found: FoundSite | null): PlatformId | '' {
   return answers.platform || (found ? guessPlatform(ownText(found), found.site.hostname) : '');
@@ -77,7 +74,7 @@ export async function withPages(
   onProgress: (progress: SitemapProgress) => void,
 ): Promise<FoundSite> {
   const text = ownText(found);
-  const usual = `Sitemap: ${usualSitemap(found.site.origin, platformOf(answers, found))}`;
+  const usual = `Sitemap: ${usualSitemap(found.site.origin + basePathOf(found.site), platformOf(answers, found))}`;
   const sitemaps = await readSitemaps(
     app,
     sitemapOrigin(text) ? text : usual,
@@ -95,16 +92,21 @@ function evidenceOf(sitemaps: Sitemaps | null | undefined): SitemapEvidence {
 }
 
 async function workspaceFor(found: FoundSite | null, platform: PlatformId | ''): Promise<Workspace> {
-  const text = ownText(found);
-  const robots = found && text.trim() !== '' ? { ...found.robots, text } : null;
   const sources = found?.sitemaps?.sources ?? [];
-  const base = found ? workspaceForSite(found.site, robots, sources) : newWorkspace({ name: 'robots.txt' });
-  if (robots) return { ...base, platform };
+  const base = found
+    ? workspaceForSite(found.site, found.robots, sources)
+    : newWorkspace({ name: 'robots.txt' });
+  if (base.text.trim() !== '') return { ...base, platform };
   const [{ starter }, { comments }] = await Promise.all([
     loadMessages(startMessages),
     loadMessages(templateMessages),
   ]);
-  const facts = { origin: base.origin, platform, sitemap: evidenceOf(found?.sitemaps) };
+  const facts = {
+    origin: base.origin,
+    basePath: base.basePath,
+    platform,
+    sitemap: evidenceOf(found?.sitemaps),
+  };
   return { ...base, platform, text: starterText(facts, starter, comments) };
 }
 
@@ -129,7 +131,7 @@ export async function openOwnFile(app: App, answers: StartAnswers, found: FoundS
   const bench = await openWorkspace(app, workspace);
   const isLocked = platform !== '' && PLATFORMS[platform].takes === 'nothing';
   const training = isLocked ? null : applyStance(bench, answers.training);
-  const source = workspace.baseline.text === '' ? 'none' : 'live';
+  const source = workspace.baseline.text.trim() === '' ? 'none' : 'live';
   const sentences = [
     found ? started[source](found.site.host) : started.unknown,
     found && ownText(found) !== found.robots.text && started.withoutCloudflare,

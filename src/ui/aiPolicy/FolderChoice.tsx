@@ -4,7 +4,7 @@ import { type Folders, isWholeSite, readFolders, WHOLE_SITE } from '../../genera
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
 import { targetsMessages } from '../../i18n/targets/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
-import { ownOrigins } from '../../workspace/ownOrigins.ts';
+import { ownOrigins } from '../../workspace/ownSite.ts';
 import { Field } from '../kit/Field.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';

@@ -14,7 +14,7 @@ import { documentsOf } from '../../generate/blockOrAllow/identifiers.ts';
 import { blockOrAllowMessages } from '../../i18n/blockOrAllow/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import type { BlockOrAllowStart } from '../../store/page/view.ts';
-import { ownOrigins } from '../../workspace/ownOrigins.ts';
+import { ownOrigins } from '../../workspace/ownSite.ts';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
 import { useEditWorker } from '../editDialog/useEditWorker.ts';

@@ -34,6 +34,7 @@ function describeFields(workspace: Settings, m: Words): Record<keyof Settings, s
     humans: Object.values(humans).some((section) => section.length > 0) && m.humans,
     // Random ids, which say nothing.
     absentSourceIds: false,
+    basePath: false,
   };
 }
 

@@ -17,7 +17,7 @@ import {
   startNewRule,
   typeFormEdit,
 } from '../../store/file/form.ts';
-import { ownOrigins } from '../../workspace/ownOrigins.ts';
+import { ownOrigins } from '../../workspace/ownSite.ts';
 import { useWorkbench } from '../kit/state.tsx';
 import { keepingCaret } from './ValueInput.tsx';
 

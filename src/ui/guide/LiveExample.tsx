@@ -2,7 +2,6 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import {
   isSolved,
-  LESSON_ORIGIN,
   type LessonInput,
   lessonPaths,
   lessonVerdicts,
@@ -41,11 +40,11 @@ export function LiveExample({ id, attempt, onChange }: LiveExampleProps): ReactN
 
   async function openInEditor(): Promise<void> {
     const name = m.workspaceName(m.lessons[id].title);
-    const sources = [packSource(sourceOfPaths(name, 'list', lessonPaths(lesson)))];
+    const sources = [packSource(sourceOfPaths(name, 'example', lessonPaths(lesson)))];
     closeDialog(app);
     const opened = await openWorkspace(
       app,
-      newWorkspace({ name, sources, text: attempt.text, agent: lesson.agents[0], origin: LESSON_ORIGIN }),
+      newWorkspace({ name, sources, text: attempt.text, agent: lesson.agents[0] }),
     );
     notify(opened, { text: m.opened });
   }

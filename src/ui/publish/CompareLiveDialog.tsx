@@ -11,7 +11,7 @@ import { closeDialog, openDialog } from '../../store/page/view.ts';
 import { updateWorkspace } from '../../store/workbench.ts';
 import { withoutExampleSite } from '../../workspace/example.ts';
 import { sitemapOrigin } from '../../workspace/fromRobots.ts';
-import type { LiveFile } from '../../workspace/liveComparison.ts';
+import { isPublished, type LiveFile } from '../../workspace/liveComparison.ts';
 import { Button } from '../kit/Button.tsx';
 import { CodeBlock } from '../kit/CodeBlock.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -20,7 +20,7 @@ import { useMessages } from '../kit/useMessages.ts';
 import { Explanation } from '../live/Explanation.tsx';
 import { PasteFile } from '../start/PasteFile.tsx';
 import { AddressField, Progress } from '../start/parts.tsx';
-import { isPublished, LiveResult, useLiveComparison } from './LiveResult.tsx';
+import { LiveResult, useLiveComparison } from './LiveResult.tsx';
 import styles from './Publish.module.css';
 
 type Step =

@@ -4,7 +4,7 @@ import { compareLiveMessages } from '../../i18n/compareLive/index.ts';
 import { setBaseline } from '../../store/file/baseline.ts';
 import { versionOfLive } from '../../store/file/liveFile.ts';
 import { compareWorkerOf } from '../../store/workers.ts';
-import type { LiveComparison, LiveFile } from '../../workspace/liveComparison.ts';
+import { isPublished, type LiveComparison, type LiveFile } from '../../workspace/liveComparison.ts';
 import { Differences } from '../changes/Differences.tsx';
 import { Pending } from '../changes/Pending.tsx';
 import { useVersionOf } from '../changes/useComparison.ts';
@@ -29,9 +29,6 @@ export function useLiveComparison(live: LiveFile | null): Answer<LiveComparison>
   }, [mine, live]);
   return useAnswer(ask);
 }
-
-export const isPublished = ({ result, causes }: LiveComparison): boolean =>
-  result === 'identical' || (result === 'same-meaning' && causes.length === 0);
 
 interface LiveResultProps {
   readonly host: string;
@@ -72,7 +69,7 @@ export function LiveResult({ host, live, answer }: LiveResultProps): ReactNode {
       {result !== 'identical' && live.answer === 'rules' && (
         <Differences before={served} after={mine} titles={m} />
       )}
-      {!isBaseline && result !== 'identical' && (
+      {!isBaseline && !isGood && (
         <p className={styles.baseline}>
           <Button small onClick={() => setBaseline(bench, served)}>
             {m.makeBaseline}

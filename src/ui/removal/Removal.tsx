@@ -8,7 +8,7 @@ import {
 } from '../../generate/removal/target.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
 import { settleDelay } from '../../store/file/settledFile.ts';
-import { ownOrigins } from '../../workspace/ownOrigins.ts';
+import { ownOrigins } from '../../workspace/ownSite.ts';
 import { Pending } from '../changes/Pending.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice } from '../kit/Field.tsx';

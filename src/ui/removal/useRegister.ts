@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Register } from '../../generate/removal/register.ts';
 import { editWorkerOf } from '../../store/workers.ts';
-import { ownOrigins } from '../../workspace/ownOrigins.ts';
+import { ownOrigins } from '../../workspace/ownSite.ts';
 import { useWorkspace } from '../kit/state.tsx';
 import { type Answer, type Ask, useAnswer } from '../kit/useAnswer.ts';
 

@@ -104,10 +104,12 @@ function IntoTheFile(props: ChooserProps): ReactNode {
   const [chosenMode, setMode] = useState<Mode | null>(null);
   const mode = chosenMode ?? usualMode(id);
   const { comments } = m;
+  const basePath = useWorkspace((workspace) => workspace.basePath);
   const answer = useEditWorker(
     useMemo(
-      () => async (service, version) => service.template(version, templateFor(id, engine), mode, comments),
-      [id, engine, mode, comments],
+      () => async (service, version) =>
+        service.template(version, templateFor(id, engine, basePath), mode, comments),
+      [id, engine, basePath, mode, comments],
     ),
   );
 

@@ -9,7 +9,7 @@ import { readTargets } from '../../robots/typed/targets.ts';
 import { type Parameter, parameterPatterns, prefixOf } from '../../site/traffic/parameters.ts';
 import type { Suggestion } from '../../site/traffic/suggestions.ts';
 import { openTrafficDialog } from '../../store/traffic/panel.ts';
-import { ownOrigins } from '../../workspace/ownOrigins.ts';
+import { ownOrigins } from '../../workspace/ownSite.ts';
 import { AudienceNotes, SideEffects } from '../blockOrAllow/Notes.tsx';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';

@@ -18,6 +18,12 @@ const starter = (fields) =>
   );
 
 describe('a starter file', () => {
+  test('for WordPress in a folder names that folder in its rules and its sitemap', () => {
+    const text = starter({ platform: 'wordpress', basePath: '/blog/' });
+    expect(text).toContain('Disallow: /blog/wp-admin/\nAllow: /blog/wp-admin/admin-ajax.php\n');
+    expect(text).toContain(`Sitemap: ${ORIGIN}/blog/wp-sitemap.xml`);
+  });
+
   test('for WordPress has its rules and its own sitemap, and nothing else', () => {
     expect(starter({ platform: 'wordpress' })).toBe(`# robots.txt for www.bakery.org
 

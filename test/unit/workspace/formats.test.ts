@@ -9,7 +9,6 @@ import { requestPath } from '../../../src/robots/url.ts';
 import { SourceBuilder } from '../../../src/site/import/sourceBuilder.ts';
 import { REQUEST_FIELDS } from '../../../src/site/sources/requests.ts';
 import { sourceOfPaths, unpackSource } from '../../../src/site/sources/source.ts';
-import { workspaceForRobots } from '../../../src/workspace/fromRobots.ts';
 import { readLink, writeLink } from '../../../src/workspace/link.ts';
 import { isPackedByThisVersion, packSource } from '../../../src/workspace/packSource.ts';
 import { readProject, writeProject } from '../../../src/workspace/projectFile.ts';
@@ -277,15 +276,4 @@ test('storage refuses a save that would overwrite a newer one, and drops lists t
   expect(await storedKeys()).toHaveLength(2);
   await deleteRecord('shared');
   expect(await storedKeys()).toEqual([]);
-});
-
-test('an opened file takes the URLs at hand unless it names another site', () => {
-  const current = newWorkspace({ origin: 'https://example.com', sources: withPaths(['/a']) });
-  const opened = (text) =>
-    workspaceForRobots({ text, lineEnding: 'LF', encoding: 'utf-8' }, 'robots.txt', current);
-  expect(opened('Sitemap: https://example.com/s.xml')).toMatchObject({
-    name: 'example.com',
-    sources: current.sources,
-  });
-  expect(opened('Sitemap: https://example.org/s.xml')).toMatchObject({ name: 'example.org', sources: [] });
 });

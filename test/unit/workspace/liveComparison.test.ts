@@ -8,6 +8,7 @@ const OLD = MINE.replace('Disallow: /b/\n', '');
 const DRAFT = MINE.replace('/b/', '/c/');
 const POLICY = '# As a condition of accessing this website, and so on.\n\n';
 const CLOUDFLARE = `${POLICY}# BEGIN Cloudflare Managed content\nUser-agent: GPTBot\nDisallow: /\n# END Cloudflare Managed Content\n`;
+const SYNCED = CLOUDFLARE.replace(POLICY, '').replace(/Managed content/gi, 'Bot Preference Sync');
 
 const version = (text, dates) => ({ text, lineEnding: 'LF', dates });
 const HISTORY = [version(OLD, { opened: 1 }), version(DRAFT, { downloaded: 2 })];
@@ -42,7 +43,11 @@ test.each([
   ['a cached 404', { answer: 'missing', pastCache: MINE }, 'different cached'],
   ['no file', { answer: 'missing' }, 'different missing'],
   ['a web page', { answer: 'page' }, 'different page'],
-  ['Cloudflare in front of the file', { text: CLOUDFLARE + MINE }, 'different cloudflare'],
+  ['Cloudflare in front of the file', { text: CLOUDFLARE + MINE }, 'behind-cloudflare cloudflare'],
+  ['its newer markers', { text: SYNCED + MINE }, 'behind-cloudflare cloudflare'],
+  ['two of its blocks', { text: `${CLOUDFLARE}\n${SYNCED}\n${MINE}` }, 'behind-cloudflare cloudflare'],
+  ['its block after the file', { text: MINE + SYNCED }, 'behind-cloudflare cloudflare'],
+  ['a marker with no pair', { text: `${SYNCED.replace('# END', '#')}${MINE}` }, 'different added-lines'],
   ['Cloudflare in front of the old file', { text: CLOUDFLARE + OLD }, 'different not-uploaded cloudflare'],
   ['Cloudflare in front of nothing', { text: CLOUDFLARE }, 'different missing cloudflare'],
   ['only the policy of Cloudflare', { text: POLICY }, 'different missing cloudflare'],
