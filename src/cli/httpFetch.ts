@@ -3,7 +3,7 @@ import https from 'node:https';
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { version } from '../../package.json';
-import type { Fetch } from '../live/download.ts';
+import { type Fetch, responseOf } from '../live/download.ts';
 
 // Node's own `fetch` hides two things that decide a verdict. It takes a gzip stream that is cut off for a whole one.
 // And it joins repeated headers with commas, after which `bingbot: nofollow` seems to govern the next `noindex`.
@@ -69,16 +69,8 @@ export const httpFetch: Fetch = async (url, init) => {
   const status = message.statusCode ?? 0;
   const isEmpty = status === 204 || message.headers['content-length'] === '0';
   if (isEmpty) message.resume();
-  const get = (name: string): string | null =>
-    message.headersDistinct[name.toLowerCase()]?.join(name.toLowerCase() === ROBOTS_HEADER ? '\n' : ', ') ??
-    null;
-
-  // The constructor would refuse a status such as 999, and a header with a line break.
-  const response = new Response(isEmpty ? null : bodyOf(message));
-  Object.defineProperty(response.headers, 'get', { value: get });
-  return Object.defineProperties(response, {
-    url: { value: url },
-    status: { value: status },
-    ok: { value: status >= 200 && status < 300 },
-  });
+  const headers = Object.entries(message.headersDistinct).map(
+    ([name, values = []]) => [name, values.join(name === ROBOTS_HEADER ? '\n' : ', ')] as const,
+  );
+  return responseOf(url, { status, headers }, isEmpty ? null : bodyOf(message));
 };

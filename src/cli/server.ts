@@ -3,7 +3,13 @@ import { readdir, readFile } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
-import { COMMAND_META, type LiveReport, REPORT_PATH, WORKSPACE_PATH } from '../live/handOver.ts';
+import {
+  COMMAND_META,
+  type LiveReport,
+  REPORT_PATH,
+  WORKSPACE_PATH,
+  writeCommandRun,
+} from '../live/handOver.ts';
 import { newId } from '../site/sources/source.ts';
 import { writeProject } from '../workspace/projectFile.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -55,7 +61,7 @@ async function filesToServe({ appFolder, messages }: Context, handOver: HandOver
     throw new InputError(messages.notBuilt);
   });
   await addFolder(files, appFolder, '/');
-  const meta = `<meta name="${COMMAND_META}" content="${handOver ? newId() : ''}">`;
+  const meta = `<meta name="${COMMAND_META}" content="${handOver ? writeCommandRun({ id: newId(), secret: '', origins: [], hasCredentials: false, fileName: null }) : ''}">`;
   files.set('/index.html', Buffer.from(page.replace('</head>', `${meta}</head>`)));
   if (handOver) {
     files.set(`/${WORKSPACE_PATH}`, Buffer.from(await writeProject(handOver.workspace).arrayBuffer()));

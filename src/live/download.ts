@@ -56,6 +56,27 @@ export function webUrl(address: string, base?: string): URL | null {
   return Object.assign(url, { username: '', password: '', hash: '' });
 }
 
+/** What a site answered, as something other than a browser's `fetch` saw it. Header names are in lower case. */
+export interface Answer {
+  readonly status: number;
+  readonly headers: readonly (readonly [name: string, value: string])[];
+}
+
+/** The constructor would refuse a status such as 999, and a header with a line break. */
+export function responseOf(url: string, { status, headers }: Answer, body: ReadableStream | null): Response {
+  const values = new Map(headers);
+  const response = new Response(body);
+  Object.defineProperties(response.headers, {
+    get: { value: (name: string) => values.get(name.toLowerCase()) ?? null, configurable: true },
+    keys: { value: () => values.keys() },
+  });
+  return Object.defineProperties(response, {
+    url: { value: url },
+    status: { value: status },
+    ok: { value: status >= 200 && status < 300 },
+  });
+}
+
 /** Null as soon as the stream passes the limit. */
 export async function readUpTo(stream: ReadableStream<Uint8Array>, limit: number): Promise<Blob | null> {
   const reader = stream.getReader();

@@ -1,5 +1,4 @@
 import { robotsUrlOf } from '../live/address.ts';
-import { fetchThrough } from '../live/bookmarklet/siteTab.ts';
 import { crawl } from '../live/crawl/crawl.ts';
 import type { CrawlProgress, CrawlReport } from '../live/crawl/report.ts';
 import type { Network } from '../live/download.ts';
@@ -12,6 +11,7 @@ import {
   type SitemapReport,
   type Sitemaps,
 } from '../live/sitemaps.ts';
+import { leaveWay, networkOf, type Way } from '../live/ways.ts';
 import { importFile } from '../site/import/importFile.ts';
 import { countUrls } from '../site/import/origins.ts';
 import { type PackedSource, pathsOf, type Source, unpackSource } from '../site/sources/source.ts';
@@ -50,9 +50,7 @@ export type CrawlStep = { readonly sitemaps: SitemapProgress } | { readonly page
 const importSitemap: SitemapOptions['importSitemap'] = async (url, body, signal) =>
   movedToDisk(packSource((await importFile(body, url, { signal })).source));
 
-function fromThisPage(): Network {
-  return { fetch: fetch.bind(globalThis), inBrowser: true };
-}
+const networkFor = (way: Way): Network => networkOf(way, (url, init) => fetch(url, init));
 
 function* pagesOf(sources: readonly Source[], origin: string): Generator<string> {
   for (const list of sources.flatMap(({ lists }) => lists))
@@ -69,10 +67,13 @@ export class LiveService {
 
   readSitemaps(
     robotsText: string,
-    origin: string,
+    site: string,
+    way: Way,
     onProgress: (progress: SitemapProgress) => void,
   ): Promise<Sitemaps> {
-    return fetchSitemaps(robotsText, new URL(origin), fromThisPage(), { importSitemap, onProgress });
+    return fetchSitemaps(robotsText, new URL(site), networkFor(way), { importSitemap, onProgress }).finally(
+      () => leaveWay(way),
+    );
   }
 
   /** Ends a crawl early, so that it gives what it has. */
@@ -80,15 +81,10 @@ export class LiveService {
     this.#stop.abort();
   }
 
-  /** Given the port of the site's tab, every request goes through it. */
-  async crawl(
-    request: CrawlRequest,
-    tab: MessagePort | null,
-    onStep: (step: CrawlStep) => void,
-  ): Promise<CrawlOutcome> {
+  async crawl(request: CrawlRequest, way: Way, onStep: (step: CrawlStep) => void): Promise<CrawlOutcome> {
     const { origin, followsLinks, maxPages, includeBlocked, headers = {}, paths = [] } = request;
     const { signal } = this.#stop;
-    const direct: Network = { ...(tab ? { fetch: fetchThrough(tab) } : fromThisPage()), signal };
+    const direct: Network = { ...networkFor(way), signal };
     const network = withHeaders(direct, origin, headers);
     let outcome: CrawlOutcome = {
       response: null,
@@ -99,8 +95,8 @@ export class LiveService {
       wasStopped: false,
       hasTabClosed: false,
     };
-    if (tab) {
-      tab.onmessage = () => {
+    if (way.by === 'tab') {
+      way.port.onmessage = () => {
         outcome = { ...outcome, hasTabClosed: true };
         this.stop();
       };
@@ -137,7 +133,7 @@ export class LiveService {
       if (!signal.aborted) throw error;
       return { ...outcome, wasStopped: true };
     } finally {
-      tab?.postMessage(null);
+      leaveWay(way);
     }
   }
 }

@@ -5,7 +5,7 @@ import { isSameText, type LiveFile } from '../../workspace/liveComparison.ts';
 import type { Baseline } from '../../workspace/workspace.ts';
 import { currentBench } from '../app.ts';
 import type { Lifetime } from '../lifetime.ts';
-import { askForRobots } from '../opening/liveSite.ts';
+import { askForRobots } from '../live/reach.ts';
 import { openDialog } from '../page/view.ts';
 import { storedRecords } from '../saving/records.ts';
 import { entryOf, switchWorkspace, type WorkspaceEntry } from '../saving/workspaces.ts';

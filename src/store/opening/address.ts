@@ -1,4 +1,4 @@
-import { PAGE_PREFIX } from '../../live/handOver.ts';
+import { PAGE_PREFIX, readCommandRun } from '../../live/handOver.ts';
 import type { WorkspaceRecord } from '../../workspace/storage.ts';
 import type { App } from '../app.ts';
 import { currentBench } from '../app.ts';
@@ -18,11 +18,9 @@ async function openHandOver(app: App, fragment: string, isReload: boolean): Prom
   if (fragment.startsWith(PAGE_PREFIX)) {
     return !isReload && (await import('./handOver.ts')).openVisit(app, fragment.slice(PAGE_PREFIX.length));
   }
-  const { commandRun } = app.env.tab;
+  const run = readCommandRun(app.env.tab.commandRun);
   const isLink = fragment !== '' && !isReload;
-  return commandRun && !isLink
-    ? (await import('./handOver.ts')).openFromCommand(app, commandRun, isReload)
-    : false;
+  return run && !isLink ? (await import('./handOver.ts')).openFromCommand(app, run.id, isReload) : false;
 }
 
 /** Opens what the address stands for: on a reload the tab's own workspace, and otherwise the link. */

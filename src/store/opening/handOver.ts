@@ -7,6 +7,7 @@ import { requestPath } from '../../robots/url.ts';
 import { workspaceForSite } from '../../workspace/fromSite.ts';
 import { packSource } from '../../workspace/packSource.ts';
 import type { App } from '../app.ts';
+import { noteSiteTab } from '../live/reach.ts';
 import { storedRecords } from '../saving/records.ts';
 import { entryOf, openWorkspace, switchWorkspace } from '../saving/workspaces.ts';
 import { selectPath } from '../site/selection.ts';
@@ -21,10 +22,11 @@ const LAST_RUN = 'hand-over';
 export async function openVisit(app: App, data: string): Promise<boolean> {
   const visit = readVisit(data);
   if (!visit) return false;
+  noteSiteTab(app, new URL(visit.page).origin);
   const { response, robots } = await interpret(visit.robots);
   const bench = await openSiteWorkspace(
     app,
-    workspaceForSite(new URL(visit.page), robots, [packSource(sourceOfPage(visit))]),
+    workspaceForSite(new URL('/', visit.page), robots, [packSource(sourceOfPage(visit))]),
   );
   selectPath(bench, requestPath(visit.page), 'elsewhere');
   const page = { url: visit.page, rendering: robots && renderingOf(visit, parse(robots.text)) };

@@ -1,23 +1,21 @@
-import { proxy } from 'comlink';
 import type { StoreApi } from 'zustand/vanilla';
 import { createStore } from 'zustand/vanilla';
 import { describeResponse, describeSitemaps, liveMessages } from '../../i18n/live/index.ts';
 import { robotsUrlOf, siteAfterRedirects } from '../../live/address.ts';
 import type { Rendering } from '../../live/bookmarklet/rendering.ts';
 import type { LiveReport } from '../../live/handOver.ts';
-import { fetchRobots, isPlain, type RobotsResponse } from '../../live/robots.ts';
-import type { SitemapProgress, Sitemaps } from '../../live/sitemaps.ts';
+import { isPlain, type RobotsResponse } from '../../live/robots.ts';
+import type { SitemapProgress } from '../../live/sitemaps.ts';
 import { workspaceForSite } from '../../workspace/fromSite.ts';
 import type { App } from '../app.ts';
 import { currentBench, slice } from '../app.ts';
 import { changeText } from '../file/text.ts';
-import type { Lifetime } from '../lifetime.ts';
 import { Latest } from '../lifetime.ts';
+import { askForRobots, readSitemaps } from '../live/reach.ts';
 import { notify } from '../page/notices.ts';
 import { loadMessages } from '../page/preferences.ts';
 import { closeDialog, openDialog, viewOf } from '../page/view.ts';
 import type { Workbench } from '../workbench.ts';
-import { openWorker } from '../workers.ts';
 import { adoptPastedText, openSiteWorkspace } from './open.ts';
 
 /** What there is to say of a site that has just been opened. */
@@ -68,30 +66,7 @@ export async function showArrival(app: App, arrival: Arrival): Promise<void> {
   notify(currentBench(app), { text: sentences.join(' ') });
 }
 
-/** Asks a site from this browser. The answer arrives only while `wanted` lasts. */
-export function askForRobots(app: App, url: string, wanted: Lifetime): ReturnType<typeof fetchRobots> {
-  const network = { fetch: app.env.fetch, inBrowser: true, signal: wanted.signal() };
-  return wanted.unlessOver(fetchRobots(url, network));
-}
-
-export async function readSitemaps(
-  app: App,
-  robotsText: string,
-  site: URL,
-  wanted: Lifetime,
-  report: (progress: SitemapProgress) => void,
-): Promise<Sitemaps> {
-  const life = wanted.child();
-  const onProgress = (progress: SitemapProgress): void => {
-    if (!life.isOver) report(progress);
-  };
-  // Ending the worker also ends its requests.
-  return openWorker({ app, life }, 'live')
-    .ask(life, (service) => service.readSitemaps(robotsText, site.origin, proxy(onProgress)))
-    .finally(() => life.end());
-}
-
-/** Asks the site from this browser, and opens a new workspace if the answer tells which rules are in force. */
+/** Asks the site, and opens a new workspace if the answer tells which rules are in force. */
 export async function openSite(app: App, asked: URL, withSitemaps: boolean): Promise<void> {
   const fetching = fetchesOf(app).next();
   setLive(app, { step: 'fetching', progress: null });

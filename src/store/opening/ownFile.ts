@@ -20,11 +20,11 @@ import { nextStepOf } from '../file/nextStep.ts';
 import { changeText } from '../file/text.ts';
 import { requestDownload } from '../file/transfer.ts';
 import type { Lifetime } from '../lifetime.ts';
+import { askForRobots, readSitemaps } from '../live/reach.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
 import { closeDialog, openDialog } from '../page/view.ts';
 import { openWorkspace } from '../saving/workspaces.ts';
 import type { Workbench } from '../workbench.ts';
-import { askForRobots, readSitemaps } from './liveSite.ts';
 
 export const STANCES = ['allow', 'refuse', 'later'] as const;
 

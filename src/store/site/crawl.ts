@@ -1,16 +1,13 @@
-import { proxy, transfer } from 'comlink';
+import { proxy } from 'comlink';
 import { createStore } from 'zustand/vanilla';
-import { CONNECT } from '../../live/bookmarklet/siteTab.ts';
 import type { CrawlOutcome, CrawlRequest, CrawlStep } from '../../worker/liveService.ts';
-import { type App, slice } from '../app.ts';
+import { slice } from '../app.ts';
 import { seeLiveText } from '../file/liveFile.ts';
 import { addSources, roomBeside } from '../import/sources.ts';
+import { handedOver, wayTo } from '../live/reach.ts';
 import { markUnfinished } from '../saving/unfinished.ts';
 import type { Workbench } from '../workbench.ts';
 import { openWorker } from '../workers.ts';
-
-/** The site's tab answers at once, if it is there. */
-const TAB_PATIENCE_MS = 3000;
 
 export type CrawlState =
   | { readonly step: 'idle' }
@@ -24,18 +21,8 @@ export type CrawlState =
 
 export const crawlOf = slice((_bench: Workbench) => createStore<CrawlState>(() => ({ step: 'idle' })));
 
-/** A port to the bookmarklet in the tab that opened this one; null unless that tab is on the origin, and listens. */
-export function connectToSiteTab({ env, life }: App, origin: string): Promise<MessagePort | null> {
-  const { port1: port, port2 } = new MessageChannel();
-  if (!env.tab.tellOpener(CONNECT, origin, port2)) return Promise.resolve(null);
-  return new Promise((resolve) => {
-    port.onmessage = () => resolve(port);
-    life.after(TAB_PATIENCE_MS, () => resolve(null));
-  });
-}
-
 /**
- * Fetches pages through the site's tab if there is one, and otherwise directly, and adds what it finds to the
+ * Fetches pages by the best way at hand, and adds what it finds to the
  * workspace. Null when another crawl is under way.
  */
 export async function fetchPages(
@@ -60,12 +47,12 @@ export async function fetchPages(
   markUnfinished(app, life, [new URL(request.origin).host]);
 
   try {
-    const tab = await life.unlessOver(connectToSiteTab(app, request.origin));
-    show({ isThroughTab: tab !== null });
+    const way = await life.unlessOver(wayTo(app, request.origin));
+    show({ isThroughTab: way.by === 'tab' });
     const room = roomBeside(bench.workspace.getState().sources);
     const onStep = proxy((progress: CrawlStep) => show({ progress }));
     const outcome = await worker.ask(life, (service) =>
-      service.crawl({ ...request, room }, tab && transfer(tab, [tab]), onStep),
+      service.crawl({ ...request, room }, handedOver(way), onStep),
     );
     if (outcome.sources.length > 0)
       addSources(

@@ -2,8 +2,8 @@ import { Radar } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { crawlMessages } from '../../i18n/crawl/index.ts';
 import { openCommandFor } from '../../live/address.ts';
+import { wayTo } from '../../store/live/reach.ts';
 import { openDialog } from '../../store/page/view.ts';
-import { connectToSiteTab } from '../../store/site/crawl.ts';
 import { Button } from '../kit/Button.tsx';
 import { useApp } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -14,10 +14,7 @@ export function CrawlOffer({ origin }: { readonly origin: string }): ReactNode {
   const m = useMessages(crawlMessages);
   const [isCutOff, setCutOff] = useState(false);
   useEffect(() => {
-    void connectToSiteTab(app, origin).then((port) => {
-      port?.close();
-      setCutOff(port === null);
-    });
+    void wayTo(app, origin).then(({ by }) => setCutOff(by === 'browser'));
   }, [app, origin]);
   if (isCutOff) {
     return (
