@@ -12,7 +12,7 @@ const licenseList = licenses();
 export default defineConfig({
   base: './',
   // Browsers bring their own decoders, so the library's tables stay out of the page.
-  resolve: { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-browser.js' } },
+  resolve: { alias: [{ find: /^(@exodus\/bytes\/encoding)(-lite)?\.js$/, replacement: '$1-browser.js' }] },
   worker: {
     format: 'es',
     plugins: () => [licenseList.collect()],

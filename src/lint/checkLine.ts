@@ -2,59 +2,20 @@ import { applyEdits, smallestEdit } from '../robots/edits/textEdit.ts';
 import { hasRecord, type Line, parseLine } from '../robots/line.ts';
 import { offsetsOf } from '../robots/offsets.ts';
 import type { RobotsFile } from '../robots/parse.ts';
-import { type LintOptions, type Problem, withoutFix } from './problem.ts';
-import { badSitemap } from './problems/bad-sitemap.ts';
-import { badValue } from './problems/bad-value.ts';
-import { commentCutsPath } from './problems/comment-cuts-path.ts';
-import { invisibleCharacter } from './problems/invisible-character.ts';
-import { missingColon } from './problems/missing-colon.ts';
-import { misspeltField } from './problems/misspelt-field.ts';
-import { pathNotRooted } from './problems/path-not-rooted.ts';
-import { placeholderSitemap } from './problems/placeholder-sitemap.ts';
-import { regexInPath } from './problems/regex-in-path.ts';
-import { retiredAgent } from './problems/retired-agent.ts';
-import { revealsPath } from './problems/reveals-path.ts';
-import { severalAgents } from './problems/several-agents.ts';
-import { severalPaths } from './problems/several-paths.ts';
-import { severalRecords } from './problems/several-records.ts';
-import { spaceInPath } from './problems/space-in-path.ts';
-import { suspectAgent } from './problems/suspect-agent.ts';
-import { unreadableLine } from './problems/unreadable-line.ts';
-import { unsupportedField } from './problems/unsupported-field.ts';
-import { urlAsPath } from './problems/url-as-path.ts';
+import { needing, reported } from './check.ts';
+import { CHECKS } from './checks.ts';
+import { type Problem, withoutFix } from './problem.ts';
+import type { Run } from './run.ts';
 
-type LineCheck = (line: Line, file: RobotsFile, options: LintOptions) => Problem | null;
-
-/** One slip often trips several of these, so a line gets only the first that it fails. */
-const LINE_CHECKS: readonly LineCheck[] = [
-  invisibleCharacter,
-  missingColon,
-  misspeltField,
-  unreadableLine,
-  severalRecords,
-  severalAgents,
-  urlAsPath,
-  pathNotRooted,
-  commentCutsPath,
-  placeholderSitemap,
-  badSitemap,
-  spaceInPath,
-  severalPaths,
-  regexInPath,
-  suspectAgent,
-  badValue,
-  retiredAgent,
-  revealsPath,
-  unsupportedField,
-];
+const LINE_CHECKS = needing(CHECKS, 'line');
 
 /** With more slips than this in one line, what its author meant is a guess. */
 const MOST_SLIPS = 4;
 
-function firstProblem(line: Line, file: RobotsFile, options: LintOptions): Problem | null {
+function firstProblem(run: Run, line: Line): Problem | null {
   for (const check of LINE_CHECKS) {
-    const found = check(line, file, options);
-    if (found) return found;
+    const found = check.find(run, line);
+    if (found) return reported(check, found);
   }
   return null;
 }
@@ -73,13 +34,9 @@ function fixedText(file: RobotsFile, line: Line, { fix }: Problem): string | nul
  * A line's first problem, with a fix that mends the whole line. `Disalow: admin` is a misspelt field, and its
  * fix writes `Disallow: /admin`, since `Disallow: admin` would still do nothing.
  */
-export function checkLine(
-  line: Line,
-  file: RobotsFile,
-  options: LintOptions,
-  slips = MOST_SLIPS,
-): Problem | null {
-  const found = firstProblem(line, file, options);
+export function checkLine(run: Run, line: Line, slips = MOST_SLIPS): Problem | null {
+  const { file } = run;
+  const found = firstProblem(run, line);
   const fixed = found && fixedText(file, line, found);
   if (!found || fixed === null) return found;
   if (slips === 1) return { ...found, fix: null };
@@ -88,7 +45,7 @@ export function checkLine(
   const texts: string[] = [];
   for (const text of fixed.split('\n')) {
     const part = parseLine(text, line.number);
-    const next = hasRecord(part) ? checkLine(part, file, options, slips - 1) : null;
+    const next = hasRecord(part) ? checkLine(run, part, slips - 1) : null;
     if (!next || next.severity === 'note') {
       texts.push(text);
       continue;

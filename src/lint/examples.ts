@@ -1,10 +1,11 @@
 import { encodePattern } from '../robots/escapes.ts';
 import { type Field, isRuleField } from '../robots/fields.ts';
 import type { Line } from '../robots/line.ts';
-import type { RobotsFile } from '../robots/parse.ts';
 import { requestPath } from '../robots/url.ts';
 import type { Example } from './problem.ts';
-import { canJudge, readersAt, rulesOf } from './readers.ts';
+import { readersAt, rulesOf } from './readers.ts';
+import type { Run } from './run.ts';
+import { canJudge } from './run.ts';
 
 /** How far below a `User-agent` line to look for a rule that shows what is lost. */
 const LINES_SEARCHED = 30;
@@ -30,26 +31,23 @@ function addParameter(end: string): string {
 
 /** The first of some agents to which the file gives a path that verdict. */
 export function exampleOf(
-  file: RobotsFile,
+  run: Run,
   agents: readonly string[],
   path: string,
   allowed: boolean,
 ): Example | null {
+  const { file } = run;
   const agent = agents.find(
-    (candidate) => canJudge(file, candidate, path) && rulesOf(file, candidate).allows(path) === allowed,
+    (candidate) => canJudge(run, candidate, path) && rulesOf(file, candidate).allows(path) === allowed,
   );
   return agent === undefined ? null : { path, agent, allowed };
 }
 
 /** The first of some agents for which this very line blocks a path. */
-export function blockedBy(
-  file: RobotsFile,
-  line: Line,
-  agents: readonly string[],
-  path: string,
-): Example | null {
+export function blockedBy(run: Run, line: Line, agents: readonly string[], path: string): Example | null {
+  const { file } = run;
   const agent = agents.find((candidate) => {
-    const rule = canJudge(file, candidate, path) ? rulesOf(file, candidate).decide(path) : null;
+    const rule = canJudge(run, candidate, path) ? rulesOf(file, candidate).decide(path) : null;
     return rule?.line === line.number && !rule.allow;
   });
   return agent === undefined ? null : { path, agent, allowed: false };
@@ -57,30 +55,30 @@ export function blockedBy(
 
 /** A URL that gets the opposite of what a line's author meant by a field and a pattern. */
 export function missedByRule(
-  file: RobotsFile,
+  run: Run,
   line: Line,
   field: Field | null,
   pattern: string,
-  agents: readonly string[] = readersAt(file, line),
+  agents: readonly string[] = readersAt(run.file, line),
 ): Example | null {
   if (!isRuleField(field) || !/^[/*]/.test(pattern)) return null;
-  return exampleOf(file, agents, samplePath(pattern), field === 'disallow');
+  return exampleOf(run, agents, samplePath(pattern), field === 'disallow');
 }
 
 /** A URL on which the rules below a `User-agent` line fail to reach the crawlers that it was meant to name. */
-export function missedByAgents(file: RobotsFile, line: Line, agents: readonly string[]): Example | null {
+export function missedByAgents(run: Run, line: Line, agents: readonly string[]): Example | null {
   let hasRules = false;
-  for (const below of file.lines.slice(line.number, line.number + LINES_SEARCHED)) {
+  for (const below of run.file.lines.slice(line.number, line.number + LINES_SEARCHED)) {
     if (hasRules && below.googleField === 'user-agent') break;
     hasRules ||= isRuleField(below.field);
-    const example = missedByRule(file, below, below.field, below.value, agents);
+    const example = missedByRule(run, below, below.field, below.value, agents);
     if (example) return example;
   }
   return null;
 }
 
 /** What is missed because crawlers do not read `line` as the record `meant`. */
-export function missedByRecord(file: RobotsFile, line: Line, meant: Line): Example | null {
-  if (meant.field !== 'user-agent') return missedByRule(file, line, meant.field, meant.value);
-  return meant.value === '' ? null : missedByAgents(file, line, [meant.value]);
+export function missedByRecord(run: Run, line: Line, meant: Line): Example | null {
+  if (meant.field !== 'user-agent') return missedByRule(run, line, meant.field, meant.value);
+  return meant.value === '' ? null : missedByAgents(run, line, [meant.value]);
 }

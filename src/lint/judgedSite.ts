@@ -8,6 +8,7 @@ import type { Sliced } from '../site/slices.ts';
 import { type Decisions, decideAll } from '../site/verdicts/decisions.ts';
 import type { Example } from './problem.ts';
 import { MAIN_CRAWLERS, rulesOf } from './readers.ts';
+import { type Run, startRun } from './run.ts';
 
 /** What one crawler may do with each URL of a site. */
 export interface CrawlerVerdicts {
@@ -17,8 +18,7 @@ export interface CrawlerVerdicts {
 }
 
 /** What the checks that need real URLs are given. */
-export interface JudgedSite {
-  readonly file: RobotsFile;
+export interface JudgedSite extends Run {
   readonly index: SiteIndex;
   /** Googlebot's, and then bingbot's if it follows other groups. */
   readonly verdicts: readonly CrawlerVerdicts[];
@@ -34,7 +34,7 @@ export function* judgeSite(file: RobotsFile, index: SiteIndex): Sliced<JudgedSit
     const ruleSet = rulesOf(file, agent);
     byGroups.set(groups, { agent, ruleSet, decisions: yield* decideAll(index, ruleSet) });
   }
-  return { file, index, verdicts: [...byGroups.values()] };
+  return { ...startRun(file, {}), index, verdicts: [...byGroups.values()] };
 }
 
 /** The URLs that one line blocks for one crawler. */

@@ -2,6 +2,7 @@ import { cached } from '../robots/cached.ts';
 import type { Line } from '../robots/line.ts';
 import { lineAt, type RobotsFile } from '../robots/parse.ts';
 import type { SiteIndex } from '../site/siteIndex.ts';
+import { type PageCheck, reported } from './check.ts';
 import type { CrawlerVerdicts, JudgedSite } from './judgedSite.ts';
 import type { Example, Problem } from './problem.ts';
 
@@ -39,12 +40,6 @@ export interface Harm<Kind extends string> {
   readonly example: Example;
 }
 
-/** It finds before it reports, so that the findings of two versions of a file can be compared. */
-export interface PageCheck<Kind extends string = string> {
-  find(site: JudgedSite): Iterable<Finding<Kind>>;
-  report(harm: Harm<Kind>, site: JudgedSite): Problem;
-}
-
 function harmOf({ file, index }: JudgedSite, findings: readonly Finding[]): Harm<string> {
   const pages = new Set<number>();
   const seen = new Set<readonly number[]>();
@@ -70,13 +65,17 @@ function harmOf({ file, index }: JudgedSite, findings: readonly Finding[]): Harm
 }
 
 /** One problem for each line and kind, told for the first crawler that suffers it. */
-export function reportFindings(check: PageCheck, site: JudgedSite, findings: Iterable<Finding>): Problem[] {
+export function reportFindings(
+  check: PageCheck<string, unknown>,
+  site: JudgedSite,
+  findings: Iterable<Finding>,
+): Problem[] {
   const byCause = new Map<string, Finding[]>();
   for (const finding of findings) {
     const alike = cached(byCause, `${finding.line} ${finding.kind}`, () => []);
     if ((alike[0] ?? finding).agent === finding.agent) alike.push(finding);
   }
-  return Array.from(byCause.values(), (alike) => check.report(harmOf(site, alike), site));
+  return Array.from(byCause.values(), (alike) => reported(check, check.report(harmOf(site, alike), site)));
 }
 
 /** Where to put a problem of the site's pages that no line causes. */

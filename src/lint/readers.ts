@@ -1,8 +1,7 @@
-import { ANY_AGENT, crawlerFor, SEARCH_ENGINE_AGENTS } from '../crawlers/catalogue.ts';
+import { ANY_AGENT, crawlerFor } from '../crawlers/catalogue.ts';
 import { policyFor, ruleSetFor } from '../crawlers/policy.ts';
 import { emptyRuleFor } from '../editing/emptyRule.ts';
 import { cached } from '../robots/cached.ts';
-import { unindexedRules } from '../robots/compare/lookupCost.ts';
 import { lowerAscii } from '../robots/fields.ts';
 import { type Group, groupLines, groupsByToken } from '../robots/groups.ts';
 import type { Line } from '../robots/line.ts';
@@ -20,46 +19,9 @@ const MOST_READERS = 4;
 
 const ruleSets = perFile(() => new Map<string, RuleSet>());
 
-/** As `ruleSetFor`, and notes that the agent's rules are compiled, for `canCompile`. */
+/** As `ruleSetFor`, without finding the agent's groups again for each verdict. */
 export function rulesOf(file: RobotsFile, agent: string): RuleSet {
   return cached(ruleSets(file), agent, () => ruleSetFor(file, agent));
-}
-
-const allowances = perFile((file) => ({
-  rules: 20_000 + file.lines.length * 4,
-  paid: new Set<string>(),
-  tries: 2_000_000,
-  verdicts: 200_000 + file.lines.length * 10,
-  copies: 50_000,
-}));
-
-/**
- * Thousands of agents can each merge one huge group with a small one of their own. Compiling them all would
- * take minutes, so all but the search engines share an allowance, and go unexamined once it is spent.
- */
-function canCompile(file: RobotsFile, agent: string): boolean {
-  if (agent === ANY_AGENT || ruleSets(file).has(agent)) return true;
-  const allowance = allowances(file);
-  const { key, groups } = policyFor(file, agent);
-  if (allowance.paid.has(key) || SEARCH_ENGINE_AGENTS.includes(agent)) return true;
-  allowance.rules -= groups.reduce((rules, group) => rules + group.rules.length, 0);
-  if (allowance.rules >= 0) allowance.paid.add(key);
-  return allowance.rules >= 0;
-}
-
-/** Trying this many rules on a path costs no more than the rest of a check. */
-const FREE_TRIES = 32;
-
-/** Whether one more verdict can be afforded. Every check that asks for one for each line asks this first. */
-export function canJudge(file: RobotsFile, agent: string, path: string): boolean {
-  if (allowances(file).verdicts-- <= 0 || !canCompile(file, agent)) return false;
-  const tries = unindexedRules(rulesOf(file, agent));
-  return tries <= FREE_TRIES || (allowances(file).tries -= tries * (1 + path.length / 100)) >= 0;
-}
-
-/** Whether one more fix may hold copies of rules. Thousands of groups could each be offered hundreds. */
-export function canCopy(file: RobotsFile, rules: number): boolean {
-  return rules === 1 || (allowances(file).copies -= rules) >= 0;
 }
 
 export function isNamed(file: RobotsFile, token: string): boolean {

@@ -1,4 +1,4 @@
-import { notRobotsTxt } from '../lint/problems/not-robots-txt.ts';
+import { otherFormatIn } from '../lint/problems/not-robots-txt.ts';
 import type { Decoded } from '../robots/decode.ts';
 import { groupsOf } from '../robots/groups.ts';
 import { hasRecord } from '../robots/line.ts';
@@ -41,7 +41,7 @@ const MEANS_NO_RULES: readonly Outcome[] = [
 
 function outcomeOfText(text: string): Outcome {
   const file = parse(text);
-  if (!notRobotsTxt(file)?.isWholeFile) return 'rules';
+  if (!otherFormatIn(file)?.isWholeFile) return 'rules';
   return groupsOf(file, 'google').some((group) => group.rules.length > 0) ? 'page-with-rules' : 'page';
 }
 

@@ -1,5 +1,4 @@
-import type { ProblemId, ProblemOf } from '../../lint/problem.ts';
-import type { ProblemData } from '../../lint/problemData.ts';
+import type { ProblemData, ProblemId, ProblemOf } from '../../lint/problem.ts';
 
 interface Wording<Id extends ProblemId> {
   /** The same for every problem of one id and severity, so that it can head a group of repeats. */

@@ -3,12 +3,17 @@ import { hasComment, type Line, recordOf } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { parseUrl } from '../../robots/url.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { kindOfStart, sitemapOrigins } from '../hosts.ts';
-import { type LintOptions, type Problem, problem } from '../problem.ts';
-import type { ProblemData } from '../problemData.ts';
 import { replaceValue } from '../records.ts';
+import type { Run } from '../run.ts';
 
-type Fault = ProblemData['bad-sitemap']['fault'];
+interface Data {
+  value: string;
+  fault: 'empty' | 'wrapped' | 'relative' | 'several' | 'malformed';
+}
+
+type Fault = Data['fault'];
 
 const ABSOLUTE = /^(?:https?|ftp):\/\/(?:\[[\w:]+\]|[^\s/:{$%]+)(?::\d+)?(?:[/?]|$)/i;
 /** Each scheme takes all its slashes. If they could be shared out, a run of sixty would take years to reject. */
@@ -48,9 +53,9 @@ function diagnose(
   return ['relative', offer(`${origin || (other ? '' : only)}/${value.replace(/^\.?\//, '')}`)];
 }
 
-export function badSitemap(line: Line, file: RobotsFile, { origin }: LintOptions): Problem | null {
+function find({ file, origin }: Run, line: Line): Found<Data> | null {
   const found = line.field === 'sitemap' ? diagnose(line, file, origin) : null;
-  return (
-    found && problem('bad-sitemap', file, line, { value: line.value, fault: found[0] }, { fix: found[1] })
-  );
+  return found && problem(file, line, { value: line.value, fault: found[0] }, { fix: found[1] });
 }
+
+export const badSitemap = defineCheck({ id: 'bad-sitemap', severity: 'error', needs: 'line', find });

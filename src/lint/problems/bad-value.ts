@@ -1,9 +1,25 @@
 import { type Field, lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
-import { type Problem, problem } from '../problem.ts';
-import type { ValueFault } from '../problemData.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { replaceValue } from '../records.ts';
+import type { Run } from '../run.ts';
+
+type ValueFault =
+  | 'not-a-number'
+  | 'not-a-pair'
+  | 'unknown-label'
+  | 'obsolete-label'
+  | 'upper-case'
+  | 'bad-answer'
+  | 'bad-parameters'
+  | 'too-long';
+
+interface Data {
+  field: Field;
+  part: string;
+  fault: ValueFault;
+  meant: string | null;
+}
 
 interface Flaw {
   readonly fault: ValueFault;
@@ -105,7 +121,7 @@ const GRAMMARS: Partial<Record<Field, Grammar>> = {
   },
 };
 
-export function badValue(line: Line, file: RobotsFile): Problem | null {
+function find({ file }: Run, line: Line): Found<Data> | null {
   const { field, value } = line;
   const grammar = field && GRAMMARS[field];
   const flaw = grammar?.flawIn(value);
@@ -113,10 +129,11 @@ export function badValue(line: Line, file: RobotsFile): Problem | null {
   const guess = grammar.mend(value);
   const meant = grammar.flawIn(guess) ? null : guess;
   return problem(
-    'bad-value',
     file,
     line,
     { ...flaw, field, meant },
     { fix: meant === null ? null : replaceValue(file, line, meant) },
   );
 }
+
+export const badValue = defineCheck({ id: 'bad-value', severity: 'warning', needs: 'line', find });

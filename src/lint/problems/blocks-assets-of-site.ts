@@ -1,10 +1,10 @@
 import { assetNeeds } from '../../site/pages/sitePages.ts';
+import { type PageCheck, problem } from '../check.ts';
 import { allowingFiles, removing, styleOrScriptOf } from '../exceptions.ts';
 import { entriesWhere } from '../judgedSite.ts';
-import { blockedPage, type PageCheck } from '../pageChecks.ts';
-import { problem } from '../problem.ts';
+import { blockedPage } from '../pageChecks.ts';
 import { valueRange } from '../records.ts';
-import { isForFiles } from './blocks-assets.ts';
+import { type Data, isForFiles } from './blocks-assets.ts';
 import { closingLine } from './blocks-everything.ts';
 
 /** Where it is known which pages need a file, `needed-file-blocked` speaks for it. */
@@ -13,7 +13,10 @@ const stylesAndScripts = entriesWhere(
 );
 
 /** `blocks-assets` for the site's own CSS and JS, whatever the rule looks like. */
-export const blocksSiteAssets: PageCheck<'asset'> = {
+export const blocksSiteAssets: PageCheck<'blocks-assets', Data, 'asset'> = {
+  id: 'blocks-assets',
+  severity: 'warning',
+  needs: 'pages',
   *find({ file, index, verdicts }) {
     for (const crawler of verdicts) {
       // A site that is closed has no page to draw.
@@ -27,7 +30,6 @@ export const blocksSiteAssets: PageCheck<'asset'> = {
     // Whoever blocks a file by its name means to.
     const isNamed = isFolder && styleOrScriptOf(line.value.replace(/[$*]$/, '')) !== null;
     return problem(
-      'blocks-assets',
       file,
       line,
       { kind: styleOrScriptOf(example.path) === 'css' ? 'styles' : 'scripts', isFolder, files: paths.length },

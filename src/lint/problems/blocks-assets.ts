@@ -1,14 +1,21 @@
 import type { TextEdit } from '../../robots/edits/textEdit.ts';
 import type { Line } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { allowing, fileTypePatterns, removing } from '../exceptions.ts';
-import { type Problem, problem } from '../problem.ts';
-import type { ProblemData } from '../problemData.ts';
 import { MAIN_CRAWLERS, PREVIEW_CRAWLERS } from '../readers.ts';
 import { valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
 
-type Kind = ProblemData['blocks-assets']['kind'];
+export interface Data {
+  kind: 'styles' | 'scripts' | 'images';
+  /** Whether the rule is for more than such files, so that the fix adds exceptions and keeps it. */
+  isFolder: boolean;
+  /** How many of the site's own files it blocks; null when the rule alone gave it away. */
+  files: number | null;
+}
+
+type Kind = Data['kind'];
 
 interface Asset {
   readonly kind: Kind;
@@ -49,16 +56,18 @@ const ASSETS: readonly Asset[] = [
 export const isForFiles = (line: Line): boolean => ASSETS.some(({ files }) => files.test(line.value));
 
 /** Exceptions for the styles and scripts that the line blocks in its folder. */
-function exceptions(file: RobotsFile, line: Line, folder: string): TextEdit[] | null {
+function exceptions(run: Run, line: Line, folder: string): TextEdit[] | null {
+  const { file } = run;
   const patterns = ['css', 'js'].flatMap((extension) => fileTypePatterns(folder, extension));
   return allowing(
     file,
     line,
-    patterns.filter((pattern) => blockedBy(file, line, MAIN_CRAWLERS, samplePath(pattern))),
+    patterns.filter((pattern) => blockedBy(run, line, MAIN_CRAWLERS, samplePath(pattern))),
   );
 }
 
-export function* blocksAssets(file: RobotsFile): Generator<Problem> {
+function* find(run: Run): Generator<Found<Data>> {
+  const { file } = run;
   for (const line of file.lines) {
     if (line.field !== 'disallow') continue;
     const asset = ASSETS.find(({ files, folder }) => files.test(line.value) || folder.test(line.value));
@@ -66,17 +75,13 @@ export function* blocksAssets(file: RobotsFile): Generator<Problem> {
     const { kind, readers, sample } = asset;
     const isFolder = !asset.files.test(line.value);
     const folder = line.value.replace(/\/?\*?$/, '/');
-    const example = blockedBy(file, line, readers, isFolder ? folder + sample : samplePath(line.value));
+    const example = blockedBy(run, line, readers, isFolder ? folder + sample : samplePath(line.value));
     if (!example) continue;
     // Images are often blocked on purpose, to keep them out of image search.
     const fix =
-      kind === 'images' ? null : isFolder ? exceptions(file, line, folder) : removing(file, line, isForFiles);
-    yield problem(
-      'blocks-assets',
-      file,
-      line,
-      { kind, isFolder, files: null },
-      { ...valueRange(file, line), example, fix },
-    );
+      kind === 'images' ? null : isFolder ? exceptions(run, line, folder) : removing(file, line, isForFiles);
+    yield problem(file, line, { kind, isFolder, files: null }, { ...valueRange(file, line), example, fix });
   }
 }
+
+export const blocksAssets = defineCheck({ id: 'blocks-assets', severity: 'warning', needs: 'file', find });

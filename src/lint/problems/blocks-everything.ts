@@ -4,9 +4,15 @@ import { RuleSet } from '../../robots/matcher/ruleSet.ts';
 import { lineAt, perFile, type RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
 import type { Rule } from '../../robots/rules.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { exampleOf } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
 import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  agents: string[];
+  isStar: boolean;
+}
 
 /** Files for machines, which a closed site often leaves open. */
 const HOUSEKEEPING =
@@ -30,7 +36,8 @@ export function closingLine(file: RobotsFile, ruleSet: RuleSet): number | null {
   return cached(closingLines(file), ruleSet, () => findClosingLine(file, ruleSet));
 }
 
-export function blocksEverything(file: RobotsFile): Problem[] {
+function find(run: Run): Found<Data>[] {
+  const { file } = run;
   if (!file.lines.some(({ value, googleField }) => googleField === 'disallow' && matchesAll(value)))
     return [];
   const agentsByLine = new Map<number, string[]>();
@@ -45,11 +52,17 @@ export function blocksEverything(file: RobotsFile): Problem[] {
     // Whoever names a smaller search engine to shut it out nearly always means to.
     const isGrave = isStar || agents.some((agent) => MAIN_CRAWLERS.includes(agent));
     return problem(
-      'blocks-everything',
       file,
       lineAt(file, line),
       { agents, isStar },
-      { severity: isGrave ? 'warning' : 'note', example: exampleOf(file, blocked, '/', false) },
+      { severity: isGrave ? 'warning' : 'note', example: exampleOf(run, blocked, '/', false) },
     );
   });
 }
+
+export const blocksEverything = defineCheck({
+  id: 'blocks-everything',
+  severity: 'warning',
+  needs: 'file',
+  find,
+});

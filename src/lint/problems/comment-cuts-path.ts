@@ -1,10 +1,15 @@
 import { isRuleField } from '../../robots/fields.ts';
 import { hasComment, type Line } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedBy, samplePath } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
 import { readersAt } from '../readers.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  written: string;
+  read: string;
+}
 
 /** Words are a comment that sits tight against its rule. One word, or none, is a fragment. */
 function isFragment(value: string, comment: string): boolean {
@@ -13,7 +18,8 @@ function isFragment(value: string, comment: string): boolean {
 }
 
 /** There is no fix: a crawler never requests what follows `#`, so no rule can say what the author meant. */
-export function commentCutsPath(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   const { value } = line;
   if (!isRuleField(line.field) || !hasComment(line) || line.valueAt + value.length !== line.commentAt)
     return null;
@@ -21,14 +27,20 @@ export function commentCutsPath(line: Line, file: RobotsFile): Problem | null {
   if (!isFragment(value, comment)) return null;
   const { valueFrom, commentFrom } = offsetsOf(file, line);
   return problem(
-    'comment-cuts-path',
     file,
     line,
     { written: value + comment, read: value },
     {
       from: valueFrom,
       to: commentFrom + comment.length,
-      example: blockedBy(file, line, readersAt(file, line), samplePath(value)),
+      example: blockedBy(run, line, readersAt(file, line), samplePath(value)),
     },
   );
 }
+
+export const commentCutsPath = defineCheck({
+  id: 'comment-cuts-path',
+  severity: 'error',
+  needs: 'line',
+  find,
+});

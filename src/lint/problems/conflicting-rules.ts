@@ -6,9 +6,17 @@ import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { compilePattern, matchesAll } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { exampleOf, samplePath } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
 import { groupAt, readersAt } from '../readers.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  value: string;
+  winnerLine: number;
+  allowWins: boolean;
+  inOtherGroup: boolean;
+}
 
 /** Rules by what they match: `/a`, `/a*` and `/%61` are one. */
 type Index = Map<string, { allow?: Line; disallow?: Line }>;
@@ -55,8 +63,9 @@ function* opposedRules(file: RobotsFile): Generator<[Line, Line, string | null]>
 }
 
 /** There is no fix, as only the author knows which rule is meant. */
-export function conflictingRules(file: RobotsFile): Problem[] {
-  const byLoser = new Map<Line, Problem>();
+function find(run: Run): Found<Data>[] {
+  const { file } = run;
+  const byLoser = new Map<Line, Found<Data>>();
   for (const [allow, disallow, token] of opposedRules(file)) {
     const length = (line: Line): number => compilePattern(line.value, READINGS.standard).length;
     const allowWins = length(allow) >= length(disallow);
@@ -69,13 +78,19 @@ export function conflictingRules(file: RobotsFile): Problem[] {
     byLoser.set(
       loser,
       problem(
-        'conflicting-rules',
         file,
         loser,
         { value: loser.value, winnerLine: winner.number, allowWins, inOtherGroup },
-        { example: exampleOf(file, readers, samplePath(loser.value), allowWins) },
+        { example: exampleOf(run, readers, samplePath(loser.value), allowWins) },
       ),
     );
   }
   return [...byLoser.values()];
 }
+
+export const conflictingRules = defineCheck({
+  id: 'conflicting-rules',
+  severity: 'warning',
+  needs: 'file',
+  find,
+});

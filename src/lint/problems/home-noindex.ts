@@ -1,10 +1,12 @@
 import { indexabilityIfAllowed } from '../../site/pages/indexability.ts';
 import { factsAt, ownPathOf } from '../../site/pages/sitePages.ts';
 import type { SiteIndex } from '../../site/siteIndex.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import type { JudgedSite } from '../judgedSite.ts';
 import { noLineOf } from '../pageChecks.ts';
-import { type Problem, problem } from '../problem.ts';
 import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
+
+type Data = Record<string, never>;
 
 const MOST_REDIRECTS = 5;
 
@@ -16,7 +18,7 @@ function homeOf(index: SiteIndex): number {
   return entry;
 }
 
-export function homeNoindex({ file, index }: JudgedSite): Problem[] {
+function find({ file, index }: JudgedSite): Found<Data>[] {
   const home = homeOf(index);
   if (home < 0) return [];
   const agent = MAIN_CRAWLERS.find((each) => indexabilityIfAllowed(factsAt(index, home), each) === 'noindex');
@@ -24,5 +26,7 @@ export function homeNoindex({ file, index }: JudgedSite): Problem[] {
   const path = index.path(home);
   const example = { path, agent, allowed: rulesOf(file, agent).allows(path) };
   const [line, place] = noLineOf(file);
-  return [problem('home-noindex', file, line, {}, { ...place, example })];
+  return [problem(file, line, {}, { ...place, example })];
 }
+
+export const homeNoindex = defineCheck({ id: 'home-noindex', severity: 'warning', needs: 'site', find });

@@ -1,9 +1,13 @@
 import { applyEdits, smallestEdit } from '../../robots/edits/textEdit.ts';
 import { type Line, parseLine, recordOf } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRecord } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  codePoint: number;
+}
 
 /** Controls, format marks and odd spaces, and a byte-order mark that was once decoded as Windows-1252. */
 const INVISIBLE = /(?:ï»¿|(?![ \t\v\f])[\p{Cc}\p{Cf}\p{Z}])+/gu;
@@ -17,7 +21,8 @@ function belongsToWord({ 0: run, index, input }: RegExpExecArray): boolean {
   );
 }
 
-export function invisibleCharacter(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   if (!/[^\t -~]/.test(line.text)) return null;
   const written = recordOf(line);
   const runs = [...written.matchAll(INVISIBLE)].filter((run) => !belongsToWord(run));
@@ -33,15 +38,21 @@ export function invisibleCharacter(line: Line, file: RobotsFile): Problem | null
   if (meant.field === null && meant.googleField === null) return null;
   const from = offsetsOf(file, line).nameFrom + first.index;
   return problem(
-    'invisible-character',
     file,
     line,
     { codePoint: first[0].startsWith('ï') ? 0xfeff : (first[0].codePointAt(0) as number) },
     {
       from,
       to: from + first[0].length,
-      example: missedByRecord(file, line, meant),
+      example: missedByRecord(run, line, meant),
       fix: [smallestEdit(written, meant.text, offsetsOf(file, line).nameFrom)],
     },
   );
 }
+
+export const invisibleCharacter = defineCheck({
+  id: 'invisible-character',
+  severity: 'error',
+  needs: 'line',
+  find,
+});

@@ -1,6 +1,11 @@
+import { type PageCheck, problem } from '../check.ts';
 import { entriesWhere } from '../judgedSite.ts';
-import { blockedPage, type PageCheck } from '../pageChecks.ts';
-import { problem } from '../problem.ts';
+import { blockedPage } from '../pageChecks.ts';
+
+interface Data {
+  pages: number;
+  paths: string[];
+}
 
 /** How many of the pages are handed on to Remove from search. */
 const MOST_PATHS = 1000;
@@ -8,7 +13,10 @@ const MOST_PATHS = 1000;
 const listed = entriesWhere((index, entry) => index.number('listedThoughBlocked', entry) > 0);
 
 /** There is no fix: opening a page takes it out of search only once it says `noindex`, which is the server's work. */
-export const listedThoughBlocked: PageCheck<'listed'> = {
+export const listedThoughBlocked: PageCheck<'listed-though-blocked', Data, 'listed'> = {
+  id: 'listed-though-blocked',
+  severity: 'warning',
+  needs: 'pages',
   *find({ index, verdicts: [google] }) {
     if (!google || !index.has('listedThoughBlocked')) return;
     for (const entry of listed(index)) {
@@ -16,11 +24,5 @@ export const listedThoughBlocked: PageCheck<'listed'> = {
     }
   },
   report: ({ line, paths, example }, { file }) =>
-    problem(
-      'listed-though-blocked',
-      file,
-      line,
-      { pages: paths.length, paths: paths.slice(0, MOST_PATHS) },
-      { example },
-    ),
+    problem(file, line, { pages: paths.length, paths: paths.slice(0, MOST_PATHS) }, { example }),
 };

@@ -11,10 +11,19 @@ import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { compilePattern, matchesAll } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
 import type { Rule } from '../../robots/rules.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { earlierParts } from '../groupParts.ts';
-import { type Problem, problem } from '../problem.ts';
-import { canCopy, canJudge, emptyRuleWithout, isNamed, rulesOf } from '../readers.ts';
+import { emptyRuleWithout, isNamed, rulesOf } from '../readers.ts';
+import type { Run } from '../run.ts';
+import { canCopy, canJudge } from '../run.ts';
+
+interface Data {
+  agent: string;
+  rules: number;
+  isExactCount: boolean;
+  starLine: number;
+}
 
 /** Past this, counting stops, and copying the rules is no longer a small fix. */
 export const MOST_COPIED = 500;
@@ -44,7 +53,8 @@ function isFirstGroupOf(file: RobotsFile, { token }: Crawler, group: Group): boo
 }
 
 /** The rules of `*` that a crawler is free of, though its own group says nothing about their URLs. */
-function lostRules(file: RobotsFile, crawler: Crawler, blocks: readonly StarRule[]): StarRule[] {
+function lostRules(run: Run, crawler: Crawler, blocks: readonly StarRule[]): StarRule[] {
+  const { file } = run;
   const own = rulesOf(file, crawler.token);
   // What the crawler's parent has lost too is reported there.
   const parent = crawler.fallbacks.find((token) => isNamed(file, token));
@@ -52,7 +62,7 @@ function lostRules(file: RobotsFile, crawler: Crawler, blocks: readonly StarRule
   const lost: StarRule[] = [];
   for (const block of blocks) {
     // A part of the count would be untrue.
-    if (!canJudge(file, crawler.token, block.path) || !canJudge(file, ANY_AGENT, block.path)) return [];
+    if (!canJudge(run, crawler.token, block.path) || !canJudge(run, ANY_AGENT, block.path)) return [];
     const [rule, starRule] = [own.decide(block.path), star.decide(block.path)];
     if (starRule?.line !== block.line.number) continue;
     const isOpenedInPassing =
@@ -98,7 +108,8 @@ function adding(file: RobotsFile, group: Group, agent: Line, records: readonly s
   return [...parting, insertAfter(file, last, records)];
 }
 
-export function* lostStarRules(file: RobotsFile): Generator<Problem> {
+function* find(run: Run): Generator<Found<Data>> {
+  const { file } = run;
   const groups = groupsOf(file, 'standard').filter((group) => !group.tokens.has(ANY_AGENT));
   const starLines =
     groupsByToken(file, 'standard')
@@ -110,7 +121,7 @@ export function* lostStarRules(file: RobotsFile): Generator<Problem> {
   const starRules = starLines
     .filter(({ value }) => value !== '' && !matchesAll(value))
     .map((line) => ({ line, path: samplePath(line.value) }));
-  const blocks = starRules.filter(({ line, path }) => blockedBy(file, line, [ANY_AGENT], path));
+  const blocks = starRules.filter(({ line, path }) => blockedBy(run, line, [ANY_AGENT], path));
   const exceptions = starRules.filter(({ line }) => line.field === 'allow');
 
   for (const group of groups) {
@@ -121,16 +132,15 @@ export function* lostStarRules(file: RobotsFile): Generator<Problem> {
       // A group that only lets in a crawler that nobody knows is for the owner's own search or monitoring.
       const isInvited = isOpening && !findCrawler(crawler.token);
       if (!roamsTheSite(crawler) || isInvited || !isFirstGroupOf(file, crawler, group)) continue;
-      const lost = canJudge(file, crawler.token, '/') ? lostRules(file, crawler, blocks) : [];
+      const lost = canJudge(run, crawler.token, '/') ? lostRules(run, crawler, blocks) : [];
       const [first] = lost;
       if (!first) continue;
       const isExactCount = lost.length <= MOST_COPIED;
       const copies =
-        isExactCount && canCopy(file, lost.length + exceptions.length)
+        isExactCount && canCopy(run, lost.length + exceptions.length)
           ? copiesOf(lost, exceptions, policyFor(file, crawler.token).groups)
           : [];
       yield problem(
-        'lost-star-rules',
         file,
         line,
         {
@@ -150,3 +160,5 @@ export function* lostStarRules(file: RobotsFile): Generator<Problem> {
     }
   }
 }
+
+export const lostStarRules = defineCheck({ id: 'lost-star-rules', severity: 'warning', needs: 'file', find });

@@ -6,11 +6,21 @@ import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
 import type { Line } from '../../robots/line.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { earlierParts } from '../groupParts.ts';
-import { type Example, type Problem, problem } from '../problem.ts';
-import { canCopy, emptyRuleWithout, readersOf } from '../readers.ts';
+import type { Example } from '../problem.ts';
+import { emptyRuleWithout, readersOf } from '../readers.ts';
+import type { Run } from '../run.ts';
+import { canCopy } from '../run.ts';
 import { MOST_COPIED } from './lost-star-rules.ts';
+
+interface Data {
+  agentLine: number;
+  ruleLine: number;
+  blocksEverything: boolean;
+  copiesStar: boolean;
+}
 
 const RULES_TRIED = 20;
 
@@ -30,15 +40,17 @@ function inheritedRules(file: RobotsFile, group: Group, agents: readonly Line[])
 }
 
 /** A URL that the group's rules close to the agents of its earlier part. */
-function closedTo(file: RobotsFile, rules: readonly Line[], agents: readonly Line[]): [Line, Example] | null {
+function closedTo(run: Run, rules: readonly Line[], agents: readonly Line[]): [Line, Example] | null {
+  const { file } = run;
   for (const rule of rules) {
-    const example = blockedBy(file, rule, readersOf(file, agents), samplePath(rule.value));
+    const example = blockedBy(run, rule, readersOf(file, agents), samplePath(rule.value));
     if (example) return [rule, example];
   }
   return null;
 }
 
-function* breaksIn(file: RobotsFile, group: Group): Generator<Problem> {
+function* breaksIn(run: Run, group: Group): Generator<Found<Data>> {
+  const { file } = run;
   const rules = group.rules
     .filter(({ field, value }) => field === 'disallow' && value !== '')
     .slice(0, RULES_TRIED);
@@ -46,7 +58,7 @@ function* breaksIn(file: RobotsFile, group: Group): Generator<Problem> {
   const onlyBlocks = group.rules.every(({ field }) => field === 'disallow');
   for (const { agents, last, next: below } of earlierParts(file, group)) {
     const part = agents.filter(({ value }) => (lastMention.get(lowerAscii(value)) as number) < below.number);
-    const [rule, example] = closedTo(file, rules, part) ?? [];
+    const [rule, example] = closedTo(run, rules, part) ?? [];
     if (!rule || !example) continue;
 
     const own = part.find(({ value }) => crawlerFor(value).token === example.agent);
@@ -57,9 +69,8 @@ function* breaksIn(file: RobotsFile, group: Group): Generator<Problem> {
     const isBenign = !blocksEverything && (lastMention.get(ANY_AGENT) ?? 0) >= below.number;
     const inherited = inheritedRules(file, group, part);
     const ending = inherited.length > 0 ? inherited : [emptyRuleWithout(file, group, part)];
-    const isFixable = !isBenign && ending.length <= MOST_COPIED && canCopy(file, ending.length);
+    const isFixable = !isBenign && ending.length <= MOST_COPIED && canCopy(run, ending.length);
     yield problem(
-      'merged-groups',
       file,
       below,
       { agentLine, ruleLine: rule.number, blocksEverything, copiesStar: inherited.length > 0 },
@@ -72,6 +83,9 @@ function* breaksIn(file: RobotsFile, group: Group): Generator<Problem> {
   }
 }
 
-export function* mergedGroups(file: RobotsFile): Generator<Problem> {
-  for (const group of groupsOf(file, 'standard')) yield* breaksIn(file, group);
+function* find(run: Run): Generator<Found<Data>> {
+  const { file } = run;
+  for (const group of groupsOf(file, 'standard')) yield* breaksIn(run, group);
 }
+
+export const mergedGroups = defineCheck({ id: 'merged-groups', severity: 'warning', needs: 'file', find });

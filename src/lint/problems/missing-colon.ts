@@ -1,9 +1,14 @@
 import { replaceRecord } from '../../robots/edits/textEdit.ts';
 import { exactField, type Field, isRuleField } from '../../robots/fields.ts';
 import { type Line, parseLine, recordOf } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRecord } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  field: Field;
+  googleReads: boolean;
+}
 
 /** A name, what stands in the place of the colon, and a value. */
 const PARTS = /^(user[ _]agent|[a-z]+(?:-[a-z]+)?)([ \t]*[;=：][ \t]*|[ \t]+|(?=[/*])|$)(.*)$/is;
@@ -16,7 +21,8 @@ function isPlausible(field: Field, value: string): boolean {
   return /^(?:[/*\d]|https?:|[\w-]+=)/i.test(value) || !/[ \t:]/.test(value);
 }
 
-export function missingColon(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   if (line.field !== null) return null;
   const [, written = '', , value = ''] = PARTS.exec(recordOf(line)) ?? [];
   const name = written.replace(/[ _]/, '-');
@@ -24,13 +30,14 @@ export function missingColon(line: Line, file: RobotsFile): Problem | null {
   if (field === null || !isPlausible(field, value)) return null;
   const record = value === '' ? `${name}:` : `${name}: ${value}`;
   return problem(
-    'missing-colon',
     file,
     line,
     { field, googleReads: line.googleField === field && line.value === value },
     {
-      example: missedByRecord(file, line, parseLine(record)),
+      example: missedByRecord(run, line, parseLine(record)),
       fix: [replaceRecord(file, line, record)],
     },
   );
 }
+
+export const missingColon = defineCheck({ id: 'missing-colon', severity: 'error', needs: 'line', find });

@@ -2,10 +2,16 @@ import { smallestEdit } from '../../robots/edits/textEdit.ts';
 import { FIELD_NAMES, type Field } from '../../robots/fields.ts';
 import { type Line, parseLine } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRecord } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
+import type { Run } from '../run.ts';
 import { isWithinSlips, skeleton } from '../spelling.ts';
+
+interface Data {
+  written: string;
+  field: Field;
+  googleReads: boolean;
+}
 
 /** Short names, such as `Host`, are one slip away from too many words. */
 const CANDIDATES: readonly Field[] = [
@@ -31,7 +37,8 @@ export function meantField(name: string): Field | null {
   return SKELETONS.find(([, spelling]) => isSlipFor(spelling))?.[0] ?? null;
 }
 
-export function misspeltField(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   // `// Disallow: /a` and the like are meant as comments, and must not be brought to life.
   if (line.field !== null || /^(?:\/\/|;|<!--|\/\*)/.test(line.name)) return null;
   if (!line.hasColon && !/^[/*]\S*$/.test(line.value) && line.googleField === null) return null;
@@ -45,15 +52,16 @@ export function misspeltField(line: Line, file: RobotsFile): Problem | null {
     offsetsOf(file, line).nameFrom,
   );
   return problem(
-    'misspelt-field',
     file,
     line,
     { written: line.name, field, googleReads: line.googleField === field },
     {
       to: offsetsOf(file, line).nameFrom + line.name.length,
-      example: meant && missedByRecord(file, line, parseLine(record)),
+      example: meant && missedByRecord(run, line, parseLine(record)),
       // A name that only starts like a field, such as `Disallow-Training`, may mean something else.
       fix: meant && [rename],
     },
   );
 }
+
+export const misspeltField = defineCheck({ id: 'misspelt-field', severity: 'error', needs: 'line', find });

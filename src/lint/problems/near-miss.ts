@@ -7,11 +7,16 @@ import { comparablePath, matches, type Pattern, type Range } from '../../robots/
 import { READINGS } from '../../robots/readings.ts';
 import type { Rule } from '../../robots/rules.ts';
 import { inSlices, type Sliced } from '../../site/slices.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import type { CrawlerVerdicts, JudgedSite } from '../judgedSite.ts';
 import type { LoosePattern } from '../looseSearch.ts';
 import { loosen, looseSearchOf, PRINTABLE_ESCAPE } from '../looseSearch.ts';
-import { type Problem, problem } from '../problem.ts';
 import { siblingOf, valueRange } from '../records.ts';
+
+interface Data {
+  value: string;
+  differs: 'case' | 'escape' | 'slash' | 'slash-and-spelling';
+}
 
 // A rule that decides nothing is matched again loosely: in lower case, with its escapes decoded and, for a folder,
 // as a page. `/Cart/` so finds `/cart?add=7`.
@@ -53,7 +58,7 @@ function speltAs(path: string, { pattern }: Variant): string {
   return ranges.map(({ from, to }) => units.slice(from, to).join('')).join('*');
 }
 
-function missOf({ file }: JudgedSite, agent: string, variant: Variant, path: string): Problem {
+function missOf({ file }: JudgedSite, agent: string, variant: Variant, path: string): Found<Data> {
   const { rule, pattern, dropsSlash } = variant;
   const line = lineAt(file, rule.line);
   const spelt = speltAs(path, variant);
@@ -65,7 +70,6 @@ function missOf({ file }: JudgedSite, agent: string, variant: Variant, path: str
   // The list of URLs may lack those that the rule was written for, so the rule stays.
   const records = values.map((value) => siblingOf(line, value));
   return problem(
-    'near-miss',
     file,
     line,
     { value: line.value, differs },
@@ -77,7 +81,7 @@ function missOf({ file }: JudgedSite, agent: string, variant: Variant, path: str
   );
 }
 
-function* missesFor(site: JudgedSite, { agent, ruleSet, decisions }: CrawlerVerdicts): Sliced<Problem[]> {
+function* missesFor(site: JudgedSite, { agent, ruleSet, decisions }: CrawlerVerdicts): Sliced<Found<Data>[]> {
   const { file, index } = site;
   const { rules, reading } = ruleSet;
   const counts = decisions.ranks.counts();
@@ -122,10 +126,12 @@ function* missesFor(site: JudgedSite, { agent, ruleSet, decisions }: CrawlerVerd
   return Array.from(found.values(), ({ variant, path }) => missOf(site, agent, variant, path));
 }
 
-export function* nearMiss(site: JudgedSite): Sliced<Problem[]> {
-  const byLine = new Map<number, Problem>();
+function* find(site: JudgedSite): Generator<Found<Data> | void> {
+  const byLine = new Map<number, Found<Data>>();
   for (const verdicts of site.verdicts.toReversed()) {
     for (const found of yield* missesFor(site, verdicts)) byLine.set(found.line, found);
   }
-  return [...byLine.values()];
+  yield* byLine.values();
 }
+
+export const nearMiss = defineCheck({ id: 'near-miss', severity: 'warning', needs: 'site', find });

@@ -1,11 +1,18 @@
 import { cached } from '../../robots/cached.ts';
 import { ASSET_USES, type AssetUse } from '../../site/pages/pageFacts.ts';
 import { assetNeeds } from '../../site/pages/sitePages.ts';
+import { type PageCheck, problem } from '../check.ts';
 import { allowingFiles } from '../exceptions.ts';
 import type { JudgedSite } from '../judgedSite.ts';
-import type { Finding, PageCheck } from '../pageChecks.ts';
-import { problem } from '../problem.ts';
+import type { Finding } from '../pageChecks.ts';
 import { MAIN_CRAWLERS, PREVIEW_CRAWLERS, rulesOf } from '../readers.ts';
+
+interface Data {
+  use: AssetUse;
+  files: number;
+  pages: number;
+  somePages: string[];
+}
 
 const PAGES_NAMED = 3;
 
@@ -34,14 +41,16 @@ function* blockedFor(
   }
 }
 
-export const neededFileBlocked: PageCheck<AssetUse> = {
+export const neededFileBlocked: PageCheck<'needed-file-blocked', Data, AssetUse> = {
+  id: 'needed-file-blocked',
+  severity: 'warning',
+  needs: 'pages',
   *find(site) {
     for (const use of ASSET_USES) for (const agents of FETCHERS[use]) yield* blockedFor(site, use, agents);
   },
   report: ({ line, kind, paths, pages, page, example }, { file, index }) => {
     const others = pages.slice(0, PAGES_NAMED).map((entry) => index.path(entry));
     return problem(
-      'needed-file-blocked',
       file,
       line,
       {

@@ -1,14 +1,21 @@
 import { INDEXABILITIES } from '../../site/pages/indexability.ts';
 import { answersIfAllowed } from '../../site/pages/sitePages.ts';
+import { type PageCheck, problem } from '../check.ts';
 import { openingPaths } from '../exceptions.ts';
-import { blockedPage, type PageCheck } from '../pageChecks.ts';
-import { problem } from '../problem.ts';
+import { blockedPage } from '../pageChecks.ts';
 import { rulesOf } from '../readers.ts';
 import { closingLine } from './blocks-everything.ts';
 
+interface Data {
+  pages: number;
+}
+
 const NOINDEX = INDEXABILITIES.indexOf('noindex');
 
-export const noindexBlocked: PageCheck<'noindex'> = {
+export const noindexBlocked: PageCheck<'noindex-blocked', Data, 'noindex'> = {
+  id: 'noindex-blocked',
+  severity: 'warning',
+  needs: 'pages',
   *find({ index, verdicts }) {
     for (const crawler of index.has('noindex') ? verdicts : []) {
       const answers = answersIfAllowed(index, crawler.agent);
@@ -22,6 +29,6 @@ export const noindexBlocked: PageCheck<'noindex'> = {
     // A staging site is closed twice over on purpose.
     const isClosed = closingLine(file, rulesOf(file, example.agent)) !== null;
     const fix = isClosed ? null : openingPaths(file, line, paths);
-    return problem('noindex-blocked', file, line, { pages: paths.length }, { example, fix });
+    return problem(file, line, { pages: paths.length }, { example, fix });
   },
 };

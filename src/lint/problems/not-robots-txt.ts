@@ -1,21 +1,17 @@
 import { isRuleField } from '../../robots/fields.ts';
-import type { Line } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
 import { looksBinary } from '../../robots/open.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
-import { type Problem, problem } from '../problem.ts';
-import type { ProblemData } from '../problemData.ts';
+import { defineCheck, type ForeignText, problem } from '../check.ts';
 
-type Format = ProblemData['not-robots-txt']['format'];
+interface Data {
+  format: 'HTML' | 'XML' | 'JSON' | 'RTF' | 'PHP' | 'binary';
+  hasRules: boolean;
+}
+
+type Format = Data['format'];
 
 const WEB_PAGE = /^<(?:!doctype\s+html|html|head|body)\b/i;
-
-export interface ForeignText {
-  readonly problem: Problem;
-  readonly isWholeFile: boolean;
-  /** Whether a line is part of the foreign text, and so not worth a problem of its own. */
-  covers(line: Line): boolean;
-}
 
 function formatOf(start: string, hasRules: boolean): Format | null {
   if (start.startsWith('{\\rtf')) return 'RTF';
@@ -26,7 +22,7 @@ function formatOf(start: string, hasRules: boolean): Format | null {
 }
 
 /** Finds a file of another kind, or a web page that a server has added to the rules. */
-export function notRobotsTxt(file: RobotsFile): ForeignText | null {
+export function otherFormatIn(file: RobotsFile): ForeignText<Data> | null {
   const first = file.lines.find((line) => line.name.trim() !== '');
   if (!first) return null;
   const hasRules = file.lines.some((line) => isRuleField(line.field));
@@ -37,8 +33,15 @@ export function notRobotsTxt(file: RobotsFile): ForeignText | null {
   if (!from) return null;
   const to = file.lines.findLast((line) => /<\/html>/i.test(line.text))?.number ?? Infinity;
   return {
-    problem: problem('not-robots-txt', file, from, { format: format ?? 'HTML', hasRules }),
+    problem: problem(file, from, { format: format ?? 'HTML', hasRules }),
     isWholeFile: format !== null || !hasRules,
     covers: (line) => line.number >= from.number && line.number <= to,
   };
 }
+
+export const notRobotsTxt = defineCheck({
+  id: 'not-robots-txt',
+  severity: 'error',
+  needs: 'text',
+  find: otherFormatIn,
+});

@@ -1,15 +1,21 @@
 import { insertAfter } from '../../robots/edits/textEdit.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
 import { compilePattern } from '../../robots/pattern.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedBy, samplePath } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
 import { readersAt, rulesOf } from '../readers.ts';
 import { siblingOf, valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  parameter: string;
+  misses: 'first' | 'later';
+}
 
 /** One parameter, on any of several pages. A rule for one page and its query means that very URL. */
 const ONE_PARAMETER = /^([^?&]*\*)([?&])([\w.%[\]-]+)(=[^?&]*)$/;
 
-export function* parameterPosition(file: RobotsFile): Generator<Problem> {
+function* find(run: Run): Generator<Found<Data>> {
+  const { file } = run;
   for (const line of file.lines) {
     const parts = line.field === 'disallow' ? ONE_PARAMETER.exec(line.value) : null;
     if (!parts) continue;
@@ -18,7 +24,7 @@ export function* parameterPosition(file: RobotsFile): Generator<Problem> {
     const first = samplePath(`${pages}?${parameter}${rest}`);
     const later = first.replace('?', `?${other}&`);
     const [covered, missed] = separator === '?' ? [first, later] : [later, first];
-    const agent = blockedBy(file, line, readersAt(file, line), covered)?.agent;
+    const agent = blockedBy(run, line, readersAt(file, line), covered)?.agent;
     if (agent === undefined) continue;
     // A rule that opens the other position on purpose settles the matter.
     const ruleSet = rulesOf(file, agent);
@@ -28,7 +34,6 @@ export function* parameterPosition(file: RobotsFile): Generator<Problem> {
 
     const twin = `${pages}${separator === '?' ? '&' : '?'}${parameter}${rest}`;
     yield problem(
-      'parameter-position',
       file,
       line,
       { parameter, misses: separator === '?' ? 'later' : 'first' },
@@ -40,3 +45,10 @@ export function* parameterPosition(file: RobotsFile): Generator<Problem> {
     );
   }
 }
+
+export const parameterPosition = defineCheck({
+  id: 'parameter-position',
+  severity: 'note',
+  needs: 'file',
+  find,
+});

@@ -1,8 +1,14 @@
 import type { Line } from '../../robots/line.ts';
-import { perFile, type RobotsFile } from '../../robots/parse.ts';
+import { perFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { bareHost, sitemapOrigins } from '../hosts.ts';
-import { type LintOptions, type Problem, problem } from '../problem.ts';
 import { replaceValue, valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  host: string;
+  kind: 'local' | 'unset' | 'sample';
+}
 
 /** What a script prints for a variable that was never set may stand where the scheme should. */
 const ADDRESS = /^(?:https?:\/\/|(?=(?:undefined|null|localhost)[/:]))([^\s/?]+)(\S*)$/i;
@@ -27,17 +33,23 @@ const realOrigin = perFile((file) => {
   return origins.length === 1 ? origins[0] : undefined;
 });
 
-export function placeholderSitemap(line: Line, file: RobotsFile, { origin }: LintOptions): Problem | null {
+function find({ file, origin }: Run, line: Line): Found<Data> | null {
   const [, host, path = ''] = (line.field === 'sitemap' && ADDRESS.exec(line.value)) || [];
   const kind = host && kindOf(host, origin);
   if (!kind || bareHost(host) === bareHost(origin ?? '')) return null;
   const meant = origin || realOrigin(file);
   const isClear = meant !== undefined && kindOf(meant, undefined) === null;
   return problem(
-    'placeholder-sitemap',
     file,
     line,
     { host, kind },
     { ...valueRange(file, line), fix: isClear ? replaceValue(file, line, meant + path) : null },
   );
 }
+
+export const placeholderSitemap = defineCheck({
+  id: 'placeholder-sitemap',
+  severity: 'error',
+  needs: 'line',
+  find,
+});

@@ -3,14 +3,20 @@ import { oncePer } from '../../robots/cached.ts';
 import { encodePattern } from '../../robots/escapes.ts';
 import type { Line } from '../../robots/line.ts';
 import { RuleSet } from '../../robots/matcher/ruleSet.ts';
-import { lineAt, type RobotsFile } from '../../robots/parse.ts';
+import { lineAt } from '../../robots/parse.ts';
 import type { Rule } from '../../robots/rules.ts';
 import type { SiteIndex } from '../../site/siteIndex.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedBy } from '../examples.ts';
 import type { JudgedSite } from '../judgedSite.ts';
-import { type Problem, problem } from '../problem.ts';
 import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
 import { replaceValue, valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  value: string;
+  keepsPage: boolean;
+}
 
 /** The characters that can carry on the last word of a path. */
 const WORD_CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.%';
@@ -51,12 +57,13 @@ const reachOf = oncePer((site: SiteIndex) =>
 );
 
 function overreach(
-  file: RobotsFile,
+  run: Run,
   site: SiteIndex,
   line: Line,
   agent: string,
   others: RuleSet,
-): Problem | null {
+): Found<Data> | null {
+  const { file } = run;
   const value = line.value.replace(/\*$/, '');
   const prefix = encodePattern(value);
   const names = longerNames(site, prefix);
@@ -67,14 +74,13 @@ function overreach(
       ? /[a-z\d]/i.test(path.charAt(prefix.length))
       : isFolder || isPage || (/[a-z]$/i.test(prefix) && /[a-z_-]/i.test(path.charAt(prefix.length)));
   const path = names.find(
-    (name) => isOtherName(name) && others.allows(name) && blockedBy(file, line, [agent], name),
+    (name) => isOtherName(name) && others.allows(name) && blockedBy(run, line, [agent], name),
   );
   if (path === undefined) return null;
 
   const keepsPage = isPage || !isFolder;
   const patterns = keepsPage ? [`${value}/`, `${value}$`, `${value}?`] : [`${value}/`];
   return problem(
-    'prefix-overreach',
     file,
     line,
     { value: line.value, keepsPage },
@@ -86,8 +92,9 @@ function overreach(
   );
 }
 
-export function prefixOverreach({ file, index: site }: JudgedSite): Iterable<Problem> {
-  const byLine = new Map<number, Problem | null>();
+function find(run: JudgedSite): Iterable<Found<Data>> {
+  const { file, index: site } = run;
+  const byLine = new Map<number, Found<Data> | null>();
   const done = new Set<RuleSet>();
   for (const agent of [...MAIN_CRAWLERS, ANY_AGENT]) {
     const ruleSet = rulesOf(file, agent);
@@ -101,8 +108,15 @@ export function prefixOverreach({ file, index: site }: JudgedSite): Iterable<Pro
       ruleSet.reading,
     );
     for (const { line } of suspects) {
-      if (!byLine.has(line)) byLine.set(line, overreach(file, site, lineAt(file, line), agent, others));
+      if (!byLine.has(line)) byLine.set(line, overreach(run, site, lineAt(file, line), agent, others));
     }
   }
   return [...byLine.values()].filter((found) => found !== null);
 }
+
+export const prefixOverreach = defineCheck({
+  id: 'prefix-overreach',
+  severity: 'warning',
+  needs: 'site',
+  find,
+});

@@ -12,12 +12,17 @@ import { READINGS } from '../../robots/readings.ts';
 import type { Rule } from '../../robots/rules.ts';
 import { rulesOfLine } from '../../robots/rules.ts';
 import { ROBOTS_PATH } from '../../robots/url.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { samplePath } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
-import type { ProblemData } from '../problemData.ts';
-import { canJudge, rulesOf } from '../readers.ts';
+import { rulesOf } from '../readers.ts';
+import type { Run } from '../run.ts';
+import { canJudge } from '../run.ts';
 
-type Cause = ProblemData['readings-differ']['cause'];
+interface Data {
+  cause: 'empty-disallow' | 'index-page' | 'escapes' | 'wildcard-length' | 'long-line' | 'cut-name';
+}
+
+type Cause = Data['cause'];
 
 /** The crawler whose reading is compared with the standard one. */
 const VENDORS = ['Googlebot', 'YandexBot'];
@@ -85,7 +90,8 @@ function* probesOf(lines: readonly Line[], reading: Reading): Generator<string> 
   }
 }
 
-function* ruleDifferences(file: RobotsFile, agent: string): Generator<Problem> {
+function* ruleDifferences(run: Run, agent: string): Generator<Found<Data>> {
+  const { file } = run;
   const policy = policyFor(file, agent);
   const [lines, standardLines] = [linesFollowed(policy), linesFollowed(policyFor(file, agent, 'standard'))];
   const isSameLine = ({ number }: Line, at: number): boolean => number === standardLines[at]!.number;
@@ -95,7 +101,7 @@ function* ruleDifferences(file: RobotsFile, agent: string): Generator<Problem> {
     lines.map(({ number }) => lineAt(file, number)),
     READINGS[policy.reading],
   )) {
-    if (!canJudge(file, agent, path)) return;
+    if (!canJudge(run, agent, path)) return;
     const ruleSet = rulesOf(file, agent);
     const [own, standard] = [ruleSet.decide(path), ruleSetFor(file, agent, 'standard').decide(path)];
     const allowed = own?.allow ?? true;
@@ -104,22 +110,24 @@ function* ruleDifferences(file: RobotsFile, agent: string): Generator<Problem> {
     if (!cause || !line) continue;
     const fix =
       cause === 'empty-disallow' ? [smallestEdit(line.name, 'Allow', offsetsOf(file, line).nameFrom)] : null;
-    yield problem('readings-differ', file, line, { cause }, { example: { path, agent, allowed }, fix });
+    yield problem(file, line, { cause }, { example: { path, agent, allowed }, fix });
   }
 }
 
 /** Google stops reading a name at its first digit or dot, so `Googlebot2` speaks to Googlebot. */
-function* nameDifferences(file: RobotsFile): Generator<Problem> {
+function* nameDifferences(file: RobotsFile): Generator<Found<Data>> {
   for (const line of file.lines) {
     if (line.field !== 'user-agent') continue;
     const [token = ''] = READINGS.google.tokensOf(line.value);
     const isCut = /^[\d.]|^[ \t]+[a-z]/i.test(line.value.slice(token.length));
-    if (isCut && findCrawler(token)?.reading === 'google')
-      yield problem('readings-differ', file, line, { cause: 'cut-name' });
+    if (isCut && findCrawler(token)?.reading === 'google') yield problem(file, line, { cause: 'cut-name' });
   }
 }
 
-export function readingsDiffer(file: RobotsFile): Iterable<Problem> {
-  const found = [...VENDORS.flatMap((agent) => [...ruleDifferences(file, agent)]), ...nameDifferences(file)];
+function find(run: Run): Iterable<Found<Data>> {
+  const { file } = run;
+  const found = [...VENDORS.flatMap((agent) => [...ruleDifferences(run, agent)]), ...nameDifferences(file)];
   return new Map(found.toReversed().map((difference) => [difference.line, difference])).values();
 }
+
+export const readingsDiffer = defineCheck({ id: 'readings-differ', severity: 'note', needs: 'file', find });

@@ -1,11 +1,15 @@
 import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
 import { replaceValue } from '../records.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  syntax: string;
+}
 
 // URLs do hold brackets, bars and pluses (`filter[size]`, `/lost+found`), so only unmistakable syntax counts.
 const CLASS =
@@ -42,7 +46,8 @@ function translate(value: string): string[] {
   return choices?.slice(0, MOST_CHOICES + 1).map((choice) => plain.replace(CHOICE, () => choice)) ?? [plain];
 }
 
-export function regexInPath(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   const found = isRuleField(line.field) ? SYNTAX.exec(line.value) : null;
   if (!found) return null;
   const meant = translate(line.value);
@@ -55,15 +60,16 @@ export function regexInPath(line: Line, file: RobotsFile): Problem | null {
     meant.every((pattern) => !SYNTAX.test(pattern) && !LEFTOVER.test(pattern) && !matchesAll(pattern));
   const from = offsetsOf(file, line).valueFrom + found.index;
   return problem(
-    'regex-in-path',
     file,
     line,
     { syntax: found[0] },
     {
       from,
       to: from + found[0].length,
-      example: SYNTAX.test(instance) ? null : missedByRule(file, line, line.field, instance),
+      example: SYNTAX.test(instance) ? null : missedByRule(run, line, line.field, instance),
       fix: isExact ? replaceValue(file, line, ...meant) : null,
     },
   );
 }
+
+export const regexInPath = defineCheck({ id: 'regex-in-path', severity: 'warning', needs: 'line', find });

@@ -1,8 +1,12 @@
 import type { Line } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
-import { type Problem, problem } from '../problem.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { groupAt } from '../readers.ts';
 import { valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  value: string;
+}
 
 /** A named file that holds data or keys. `/*.sql` gives nothing away. */
 const PRIVATE_FILE = /[\w-]\.(?:sql|sqlite|mdb|bak|dump|pem|key|kdbx)(?:\.(?:gz|zip|bz2))?\$?$/i;
@@ -10,9 +14,11 @@ const PRIVATE_FILE = /[\w-]\.(?:sql|sqlite|mdb|bak|dump|pem|key|kdbx)(?:\.(?:gz|
 const PRIVATE_NAME =
   /\/(?:\.(?:env|git|svn|htpasswd|ssh|aws)|_?(?:(?:db|sql|site)[_-]?)?(?:backups?|dumps?)|secrets?|secretos?|confiden[tc]ial|credentials|passwords|phpmyadmin|privad[oa]|private)(?:\.\w+)*(?:[/$*]|$)/i;
 
-export function revealsPath(line: Line, file: RobotsFile): Problem | null {
+function find({ file }: Run, line: Line): Found<Data> | null {
   const { value } = line;
   if (line.field !== 'disallow' || !(PRIVATE_FILE.test(value) || PRIVATE_NAME.test(value))) return null;
   if (/\*./.test(value) || !groupAt(file, line)) return null;
-  return problem('reveals-path', file, line, { value }, valueRange(file, line));
+  return problem(file, line, { value }, valueRange(file, line));
 }
+
+export const revealsPath = defineCheck({ id: 'reveals-path', severity: 'note', needs: 'line', find });

@@ -1,18 +1,23 @@
 import { isRuleField } from '../../robots/fields.ts';
 import { type Line, recordOf } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
+import type { Run } from '../run.ts';
 import { meantField } from './misspelt-field.ts';
+
+interface Data {
+  record: string;
+}
 
 /** Below a `User-agent` line that is merely misspelt, the rules are not at fault. */
 function isMeantAsAgent(line: Line): boolean {
   return line.googleField === 'user-agent' || meantField(line.name) === 'user-agent';
 }
 
-export function ruleOutsideGroup(file: RobotsFile): Problem[] {
+function find(run: Run): Found<Data>[] {
+  const { file } = run;
   const firstAgent = file.lines.findIndex(isMeantAsAgent);
   const above = firstAgent < 0 ? file.lines : file.lines.slice(0, firstAgent);
   const rules = above.filter((line) => isRuleField(line.field) && line.value !== '');
@@ -24,11 +29,17 @@ export function ruleOutsideGroup(file: RobotsFile): Problem[] {
   const fix = closesSite ? null : [{ from: nameFrom, to: nameFrom, insert: 'User-agent: *\n' }];
   return rules.map((rule) =>
     problem(
-      'rule-outside-group',
       file,
       rule,
       { record: recordOf(rule) },
-      { example: missedByRule(file, rule, rule.field, rule.value), fix },
+      { example: missedByRule(run, rule, rule.field, rule.value), fix },
     ),
   );
 }
+
+export const ruleOutsideGroup = defineCheck({
+  id: 'rule-outside-group',
+  severity: 'error',
+  needs: 'file',
+  find,
+});

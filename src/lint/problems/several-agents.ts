@@ -1,9 +1,13 @@
 import { ANY_AGENT, findCrawler } from '../../crawlers/catalogue.ts';
 import type { Line } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByAgents } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
 import { replaceValue, valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  agents: string[];
+}
 
 const NAME = /^(?:\*|\w[\w.!/ -]*)$/;
 const COMPANY_SUFFIX = /^(?:inc|ltd|llc|gmbh|s\.?[al])\.?$/i;
@@ -23,19 +27,21 @@ function agentsIn(value: string): string[] {
     : [];
 }
 
-export function severalAgents(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   if (line.field !== 'user-agent') return null;
   const agents = agentsIn(line.value);
   if (agents.length < 2) return null;
   return problem(
-    'several-agents',
     file,
     line,
     { agents },
     {
       ...valueRange(file, line),
-      example: missedByAgents(file, line, agents),
+      example: missedByAgents(run, line, agents),
       fix: replaceValue(file, line, ...agents),
     },
   );
 }
+
+export const severalAgents = defineCheck({ id: 'several-agents', severity: 'error', needs: 'line', find });

@@ -1,8 +1,13 @@
 import { replaceRecord } from '../../robots/edits/textEdit.ts';
 import { type Line, parseLine, recordOf } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  records: number;
+  first: string;
+}
 
 /** After white space, a field's name and a colon are enough to start a record. */
 const SPACED = String.raw`(?<![^ \t,;])(?:user-agent|disallow|allow|sitemap|crawl-delay|clean-param|host|noindex|content-signal|content-usage)[ \t]*:`;
@@ -13,7 +18,8 @@ const RECORD_START = new RegExp(`${SPACED}|${GLUED}`, 'gi');
 const SEPARATOR = String.raw`(?:[ \t,;]|<br ?/?>|\\[rn])`;
 const TRAILING_SEPARATORS = new RegExp(`(?<!${SEPARATOR})${SEPARATOR}+$`, 'i');
 
-export function severalRecords(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   if (line.field === null || line.field === 'comment' || !line.value.includes(':')) return null;
   const written = recordOf(line);
   const offset = line.valueAt - line.nameAt;
@@ -28,13 +34,14 @@ export function severalRecords(line: Line, file: RobotsFile): Problem | null {
   const texts = records.slice(isStutter ? 1 : 0).map(({ text }) => text);
   const readers = first.field === 'user-agent' && first.value !== '' ? [first.value] : undefined;
   return problem(
-    'several-records',
     file,
     line,
     { records: records.length, first: line.name },
     {
-      example: missedByRule(file, line, second.field, second.value, readers),
+      example: missedByRule(run, line, second.field, second.value, readers),
       fix: [replaceRecord(file, line, texts.join('\n'))],
     },
   );
 }
+
+export const severalRecords = defineCheck({ id: 'several-records', severity: 'error', needs: 'line', find });

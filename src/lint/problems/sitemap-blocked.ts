@@ -2,12 +2,18 @@ import { DEFAULT_AGENT } from '../../crawlers/catalogue.ts';
 import { cached } from '../../robots/cached.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { originOf, requestPath } from '../../robots/url.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { openingPaths } from '../exceptions.ts';
 import { bareHost, sitemapOrigins } from '../hosts.ts';
-import { type LintOptions, type Problem, problem } from '../problem.ts';
-import { canJudge, rulesOf } from '../readers.ts';
+import { rulesOf } from '../readers.ts';
 import { valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
+import { canJudge } from '../run.ts';
 import { closingLine } from './blocks-everything.ts';
+
+interface Data {
+  sitemaps: number;
+}
 
 /** Hosts that keep files for other sites. Their own robots.txt governs those. */
 const STORAGE =
@@ -21,7 +27,8 @@ function ownHost(file: RobotsFile, origin: string | undefined): string | null {
 }
 
 /** Google obeys the file when it fetches a sitemap. One problem for each line that blocks some. */
-export function sitemapBlocked(file: RobotsFile, { origin }: LintOptions): Problem[] {
+function find(run: Run): Found<Data>[] {
+  const { file, origin } = run;
   const host = ownHost(file, origin);
   if (host === null) return [];
   const ruleSet = rulesOf(file, DEFAULT_AGENT);
@@ -30,14 +37,13 @@ export function sitemapBlocked(file: RobotsFile, { origin }: LintOptions): Probl
   for (const { field, value } of file.lines) {
     if (field !== 'sitemap' || bareHost(originOf(value) ?? '') !== host) continue;
     const path = requestPath(value);
-    const rule = canJudge(file, DEFAULT_AGENT, path) ? ruleSet.decide(path) : null;
+    const rule = canJudge(run, DEFAULT_AGENT, path) ? ruleSet.decide(path) : null;
     if (rule && !rule.allow) cached(pathsByLine, rule.line, () => new Set()).add(path);
   }
   return Array.from(pathsByLine, ([number, found]) => {
     const line = lineAt(file, number);
     const paths = [...found];
     return problem(
-      'sitemap-blocked',
       file,
       line,
       { sitemaps: paths.length },
@@ -49,3 +55,10 @@ export function sitemapBlocked(file: RobotsFile, { origin }: LintOptions): Probl
     );
   });
 }
+
+export const sitemapBlocked = defineCheck({
+  id: 'sitemap-blocked',
+  severity: 'warning',
+  needs: 'file',
+  find,
+});

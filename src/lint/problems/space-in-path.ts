@@ -1,11 +1,16 @@
 import { safeUrl } from '../../robots/edits/values.ts';
 import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
 import { replaceValue, valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  value: string;
+  isList: boolean;
+}
 
 const STARTS_PATTERN = /^(?:\/|\*\.)/;
 
@@ -23,20 +28,22 @@ function meantPatterns(value: string): string[] | null {
   return isUnclear ? null : [safeUrl(value)];
 }
 
-export function spaceInPath(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   // The form escapes a typed space, but one that is a whole segment is still the gap in a list.
   const value = line.value.replace(/\/%20\/(?=.)/g, '/ /');
   if (!isRuleField(line.field) || !/[ \t]/.test(value)) return null;
   const meant = meantPatterns(value);
   return problem(
-    'space-in-path',
     file,
     line,
     { value: line.value, isList: meant !== null && meant.length > 1 },
     {
       ...valueRange(file, line),
-      example: missedByRule(file, line, line.field, meant?.[0] ?? ''),
+      example: missedByRule(run, line, line.field, meant?.[0] ?? ''),
       fix: meant && replaceValue(file, line, ...meant),
     },
   );
 }
+
+export const spaceInPath = defineCheck({ id: 'space-in-path', severity: 'warning', needs: 'line', find });

@@ -2,16 +2,21 @@ import { ANY_AGENT, CRAWLERS, findCrawler } from '../../crawlers/catalogue.ts';
 import { isWholeHeader, tokenInHeader } from '../../crawlers/headers.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
 import { READINGS } from '../../robots/readings.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByAgents } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
-import type { ProblemData } from '../problemData.ts';
 import { isNamed } from '../readers.ts';
 import { replaceValue } from '../records.ts';
+import type { Run } from '../run.ts';
 import { isWithinSlips, skeleton } from '../spelling.ts';
 
-type Suspicion = Pick<ProblemData['suspect-agent'], 'fault' | 'meant'>;
+interface Data {
+  written: string;
+  meant: string | null;
+  fault: 'near-miss' | 'browser-string' | 'wildcard' | 'empty';
+}
+
+type Suspicion = Pick<Data, 'fault' | 'meant'>;
 
 /** What people write when they mean a company's crawler. */
 const BRANDS = new Map([
@@ -81,18 +86,20 @@ function suspect(value: string): Suspicion | null {
   return meant === null ? null : { fault: 'near-miss', meant };
 }
 
-export function suspectAgent(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   const suspicion = line.field === 'user-agent' ? suspect(line.value) : null;
   if (!suspicion) return null;
   const { meant } = suspicion;
-  const example = meant === null ? null : missedByAgents(file, line, [meant]);
+  const example = meant === null ? null : missedByAgents(run, line, [meant]);
   // Block lists often add variants beside the right name, and then nothing is lost.
   if (meant !== null && example === null && isNamed(file, meant)) return null;
   return problem(
-    'suspect-agent',
     file,
     line,
     { ...suspicion, written: line.value },
     { example, fix: meant === null ? null : replaceValue(file, line, meant) },
   );
 }
+
+export const suspectAgent = defineCheck({ id: 'suspect-agent', severity: 'warning', needs: 'line', find });

@@ -1,9 +1,17 @@
 import { pointersFor } from '../../site/pages/sitePages.ts';
+import { type PageCheck, problem } from '../check.ts';
 import { openingPaths } from '../exceptions.ts';
-import type { PageCheck } from '../pageChecks.ts';
-import { problem } from '../problem.ts';
 
-export const targetBlocked: PageCheck<'canonical' | 'redirect'> = {
+interface Data {
+  kind: 'canonical' | 'redirect';
+  page: string;
+  pages: number;
+}
+
+export const targetBlocked: PageCheck<'target-blocked', Data, 'canonical' | 'redirect'> = {
+  id: 'target-blocked',
+  severity: 'warning',
+  needs: 'pages',
   *find({ index, verdicts }) {
     for (const { agent, ruleSet, decisions } of index.has('status') ? verdicts : []) {
       for (const { kind, path, pages } of pointersFor(index, agent)) {
@@ -17,6 +25,6 @@ export const targetBlocked: PageCheck<'canonical' | 'redirect'> = {
   report({ line, kind, paths, pages, page, example }, { file }) {
     // A canonical asks for its target to be indexed, while a redirect often leads to a login on purpose.
     const fix = kind === 'canonical' ? openingPaths(file, line, paths) : null;
-    return problem('target-blocked', file, line, { kind, page, pages: pages.length }, { example, fix });
+    return problem(file, line, { kind, page, pages: pages.length }, { example, fix });
   },
 };

@@ -1,7 +1,10 @@
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
-import { problem } from '../problem.ts';
-import type { ForeignText } from './not-robots-txt.ts';
+import { defineCheck, type ForeignText, problem } from '../check.ts';
+
+interface Data {
+  kind: 'template' | 'code';
+}
 
 /** How a tag opens in Liquid, Jinja, Hugo, Blade and ERB. */
 const TAG = /\{\{|\{%|<%/;
@@ -26,7 +29,7 @@ function hasTagForValue({ field, value }: Line): boolean {
 }
 
 /** Finds the source of a robots.txt. Where it has logic, nothing can be said of its rules. */
-export function templateSource(file: RobotsFile): ForeignText | null {
+function find(file: RobotsFile): ForeignText<Data> | null {
   const isLogic = ({ field, name, text }: Line): boolean =>
     field === null && name !== '' && (STARTS_WITH_TAG.test(name) || CODE.test(text));
   const hasSettings = hasFrontMatter(file);
@@ -35,8 +38,10 @@ export function templateSource(file: RobotsFile): ForeignText | null {
     : file.lines.find((line) => isLogic(line) || hasTagForValue(line));
   if (!first) return null;
   return {
-    problem: problem('template-source', file, first, { kind: CODE.test(first.text) ? 'code' : 'template' }),
+    problem: problem(file, first, { kind: CODE.test(first.text) ? 'code' : 'template' }),
     isWholeFile: hasSettings || file.lines.some(isLogic),
     covers: hasTagForValue,
   };
 }
+
+export const templateSource = defineCheck({ id: 'template-source', severity: 'error', needs: 'text', find });

@@ -2,8 +2,15 @@ import { isRuleField } from '../../robots/fields.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
 import { LAST_LINE, lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { cutoffOf, isNearLimit, sizeOf } from '../../robots/size.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  bytes: number;
+  isOver: boolean;
+  unreadRules: number;
+}
 
 const RULES_TRIED = 50;
 
@@ -12,7 +19,8 @@ function rulesInRest({ lines }: RobotsFile): number {
   return lines[LAST_LINE - 1]?.text.match(/^[ \t]*(?:dis)?allow[ \t]*:/gim)?.length ?? 0;
 }
 
-export function tooLarge(file: RobotsFile): Problem[] {
+function find(run: Run): Found<Data>[] {
+  const { file } = run;
   const bytes = sizeOf(file);
   if (!isNearLimit(file)) return [];
   const cutoff = cutoffOf(file);
@@ -20,7 +28,7 @@ export function tooLarge(file: RobotsFile): Problem[] {
     const last = file.lines.findLast(({ text }) => text !== '') ?? lineAt(file, 1);
     const data = { bytes, isOver: false, unreadRules: 0 };
     const { from, to } = offsetsOf(file, last);
-    return [problem('too-large', file, last, data, { severity: 'warning', from, to })];
+    return [problem(file, last, data, { severity: 'warning', from, to })];
   }
   const { line, readText } = cutoff;
   const { from, to } = offsetsOf(file, line);
@@ -28,10 +36,9 @@ export function tooLarge(file: RobotsFile): Problem[] {
   const unread = file.lines.slice(firstUnread).filter(({ field }) => isRuleField(field));
   const examples = unread
     .slice(0, RULES_TRIED)
-    .map((rule) => missedByRule(file, rule, rule.field, rule.value));
+    .map((rule) => missedByRule(run, rule, rule.field, rule.value));
   return [
     problem(
-      'too-large',
       file,
       line,
       { bytes, isOver: true, unreadRules: unread.length + rulesInRest(file) },
@@ -39,3 +46,5 @@ export function tooLarge(file: RobotsFile): Problem[] {
     ),
   ];
 }
+
+export const tooLarge = defineCheck({ id: 'too-large', severity: 'error', needs: 'file', find });

@@ -1,14 +1,19 @@
 import { type Line, recordOf } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
-import { type Problem, problem } from '../problem.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
+import type { Run } from '../run.ts';
 import { isWrappedSitemap } from './bad-sitemap.ts';
+
+interface Data {
+  text: string;
+  looksLike: 'sitemap' | 'path' | 'prose';
+}
 
 const FIELD_NAME = /^[a-z][\w-]*$/i;
 const URL_ALONE = /^https?:\/\/\S+$/i;
 
 /** A well-formed record of an unknown field is not this problem, but `unsupported-field`. */
-export function unreadableLine(line: Line, file: RobotsFile): Problem | null {
+function find({ file }: Run, line: Line): Found<Data> | null {
   if (line.field !== null) return null;
   const text = recordOf(line);
   const isUrl = URL_ALONE.test(text);
@@ -21,5 +26,7 @@ export function unreadableLine(line: Line, file: RobotsFile): Problem | null {
   const prefix = { sitemap: 'Sitemap: ', path: null, prose: '# ' }[looksLike];
   const { nameFrom } = offsetsOf(file, line);
   const fix = prefix === null ? null : [{ from: nameFrom, to: nameFrom, insert: prefix }];
-  return problem('unreadable-line', file, line, { text, looksLike }, { fix });
+  return problem(file, line, { text, looksLike }, { fix });
 }
+
+export const unreadableLine = defineCheck({ id: 'unreadable-line', severity: 'error', needs: 'line', find });

@@ -3,9 +3,16 @@ import { type Field, isRuleField, lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
-import { type Problem, problem } from '../problem.ts';
 import { groupAt, readersAt } from '../readers.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  written: string;
+  field: Field | null;
+  isOutsideGroup: boolean;
+}
 
 /** These speak to the group that they stand in. */
 const GROUP_FIELDS: ReadonlySet<Field | null> = new Set<Field>([
@@ -37,12 +44,12 @@ const noted = perFile((file) => {
   return new Set(firsts.values());
 });
 
-export function unsupportedField(line: Line, file: RobotsFile): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file } = run;
   const { field, name } = line;
   const isOutsideGroup = GROUP_FIELDS.has(field) && !groupAt(file, line);
   if (field !== 'noindex' && !isOutsideGroup && !noted(file).has(line)) return null;
   return problem(
-    'unsupported-field',
     file,
     line,
     { written: name, field, isOutsideGroup },
@@ -50,8 +57,15 @@ export function unsupportedField(line: Line, file: RobotsFile): Problem | null {
       to: offsetsOf(file, line).nameFrom + name.length,
       ...(field === 'noindex' && {
         severity: 'warning',
-        example: missedByRule(file, line, 'disallow', line.value),
+        example: missedByRule(run, line, 'disallow', line.value),
       }),
     },
   );
 }
+
+export const unsupportedField = defineCheck({
+  id: 'unsupported-field',
+  severity: 'note',
+  needs: 'line',
+  find,
+});

@@ -2,10 +2,17 @@ import { isRuleField } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
+import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
 import { bareHost, kindOfStart } from '../hosts.ts';
-import { type LintOptions, type Problem, problem } from '../problem.ts';
 import { replaceValue, valueRange } from '../records.ts';
+import type { Run } from '../run.ts';
+
+interface Data {
+  path: string;
+  host: string;
+  isOtherHost: boolean;
+}
 
 const WITH_SCHEME = /^https?:\/\/([^/?]*)(.*)$/is;
 const WITHOUT_SCHEME = /^([^/?]*)(.*)$/s;
@@ -18,7 +25,8 @@ function partsOf(value: string, file: RobotsFile, origin: string | undefined): s
   );
 }
 
-export function urlAsPath(line: Line, file: RobotsFile, { origin }: LintOptions): Problem | null {
+function find(run: Run, line: Line): Found<Data> | null {
+  const { file, origin } = run;
   if (!isRuleField(line.field) || /^(?:\*|\/[^/])/.test(line.value)) return null;
   const [, host, rest = ''] = partsOf(line.value, file, origin) ?? [];
   if (host === undefined) return null;
@@ -27,14 +35,15 @@ export function urlAsPath(line: Line, file: RobotsFile, { origin }: LintOptions)
   // A bare host is nearly always another one, and its path would close this whole site.
   const isClear = !isOtherHost && !(line.field === 'disallow' && matchesAll(path));
   return problem(
-    'url-as-path',
     file,
     line,
     { path, host, isOtherHost },
     {
       ...valueRange(file, line),
-      example: isClear ? missedByRule(file, line, line.field, path) : null,
+      example: isClear ? missedByRule(run, line, line.field, path) : null,
       fix: isClear ? replaceValue(file, line, path) : null,
     },
   );
 }
+
+export const urlAsPath = defineCheck({ id: 'url-as-path', severity: 'error', needs: 'line', find });

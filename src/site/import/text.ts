@@ -1,4 +1,4 @@
-import { legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { decodeText, encodingOf } from '../../robots/decode.ts';
 import { ImportError } from './importError.ts';

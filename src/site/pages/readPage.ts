@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { encodingOf } from '../../robots/decode.ts';
 import { type Attributes, type Tag, walkHtml } from './html.ts';

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CRAWLERS } from '../../../src/crawlers/catalogue.ts';
 import { en } from '../../../src/i18n/problems/en.ts';
 import { es } from '../../../src/i18n/problems/es.ts';
 import { describeProblem } from '../../../src/i18n/problems/index.ts';
+import { CHECKS } from '../../../src/lint/checks.ts';
 import { lint } from '../../../src/lint/lint.ts';
-import { USUAL_SEVERITY } from '../../../src/lint/problem.ts';
 import { applyEdits } from '../../../src/robots/edits/textEdit.ts';
 import { parse } from '../../../src/robots/parse.ts';
 import { casePath, readJsonLines } from '../../support/files.ts';
@@ -26,7 +26,7 @@ test.each(cases.filter((row) => !row.expect))('no error or warning in $text', ({
   expect(lint(parse(text)).filter(({ severity }) => severity !== 'note')).toEqual([]);
 });
 
-test.each(Object.entries(USUAL_SEVERITY))(
+test.each(CHECKS.map(({ id, severity }) => [id, severity]))(
   '%s has a check, a test, messages and a page entry',
   (id, severity) => {
     expect(existsSync(inProject(`src/lint/problems/${id}.ts`))).toBe(true);
@@ -39,6 +39,18 @@ test.each(Object.entries(USUAL_SEVERITY))(
     );
   },
 );
+
+test('every file of problems/ is among the checks', () => {
+  expect(readdirSync(inProject('src/lint/problems'))).toHaveLength(CHECKS.length);
+});
+
+test('one parse can be linted any number of times', () => {
+  const rules = Array.from({ length: 400 }, (_, index) => `Disallow: /${index}/`);
+  const file = parse(`${star(...rules)}\nUser-agent: Googlebot\nDisallow: /own/\n`);
+  const first = lint(file);
+  expect(first[0]).toMatchObject({ id: 'lost-star-rules', fix: expect.any(Array) });
+  for (let again = 0; again < 150; again++) expect(lint(file)).toEqual(first);
+});
 
 test('a web page is one problem, not one a line', () => {
   expect(idsIn('<html>\n<p>a: b</p>\nDisallow: x\nwords\n</html>')).toEqual(['not-robots-txt']);
