@@ -1,6 +1,6 @@
+import { keptLines } from '../../robots/edits/lineDiff.ts';
 import { type Check, distinctChecks } from '../../site/checks/check.ts';
 import type { PackedSource } from '../../site/sources/source.ts';
-import { keptLines } from '../../worker/compareLines.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { WORKSPACE_FIELDS } from '../workbench.ts';
 import { contentKey, isSameContent } from './follow.ts';
