@@ -4,6 +4,7 @@ import { fetchSitemaps } from '../live/sitemaps.ts';
 import { openText } from '../robots/open.ts';
 import { hasScheme, siteUrl } from '../robots/typed/address.ts';
 import { mainOrigin } from '../site/import/origins.ts';
+import { workspaceForSite } from '../workspace/fromSite.ts';
 import { packSource } from '../workspace/packSource.ts';
 import { newWorkspace } from '../workspace/workspace.ts';
 import { type Context, EXIT, InputError } from './context.ts';
@@ -65,14 +66,22 @@ async function gather(
   noteImports(lists, context);
   if (crawl) noteCrawl(crawl, origin, context);
 
-  const workspace = newWorkspace({
-    ...openText(text, encoding),
-    name: site?.host ?? workspaceName(argument),
-    origin,
-    includedOrigins,
-    sources: lists.sources.map(packSource),
-  });
-  return { workspace, report: response && { response, sitemaps } };
+  const opened = site
+    ? workspaceForSite(site, robots, [])
+    : newWorkspace({ ...openText(text, encoding), name: workspaceName(argument) });
+  return {
+    workspace: { ...opened, origin, includedOrigins, sources: lists.sources.map(packSource) },
+    report: response && { response, sitemaps },
+    // What a list names has no say in where the server goes, and a pipe cannot be saved to.
+    grant: {
+      path:
+        !asked && argument !== STANDARD_INPUT && (await statOf(argument))?.isFile()
+          ? resolve(argument)
+          : null,
+      origins: [...new Set([...(site ? [site.origin] : []), ...options.origins])],
+      hasCredentials: Object.keys(options.headers).length > 0,
+    },
+  };
 }
 
 export async function open(options: Options, context: Context): Promise<number> {

@@ -5,15 +5,17 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import {
   COMMAND_META,
+  FETCH_PATH,
+  FILE_PATH,
   type LiveReport,
   REPORT_PATH,
   WORKSPACE_PATH,
   writeCommandRun,
 } from '../live/handOver.ts';
-import { newId } from '../site/sources/source.ts';
 import { writeProject } from '../workspace/projectFile.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { type Context, InputError } from './context.ts';
+import { EditorService, type Grant } from './editorService.ts';
 
 /** Fixed, because the browser keeps workspaces per port. It is the number of the robots.txt RFC. */
 export const DEFAULT_PORT = 9309;
@@ -39,12 +41,18 @@ const HEADERS = {
   'x-frame-options': 'DENY',
 };
 
-/** Everything that can be served, by request path. No request ever reaches the disk or the network. */
+/** The app and the workspace, by request path. They are read once, so no request can name a file on disk. */
 type Files = Map<string, Buffer>;
 
 export interface HandOver {
   readonly workspace: Workspace;
   readonly report: LiveReport | null;
+  readonly grant: Grant;
+}
+
+interface Served {
+  readonly files: Files;
+  readonly service: EditorService | null;
 }
 
 async function addFolder(files: Files, folder: string, prefix: string): Promise<void> {
@@ -55,25 +63,29 @@ async function addFolder(files: Files, folder: string, prefix: string): Promise<
   }
 }
 
-async function filesToServe({ appFolder, messages }: Context, handOver: HandOver | null): Promise<Files> {
+async function toServe(
+  { appFolder, messages, network }: Context,
+  handOver: HandOver | null,
+): Promise<Served> {
+  const service = handOver && new EditorService(handOver.grant, network);
   const files: Files = new Map();
   const page = await readFile(join(appFolder, 'index.html'), 'utf8').catch(() => {
     throw new InputError(messages.notBuilt);
   });
   await addFolder(files, appFolder, '/');
-  const meta = `<meta name="${COMMAND_META}" content="${handOver ? writeCommandRun({ id: newId(), secret: '', origins: [], hasCredentials: false, fileName: null }) : ''}">`;
+  const meta = `<meta name="${COMMAND_META}" content="${service ? writeCommandRun(service.run) : ''}">`;
   files.set('/index.html', Buffer.from(page.replace('</head>', `${meta}</head>`)));
   if (handOver) {
     files.set(`/${WORKSPACE_PATH}`, Buffer.from(await writeProject(handOver.workspace).arrayBuffer()));
     files.set(`/${REPORT_PATH}`, Buffer.from(JSON.stringify(handOver.report)));
   }
-  return files;
+  return { files, service };
 }
 
-function answer(files: Files | null, request: IncomingMessage, response: ServerResponse): void {
+function answer(served: Served | null, request: IncomingMessage, response: ServerResponse): void {
+  for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
   const send = (status: number, body: Buffer | string, type = 'text/plain; charset=utf-8'): void => {
     response.writeHead(status, {
-      ...HEADERS,
       'content-type': type,
       'content-length': Buffer.byteLength(body),
     });
@@ -81,14 +93,18 @@ function answer(files: Files | null, request: IncomingMessage, response: ServerR
   };
   // A site can point its own name at this machine; its pages must not read the workspace.
   if (!LOOPBACK_HOST.test(request.headers.host ?? '')) return send(403, 'Forbidden\n');
+  const [requested = ''] = (request.url ?? '').split('?', 1);
+  if (served?.service && [`/${FETCH_PATH}`, `/${FILE_PATH}`].includes(requested)) {
+    response.setHeader('content-type', 'application/octet-stream');
+    return void served.service.answer(new URL(request.url ?? '', `http://${LOOPBACK}`), request, response);
+  }
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     response.setHeader('allow', 'GET, HEAD');
     return send(405, 'Method Not Allowed\n');
   }
-  if (!files) return send(503, 'Service Unavailable\n');
-  const [requested = ''] = (request.url ?? '').split('?', 1);
+  if (!served) return send(503, 'Service Unavailable\n');
   const path = requested === '/' ? '/index.html' : requested;
-  const file = files.get(path);
+  const file = served.files.get(path);
   return file ? send(200, file, CONTENT_TYPES[extname(path)]) : send(404, 'Not Found\n');
 }
 
@@ -107,11 +123,11 @@ export async function serve(
   port: number,
   prepare?: () => Promise<HandOver>,
 ): Promise<void> {
-  let files: Files | null = null;
-  const server = createServer((request, response) => answer(files, request, response));
+  let served: Served | null = null;
+  const server = createServer((request, response) => answer(served, request, response));
   const address = await listen(server, port, context);
   try {
-    files = await filesToServe(context, (await prepare?.()) ?? null);
+    served = await toServe(context, (await prepare?.()) ?? null);
     await context.terminal.print([context.messages.serving(address)]);
   } catch (error) {
     server.close();
