@@ -11,6 +11,7 @@ interface Details {
   /** Where it is not the check's usual one. */
   readonly severity?: Severity;
   readonly hasNoLine?: true;
+  readonly isExampleReal?: boolean;
   readonly from: number;
   readonly to: number;
   readonly example: Example | null;
@@ -30,6 +31,9 @@ export interface ForeignText<Data> {
   /** Whether a line is part of the foreign text, and so not worth a problem of its own. */
   covers(line: Line): boolean;
 }
+
+/** By line number, the errors and warnings that lines have by themselves. */
+export type Slips = ReadonlyMap<number, Pick<Details, 'fix'>>;
 
 interface Declaration<Id, Data> {
   readonly id: Id;
@@ -51,7 +55,7 @@ export type Check<Id = string, Data = unknown> =
       (
         | { readonly needs: 'text'; find(file: RobotsFile): ForeignText<Data> | null }
         | { readonly needs: 'line'; find(run: Run, line: Line): Found<Data> | null }
-        | { readonly needs: 'file'; find(run: Run): Iterable<Found<Data>> }
+        | { readonly needs: 'file'; find(run: Run, slips: Slips): Iterable<Found<Data>> }
         /** A bare `yield` lets the worker pause. */
         | { readonly needs: 'site'; find(site: JudgedSite): Iterable<Found<Data> | void> }
       ));
@@ -86,6 +90,7 @@ export function problem<Data>(
   };
 }
 
-export function reported({ id, severity }: Check, found: Found<unknown>): Problem {
-  return { id, severity, ...found } as Problem;
+export function reported({ id, severity, needs }: Check, found: Found<unknown>): Problem {
+  const isExampleReal = needs === 'site' || needs === 'pages' || found.example?.path === '/';
+  return { id, severity, isExampleReal, ...found } as Problem;
 }

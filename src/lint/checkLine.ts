@@ -1,9 +1,9 @@
-import { applyEdits, smallestEdit } from '../robots/edits/textEdit.ts';
+import { smallestEdit } from '../robots/edits/textEdit.ts';
 import { hasRecord, type Line, parseLine } from '../robots/line.ts';
 import { offsetsOf } from '../robots/offsets.ts';
-import type { RobotsFile } from '../robots/parse.ts';
 import { needing, reported } from './check.ts';
 import { CHECKS } from './checks.ts';
+import { fixedText } from './fixes.ts';
 import { type Problem, withoutFix } from './problem.ts';
 import type { Run } from './run.ts';
 
@@ -18,16 +18,6 @@ function firstProblem(run: Run, line: Line): Problem | null {
     if (found) return reported(check, found);
   }
   return null;
-}
-
-/** The text of a line after a problem's fix; null when the fix reaches past the line. */
-function fixedText(file: RobotsFile, line: Line, { fix }: Problem): string | null {
-  const { from: start, to: end } = offsetsOf(file, line);
-  if (!fix || fix.some(({ from, to }) => from < start || to > end)) return null;
-  return applyEdits(
-    line.text,
-    fix.map(({ from, to, insert }) => ({ from: from - start, to: to - start, insert })),
-  );
 }
 
 /**
@@ -51,9 +41,9 @@ export function checkLine(run: Run, line: Line, slips = MOST_SLIPS): Problem | n
       continue;
     }
     const mended = fixedText(file, part, next);
-    if (mended === null) return withoutFix(found, next);
     // The first example was drawn from a value that was still broken.
     if (texts.length === 0) example = next.example;
+    if (mended === null) return withoutFix({ ...found, example }, next);
     texts.push(mended);
   }
   const whole = texts.join('\n');

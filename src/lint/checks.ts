@@ -1,3 +1,4 @@
+import { allowOnly } from './problems/allow-only.ts';
 import { badSitemap } from './problems/bad-sitemap.ts';
 import { badValue } from './problems/bad-value.ts';
 import { blocksAssets } from './problems/blocks-assets.ts';
@@ -6,8 +7,10 @@ import { blocksEverything } from './problems/blocks-everything.ts';
 import { commentCutsPath } from './problems/comment-cuts-path.ts';
 import { conflictingRules } from './problems/conflicting-rules.ts';
 import { homeNoindex } from './problems/home-noindex.ts';
+import { htmlInPath } from './problems/html-in-path.ts';
 import { invisibleCharacter } from './problems/invisible-character.ts';
 import { listedThoughBlocked } from './problems/listed-though-blocked.ts';
+import { localeMissed } from './problems/locale-missed.ts';
 import { lostStarRules } from './problems/lost-star-rules.ts';
 import { mergedGroups } from './problems/merged-groups.ts';
 import { missingColon } from './problems/missing-colon.ts';
@@ -26,7 +29,9 @@ import { redundantRule } from './problems/redundant-rule.ts';
 import { regexInPath } from './problems/regex-in-path.ts';
 import { retiredAgent } from './problems/retired-agent.ts';
 import { revealsPath } from './problems/reveals-path.ts';
+import { routeInPath } from './problems/route-in-path.ts';
 import { ruleOutsideGroup } from './problems/rule-outside-group.ts';
+import { serviceBlocked } from './problems/service-blocked.ts';
 import { severalAgents } from './problems/several-agents.ts';
 import { severalPaths } from './problems/several-paths.ts';
 import { severalRecords } from './problems/several-records.ts';
@@ -61,6 +66,7 @@ export const CHECKS = [
   spaceInPath,
   severalPaths,
   regexInPath,
+  routeInPath,
   suspectAgent,
   badValue,
   retiredAgent,
@@ -74,6 +80,9 @@ export const CHECKS = [
   conflictingRules,
   blocksAssets,
   sitemapBlocked,
+  htmlInPath,
+  allowOnly,
+  serviceBlocked,
   // Late, since in a file of thousands of groups it can spend the whole allowance of verdicts.
   lostStarRules,
   redundantRule,
@@ -81,6 +90,7 @@ export const CHECKS = [
   readingsDiffer,
   nearMiss,
   prefixOverreach,
+  localeMissed,
   sitemapUrlBlocked,
   sitemapUrlNotIndexable,
   homeNoindex,

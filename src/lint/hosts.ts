@@ -20,6 +20,17 @@ export const sitemapOrigins: (file: RobotsFile) => ReadonlySet<string> = perFile
 
 const sitemapHosts = perFile((file) => new Set(Array.from(sitemapOrigins(file), bareHost)));
 
+/** Hosts that keep files for other sites. Their own robots.txt governs those. */
+const STORAGE =
+  /^(?:cdn|static|assets|media|files|sitemaps?)[\d.-]|\.(?:amazonaws\.com|cloudfront\.net|googleapis\.com|windows\.net)$/;
+
+/** Where the site is not given, sitemaps that all name one host are taken to name the site. */
+export function ownHost(file: RobotsFile, origin: string | undefined): string | null {
+  if (origin) return bareHost(origin);
+  const [host, other] = sitemapHosts(file);
+  return host === undefined || other !== undefined || STORAGE.test(host) ? null : host;
+}
+
 const DOTTED_NAME = /^[\p{L}\d_-]+(?:\.[\p{L}\d_-]+){0,9}\.(\p{L}[\p{L}\d]*)(:\d+)?$/u;
 /** Scripts that take a path after their name, as in `index.php/login`. */
 const SCRIPT = /^(?:php\d?|phtml|aspx?|ashx|axd|jspx?|cfm|cgi|dll|exe|nsf|s?html?|action|do)$/i;

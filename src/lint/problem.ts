@@ -34,6 +34,8 @@ export interface ProblemOf<Id extends ProblemId> {
   readonly to: number;
   readonly data: ProblemData[Id];
   readonly example: Example | null;
+  /** False when the example's URL was made up from a rule. */
+  readonly isExampleReal: boolean;
   /** Null where the author's intent is not clear. */
   readonly fix: readonly TextEdit[] | null;
   /** Set when there is no fix because the evident one would leave this other problem. */

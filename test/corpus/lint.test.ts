@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { compare } from '../../src/crawlers/compare.ts';
 import { matcherFor } from '../../src/crawlers/matcher.ts';
+import { tidy } from '../../src/generate/tidy/tidy.ts';
 import { combinedFix } from '../../src/lint/fixes.ts';
 import { lint } from '../../src/lint/lint.ts';
 import { decode } from '../../src/robots/decode.ts';
@@ -75,4 +77,37 @@ test('every fix changes its example’s verdict, and brings no new error or warn
       );
   });
   expect(faults).toEqual([]);
+}, 300_000);
+
+/** Presses Fix all on the first kind of problem that is wanted, until none is left. Null if that does not end. */
+function fixedInTurn(file, isWanted) {
+  for (let turn = 0; turn < 60; turn++) {
+    const fixable = lint(file).filter((problem) => problem.fix && isWanted(problem));
+    if (fixable.length === 0) return file;
+    file = editedFile(file, combinedFix(fixable.filter(({ id }) => id === fixable[0].id)));
+  }
+  return null;
+}
+
+const short = linted.filter(({ file }) => file.text.length < 50_000);
+
+test('applying every offered fix in turn ends', () => {
+  expect(short.filter(({ file }) => !fixedInTurn(file, () => true)).map(({ name }) => name)).toEqual([]);
+}, 300_000);
+
+test('no rule goes as needless that mending the errors would need', () => {
+  const mended = (file) => fixedInTurn(file, ({ severity }) => severity === 'error');
+  const broken = short.filter(({ problems }) =>
+    problems.some(({ severity, fix }) => severity === 'error' && fix),
+  );
+  expect(broken.length).toBeGreaterThan(10);
+  const harmed = broken.filter(({ file }) =>
+    [fixedInTurn(file, ({ id }) => id === 'redundant-rule'), editedFile(file, tidy(file).edits ?? [])].some(
+      (shortened) =>
+        ['*', 'Googlebot', 'bingbot'].some(
+          (agent) => compare(mended(file), mended(shortened), agent).result === 'different',
+        ),
+    ),
+  );
+  expect(harmed.map(({ name }) => name)).toEqual([]);
 }, 300_000);

@@ -17,12 +17,12 @@ export function describeProblem<Id extends ProblemId>(
   messages: typeof en,
 ): Description {
   const { title, explanation, fix } = messages.problems[problem.id];
-  const { data, fixWouldCause: caused = null } = problem;
+  const { data, line, example, isExampleReal, fixWouldCause: caused = null } = problem;
   const fixLabel = typeof fix === 'function' ? fix(data) : fix;
   return {
     title: typeof title === 'string' ? title : title(data),
     explanation: sentences(
-      explanation(data, problem),
+      explanation(data, { line, example: example && { ...example, isMadeUp: !isExampleReal } }),
       caused && messages.fixWouldCause(describeProblem(caused, messages).title),
     ),
     fixLabel: problem.fix && fixLabel !== undefined ? fixLabel : null,

@@ -1,9 +1,14 @@
-import type { ProblemData, ProblemId, ProblemOf } from '../../lint/problem.ts';
+import type { Example, ProblemData, ProblemId } from '../../lint/problem.ts';
+
+export type ShownExample = Example & { readonly isMadeUp: boolean };
 
 interface Wording<Id extends ProblemId> {
   /** The same for every problem of one id and severity, so that it can head a group of repeats. */
   readonly title: string | ((data: ProblemData[Id]) => string);
-  readonly explanation: (data: ProblemData[Id], problem: ProblemOf<Id>) => string;
+  readonly explanation: (
+    data: ProblemData[Id],
+    problem: { line: number; example: ShownExample | null },
+  ) => string;
   readonly fix?: string | ((data: ProblemData[Id]) => string);
 }
 

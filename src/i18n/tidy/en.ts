@@ -5,7 +5,7 @@ const { count, bytes, list } = formatsFor('en');
 export const en = {
   title: 'Tidy the file',
   intro:
-    'Tidy removes dead and duplicate rules and merges identical groups, only where that is proved to change no verdict, for any crawler, however it reads the file. Comments stay.',
+    'Tidy removes dead and duplicate rules and merges identical groups, only where that is proved to change no verdict, for any crawler, however it reads the file. A removed rule’s comment goes with it.',
   nothing: 'There is nothing that can safely be tidied.',
   oversized:
     'This file is over 500 KiB, and crawlers do not read its end. Removing any line would bring unread rules into effect, so no tidying is safe. Shorten it by hand first: the Changes panel shows what each cut does.',

@@ -6,7 +6,7 @@ const { count, bytes, list } = formatsFor('es');
 export const es: typeof en = {
   title: 'Limpiar el archivo',
   intro:
-    'La limpieza quita las reglas inútiles o repetidas y une los grupos idénticos, solo cuando se demuestra que no cambia ningún veredicto para ningún rastreador, lea como lea el archivo. Los comentarios se conservan.',
+    'La limpieza quita las reglas inútiles o repetidas y une los grupos idénticos, solo cuando se demuestra que no cambia ningún veredicto para ningún rastreador, lea como lea el archivo. El comentario de una regla se quita con ella.',
   nothing: 'No hay nada que se pueda limpiar sin riesgo.',
   oversized:
     'Este archivo supera los 500 KiB y los rastreadores no leen su final. Al quitar cualquier línea entrarían en vigor reglas que hoy no se leen, así que ninguna limpieza es segura. Acórtalo antes a mano: el panel Cambios muestra el efecto de cada recorte.',

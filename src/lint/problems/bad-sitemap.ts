@@ -39,7 +39,7 @@ function diagnose(
     return ['wrapped', [{ from, to: offsetsOf(file, below).nameFrom, insert: ' ' }]];
   }
   if (value === '') return ['empty', [removeRecord(file, line)]];
-  const urls = value.split(/(?<![ \t,;])[ \t,;]+(?=https?:\/\/)/i);
+  const urls = value.split(/(?<![ \t,;]|%20)(?:[ \t,;]|%20)+(?=https?:\/\/)/i);
   if (urls.length > 1) return ['several', urls.every(isAbsolute) ? replaceValue(file, line, ...urls) : null];
   if (isAbsolute(value)) return null;
 

@@ -15,7 +15,7 @@ interface Data {
 }
 
 /** Files for machines, which a closed site often leaves open. */
-const HOUSEKEEPING =
+export const HOUSEKEEPING =
   /^\/(?:robots\.txt|(?:app-)?ads\.txt|favicon\.ico|sitemap[\w*-]*\.xml(?:\.gz)?|\.well-known\/.*)\$?$/;
 
 function findClosingLine(file: RobotsFile, ruleSet: RuleSet): number | null {

@@ -4,6 +4,7 @@ import { matchesAll } from '../../robots/pattern.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
 import { kindOfStart } from '../hosts.ts';
+import { listedPatterns, rooted } from '../meantPaths.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
@@ -13,15 +14,14 @@ interface Data {
 }
 
 const NOT_A_PATH = /^(?:all|any|everything|none|nothing|no|yes|true|false|\$|[.-]*)$/i;
-/** An extension or a parameter is meant wherever it stands. */
-const ANYWHERE = /^(?:\.\w+(?:\.\w+)?[$*]?$|[?&]|[\w-]+=)/;
 
-function meantPattern(value: string, isPath: (bare: string) => boolean): string | null {
+function meantPatterns(value: string, isPath: (bare: string) => boolean): string[] | null {
   const bare = value.replace(/^(?:[:^"'“‘<]|\.+(?=\/))+[ \t]*|["'”’>]$/g, '');
   if (NOT_A_PATH.test(bare) || !isPath(bare)) return null;
   const path = bare.startsWith('\\') ? bare.replace(/\\\/?/g, '/') : bare;
-  if (/^[/*]/.test(path)) return matchesAll(path) ? null : path;
-  return ANYWHERE.test(path) ? `/*${path}` : `/${path}`;
+  // A slash before the first of several names would leave a rule that still matches nothing, but looks right.
+  if (/^[^/*?=]*[,;|]/.test(path)) return listedPatterns(path);
+  return matchesAll(path) ? null : [rooted(path)];
 }
 
 function find(run: Run, line: Line): Found<Data> | null {
@@ -29,7 +29,8 @@ function find(run: Run, line: Line): Found<Data> | null {
   if (!isRuleField(line.field) || /^(?:[/*]|$)/.test(line.value)) return null;
   // With its anchor, the line is a regular expression, and has that problem.
   if (line.value.startsWith('^/')) return null;
-  const meant = meantPattern(line.value, (bare) => kindOfStart(bare, file, origin) === 'path');
+  const patterns = meantPatterns(line.value, (bare) => kindOfStart(bare, file, origin) === 'path');
+  const meant = patterns?.[0] ?? null;
   return problem(
     file,
     line,
@@ -37,7 +38,7 @@ function find(run: Run, line: Line): Found<Data> | null {
     {
       ...valueRange(file, line),
       example: meant === null ? null : missedByRule(run, line, line.field, meant),
-      fix: meant === null ? null : replaceValue(file, line, meant),
+      fix: patterns && replaceValue(file, line, ...patterns),
     },
   );
 }

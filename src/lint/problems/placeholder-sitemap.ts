@@ -7,7 +7,7 @@ import type { Run } from '../run.ts';
 
 interface Data {
   host: string;
-  kind: 'local' | 'unset' | 'sample';
+  kind: 'local' | 'unset' | 'sample' | 'staging';
 }
 
 /** What a script prints for a variable that was never set may stand where the scheme should. */
@@ -20,10 +20,15 @@ const SAMPLE =
 /** Manuals use these on purpose, so they are wrong only in a file that is known to be for another site. */
 const RESERVED = /^example\.(?:com|org|net)$/;
 
-function kindOf(host: string, origin: string | undefined): 'local' | 'unset' | 'sample' | null {
+/** A name before the site's own, or a host's address for previews. Wrong only beside another known site, too. */
+const STAGING =
+  /(?:^|[.-])(?:staging|stage|stg|dev|test|preview|preprod|uat|qa)\d*(?=(?:-[\w-]+)?\.(?!(?:com?|org|net|gov|edu|ac)\.\w\w$)[\w-]+\.)|\.(?:(?:vercel|netlify|web|ngrok(?:-free)?)\.app|(?:pages|workers)\.dev|(?:herokuapp|onrender|wpengine|amplifyapp)\.com|pantheonsite\.io|azurewebsites\.net)$/;
+
+function kindOf(host: string, origin: string | undefined): Data['kind'] | null {
   const name = bareHost(host).replace(/:\d+$/, '');
   if (LOCAL.test(name)) return 'local';
   if (UNSET.test(name)) return 'unset';
+  if (origin && STAGING.test(name) && !STAGING.test(bareHost(origin))) return 'staging';
   return SAMPLE.test(name) || (origin && RESERVED.test(name)) ? 'sample' : null;
 }
 

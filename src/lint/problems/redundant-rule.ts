@@ -1,8 +1,7 @@
-import { redundantRules } from '../../crawlers/redundancy.ts';
-import { rulesUnderPolicy } from '../../editing/marks.ts';
 import { removeRecord } from '../../robots/edits/textEdit.ts';
 import { lineAt } from '../../robots/parse.ts';
-import { defineCheck, type Found, problem } from '../check.ts';
+import { defineCheck, type Found, problem, type Slips } from '../check.ts';
+import { needlessRules } from '../needlessRules.ts';
 import type { Run } from '../run.ts';
 
 interface Data {
@@ -12,11 +11,10 @@ interface Data {
 }
 
 /** An `Allow` with nothing to reopen is redundant too, but people write those to be explicit. */
-function* find({ file }: Run): Generator<Found<Data>> {
-  for (const { line: number, by, reason } of redundantRules(file)) {
+function* find({ file }: Run, slips: Slips): Generator<Found<Data>> {
+  for (const { line: number, by, reason } of needlessRules(file, slips)) {
     const line = lineAt(file, number);
-    if (by === null || reason === 'no-effect' || line.value === '' || rulesUnderPolicy(file).has(number))
-      continue;
+    if (by === null || reason === 'no-effect' || line.value === '') continue;
     yield problem(file, line, { value: line.value, reason, byLine: by }, { fix: [removeRecord(file, line)] });
   }
 }

@@ -1,10 +1,10 @@
 import { DEFAULT_AGENT } from '../../crawlers/catalogue.ts';
 import { cached } from '../../robots/cached.ts';
-import { lineAt, type RobotsFile } from '../../robots/parse.ts';
+import { lineAt } from '../../robots/parse.ts';
 import { originOf, requestPath } from '../../robots/url.ts';
-import { defineCheck, type Found, problem } from '../check.ts';
+import { defineCheck, type Found, problem, type Slips } from '../check.ts';
 import { openingPaths } from '../exceptions.ts';
-import { bareHost, sitemapOrigins } from '../hosts.ts';
+import { bareHost, ownHost } from '../hosts.ts';
 import { rulesOf } from '../readers.ts';
 import { valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
@@ -15,27 +15,16 @@ interface Data {
   sitemaps: number;
 }
 
-/** Hosts that keep files for other sites. Their own robots.txt governs those. */
-const STORAGE =
-  /^(?:cdn|static|assets|media|files|sitemaps?)[\d.-]|\.(?:amazonaws\.com|cloudfront\.net|googleapis\.com|windows\.net)$/;
-
-/** Where the site is not given, sitemaps that all name one host are taken to name the site. */
-function ownHost(file: RobotsFile, origin: string | undefined): string | null {
-  if (origin) return bareHost(origin);
-  const [host, other] = new Set(Array.from(sitemapOrigins(file), bareHost));
-  return host === undefined || other !== undefined || STORAGE.test(host) ? null : host;
-}
-
 /** Google obeys the file when it fetches a sitemap. One problem for each line that blocks some. */
-function find(run: Run): Found<Data>[] {
+function find(run: Run, slips: Slips): Found<Data>[] {
   const { file, origin } = run;
   const host = ownHost(file, origin);
   if (host === null) return [];
   const ruleSet = rulesOf(file, DEFAULT_AGENT);
   if (closingLine(file, ruleSet) !== null) return [];
   const pathsByLine = new Map<number, Set<string>>();
-  for (const { field, value } of file.lines) {
-    if (field !== 'sitemap' || bareHost(originOf(value) ?? '') !== host) continue;
+  for (const { field, value, number } of file.lines) {
+    if (field !== 'sitemap' || slips.has(number) || bareHost(originOf(value) ?? '') !== host) continue;
     const path = requestPath(value);
     const rule = canJudge(run, DEFAULT_AGENT, path) ? ruleSet.decide(path) : null;
     if (rule && !rule.allow) cached(pathsByLine, rule.line, () => new Set()).add(path);
@@ -50,6 +39,7 @@ function find(run: Run): Found<Data>[] {
       {
         ...valueRange(file, line),
         example: { path: paths[0] as string, agent: DEFAULT_AGENT, allowed: false },
+        isExampleReal: true,
         fix: openingPaths(file, line, paths),
       },
     );

@@ -4,6 +4,7 @@ import type { Line } from '../../robots/line.ts';
 import { matchesAll } from '../../robots/pattern.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
+import { listedPatterns } from '../meantPaths.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
@@ -22,16 +23,27 @@ function meantPatterns(value: string): string[] | null {
   if (listed.every((word) => STARTS_PATTERN.test(word) && !word.startsWith('//') && !matchesAll(word))) {
     return listed;
   }
-  // With a second path among the words, a whole one before them or none, it is anyone's guess.
-  const isUnclear =
-    matchesAll(first) || first.endsWith('/') || words.slice(1).some((word) => STARTS_PATTERN.test(word));
-  return isUnclear ? null : [safeUrl(value)];
+  return listedPatterns(value) ?? (isOnePath(words) ? [safeUrl(value)] : null);
+}
+
+/** `/media library/` goes on after its space. `/search internal`, `/a/ b/` or `/a (old)` may hold a remark or a list. */
+function isOnePath(words: readonly string[]): boolean {
+  const [first = '', ...others] = words;
+  const goesOn = first.includes('?') || /\/|.\.[a-z\d]{2,5}[$*]?$/i.test(others.at(-1) ?? '');
+  const hasEnded = (word: string): boolean => /[/,;$]$|\.[a-z]{2,5}$|^(?:and|or)$/.test(word);
+  return (
+    goesOn &&
+    !matchesAll(first) &&
+    !words.slice(0, -1).some(hasEnded) &&
+    !others.some((word) => STARTS_PATTERN.test(word))
+  );
 }
 
 function find(run: Run, line: Line): Found<Data> | null {
   const { file } = run;
-  // The form escapes a typed space, but one that is a whole segment is still the gap in a list.
-  const value = line.value.replace(/\/%20\/(?=.)/g, '/ /');
+  // The form escapes a typed space, but one that is a whole segment, or follows a comma, can be the gap in a list.
+  const gap = listedPatterns(line.value) ? /([,;])%20/g : /(\/)%20(?=\/.)/g;
+  const value = line.value.replace(gap, '$1 ');
   if (!isRuleField(line.field) || !/[ \t]/.test(value)) return null;
   const meant = meantPatterns(value);
   return problem(

@@ -4,7 +4,7 @@ import type { RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
-import { bareHost, kindOfStart } from '../hosts.ts';
+import { bareHost, kindOfStart, ownHost } from '../hosts.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
@@ -31,7 +31,7 @@ function find(run: Run, line: Line): Found<Data> | null {
   const [, host, rest = ''] = partsOf(line.value, file, origin) ?? [];
   if (host === undefined) return null;
   const path = rest.startsWith('/') ? rest : `/${rest}`;
-  const isOtherHost = !!origin && bareHost(origin) !== bareHost(host);
+  const isOtherHost = (ownHost(file, origin) ?? bareHost(host)) !== bareHost(host);
   // A bare host is nearly always another one, and its path would close this whole site.
   const isClear = !isOtherHost && !(line.field === 'disallow' && matchesAll(path));
   return problem(

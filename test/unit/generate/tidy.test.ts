@@ -13,9 +13,14 @@ const tidied = (text) => applyEdits(text, tidy(parse(text)).edits);
 
 test.each([
   [
-    'keeps the comment of a rule that it removes',
+    'removes a rule with its comment',
     'User-agent: *\nDisallow: /a\n  Disallow: /a/b # old shop\nDisallow: /a\n',
-    'User-agent: *\nDisallow: /a\n  # old shop\n',
+    'User-agent: *\nDisallow: /a\n',
+  ],
+  [
+    'removes a comment above rules only when they all go',
+    'User-agent: *\nDisallow: /a\n# old shop\nDisallow: /a/b\n# mixed\nDisallow: /a/c\nDisallow: /d\n# Disallow: /e\nDisallow: /a/e\n',
+    'User-agent: *\nDisallow: /a\n# mixed\nDisallow: /d\n# Disallow: /e\n',
   ],
   [
     'merges identical groups, whose comments go with their crawlers',
@@ -82,7 +87,7 @@ function delaysByToken(file) {
   return delays;
 }
 
-test('it changes no verdict, loses no comment or record, and leaves nothing to tidy', () => {
+test('it changes no verdict, loses no record nor any comment but a removed rule’s, and leaves nothing to tidy', () => {
   const totals = { removed: 0, merged: 0 };
   fc.assert(
     fc.property(fc.oneof(sloppyRobotsTexts, repetitiveTexts, repetitiveTexts), (text) => {
@@ -92,7 +97,8 @@ test('it changes no verdict, loses no comment or record, and leaves nothing to t
       totals.removed += removed.length;
       totals.merged += merged.length;
       if (edits.length > 0) expectSameVerdicts(before, after);
-      expect(commentsOf(after)).toEqual(commentsOf(before));
+      if (removed.length === 0) expect(commentsOf(after)).toEqual(commentsOf(before));
+      else expect(commentsOf(before)).toEqual(expect.arrayContaining(commentsOf(after)));
       expect(sitemapsOf(after)).toEqual(sitemapsOf(before));
       expect(delaysByToken(after)).toEqual(delaysByToken(before));
       expect(sizeOf(before) - sizeOf(after)).toBe(bytesSaved);

@@ -176,6 +176,7 @@ export const errors = {
           local: `${code(host)} is a local address, which crawlers cannot reach.`,
           unset: `${code(host)} is what a build writes when the site’s address was never set.`,
           sample: `${code(host)} looks like a sample that was never replaced.`,
+          staging: `${code(host)} looks like a staging or preview copy of your site.`,
         }[kind],
         'Write your site’s public address, here or in the settings of whatever writes this file.',
       ),

@@ -72,7 +72,7 @@ export const warnings = {
       sentences(
         isList
           ? `A rule takes one path, so crawlers look for ${code(value)} as a whole.`
-          : `Crawlers request a space as \`%20\`, so ${code(value)} matches no URL for Google.`,
+          : `Crawlers request a space as \`%20\`, so ${code(value)} matches no URL for Google. A second path needs its own line, and a remark a \`#\` before it.`,
         outcome(example),
       ),
     fix: ({ value, isList }) =>
@@ -94,6 +94,47 @@ export const warnings = {
         outcome(example),
       ),
     fix: 'Rewrite the pattern',
+  },
+  'route-in-path': {
+    title: 'A placeholder does not work here',
+    explanation: ({ placeholder }, { example }) =>
+      sentences(
+        `Crawlers look for ${code(placeholder)} letter by letter. Only \`*\` stands for any text.`,
+        outcome(example),
+      ),
+    fix: 'Write * instead',
+  },
+  'html-in-path': {
+    title: 'This path was copied from HTML',
+    explanation: (_, { example }) =>
+      sentences('HTML writes `&` as `&amp;`, but crawlers request a plain `&`.', outcome(example)),
+    fix: 'Add the rule with &',
+  },
+  'allow-only': {
+    title: 'Allow alone keeps nobody out',
+    explanation: ({ value, rules }, { example }) =>
+      sentences(
+        'Whatever no rule blocks is open, and this group blocks nothing.',
+        outcome(example),
+        `To open only ${code(value)}${rules > 1 ? ' and the other paths here' : ''}, add \`Disallow: /\`.`,
+      ),
+  },
+  'service-blocked': {
+    title: 'A crawler that is not for AI is in your AI list',
+    explanation: ({ agent, purpose }) =>
+      purpose === 'preview'
+        ? `${shown(agent)} makes the previews of shared links. Shut out, it may show yours with no title or picture.`
+        : `${shown(agent)} reads pages for an advertising service. Shut out, it cannot check the pages that ads lead to or appear on.`,
+    fix: 'Take it off the list',
+  },
+  'locale-missed': {
+    title: 'This rule misses your other languages',
+    explanation: ({ value }, { example }) =>
+      sentences(
+        `${code(value)} matches only at the start of a path, not after a language’s folder.`,
+        outcome(example),
+      ),
+    fix: ({ locales }) => plural(locales, 'Cover that language too', 'Cover those languages too'),
   },
   'blocks-assets': {
     title: 'Files that pages need are blocked',

@@ -188,6 +188,7 @@ export const errors = {
           local: `${code(host)} es una dirección local, a la que los rastreadores no llegan.`,
           unset: `${code(host)} es lo que se escribe al compilar cuando falta la dirección del sitio.`,
           sample: `${code(host)} parece un ejemplo que nadie cambió.`,
+          staging: `${code(host)} parece una copia de pruebas de tu sitio.`,
         }[kind],
         'Escribe la dirección pública de tu sitio, aquí o en los ajustes de lo que genere este archivo.',
       ),

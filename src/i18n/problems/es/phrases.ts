@@ -1,16 +1,17 @@
 import type { SearchPart } from '../../../crawlers/closedSearch.ts';
-import type { Example } from '../../../lint/problem.ts';
 import { readablePath } from '../../../robots/escapes.ts';
 import { formatsFor } from '../../format.ts';
-import { code, shown } from '../wording.ts';
+import { code, type ShownExample, shown } from '../wording.ts';
 
 const { count, list, number, plural } = formatsFor('es');
 
 export { count, list, number, plural };
 
-export const url = ({ path }: Example) => code(readablePath(path));
-export const who = ({ agent }: Example) => (agent === '*' ? 'Un rastreador sin grupo propio' : shown(agent));
-export const outcome = (example: Example | null) =>
+export const url = ({ path, isMadeUp }: ShownExample) =>
+  code(readablePath(path)) + (isMadeUp ? ' (una URL de ejemplo)' : '');
+export const who = ({ agent }: ShownExample) =>
+  agent === '*' ? 'Un rastreador sin grupo propio' : shown(agent);
+export const outcome = (example: ShownExample | null) =>
   example && `${who(example)} ${example.allowed ? 'puede' : 'no puede'} rastrear ${url(example)}.`;
 export const some = (names: readonly string[]) =>
   list(names.length > 4 ? [...names.slice(0, 3), `${number(names.length - 3)} más`] : names);

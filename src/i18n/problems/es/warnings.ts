@@ -72,7 +72,7 @@ export const warnings = {
       sentences(
         isList
           ? `Una regla admite una sola ruta, así que los rastreadores buscan ${code(value)} tal cual.`
-          : `Los rastreadores piden los espacios como \`%20\`, así que para Google ${code(value)} no coincide con ninguna URL.`,
+          : `Los rastreadores piden los espacios como \`%20\`, así que para Google ${code(value)} no coincide con ninguna URL. Otra ruta necesita su propia línea, y un comentario, un \`#\` delante.`,
         outcome(example),
       ),
     fix: ({ value, isList }) =>
@@ -97,6 +97,50 @@ export const warnings = {
         outcome(example),
       ),
     fix: 'Reescribir el patrón',
+  },
+  'route-in-path': {
+    title: 'Aquí no sirve un marcador',
+    explanation: ({ placeholder }, { example }) =>
+      sentences(
+        `Los rastreadores buscan ${code(placeholder)} letra por letra. Solo \`*\` vale por cualquier texto.`,
+        outcome(example),
+      ),
+    fix: 'Escribir * en su lugar',
+  },
+  'html-in-path': {
+    title: 'Esta ruta se copió de un HTML',
+    explanation: (_, { example }) =>
+      sentences(
+        'En HTML `&` se escribe `&amp;`, pero los rastreadores piden un `&` a secas.',
+        outcome(example),
+      ),
+    fix: 'Añadir la regla con &',
+  },
+  'allow-only': {
+    title: 'Solo con Allow no se deja fuera a nadie',
+    explanation: ({ value, rules }, { example }) =>
+      sentences(
+        'Lo que ninguna regla bloquea está abierto, y este grupo no bloquea nada.',
+        outcome(example),
+        `Para abrir solo ${code(value)}${rules > 1 ? ' y las demás rutas del grupo' : ''}, añade \`Disallow: /\`.`,
+      ),
+  },
+  'service-blocked': {
+    title: 'En tu lista de IA hay un rastreador que no lo es',
+    explanation: ({ agent, purpose }) =>
+      purpose === 'preview'
+        ? `${shown(agent)} genera la vista previa de los enlaces compartidos. Si no puede entrar, los tuyos pueden salir sin título ni imagen.`
+        : `${shown(agent)} lee páginas para un servicio de anuncios. Si no puede entrar, no puede revisar las páginas que los muestran o a las que llevan.`,
+    fix: 'Quitarlo de la lista',
+  },
+  'locale-missed': {
+    title: 'Esta regla no cubre tus otros idiomas',
+    explanation: ({ value }, { example }) =>
+      sentences(
+        `${code(value)} solo coincide al principio de la ruta, no tras la carpeta de un idioma.`,
+        outcome(example),
+      ),
+    fix: ({ locales }) => plural(locales, 'Cubrir también ese idioma', 'Cubrir también esos idiomas'),
   },
   'blocks-assets': {
     title: 'Se bloquean archivos que las páginas necesitan',

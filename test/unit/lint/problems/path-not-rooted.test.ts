@@ -21,6 +21,17 @@ testProblem(
       example: 'Googlebot /page.zip allowed',
       fixed: star('Disallow: /*.zip$', 'Disallow: /*.tar.gz', 'Disallow: /index.php/a', 'Disallow: /map.kml'),
     },
+    {
+      text: star('Disallow: admin, cart,tmp', 'Disallow: .pdf, .doc'),
+      lines: [2, 3],
+      example: 'Googlebot /admin allowed',
+      fixed: star(...['/admin', '/cart', '/tmp', '/*.pdf', '/*.doc'].map((path) => `Disallow: ${path}`)),
+    },
+    {
+      text: star('Disallow: admin cart', 'Disallow: admin, the cart', 'Disallow: a|b'),
+      lines: [2, 3, 4],
+      fixed: null,
+    },
     { text: star('Disallow: none', 'Disallow: "/"', 'Disallow: my.shop/a'), lines: [2, 3, 4], fixed: null },
   ],
   [star('Disallow:', 'Disallow: *.gif$', 'Allow: /')],

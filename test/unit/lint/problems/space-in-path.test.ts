@@ -22,6 +22,24 @@ testProblem(
       fixed: star('Disallow: /media%20library/'),
     },
     {
+      text: star('Disallow: /login, register', 'Disallow: /admin,%20cart', 'Disallow: /*.pdf, .doc'),
+      lines: [2, 3, 4],
+      example: 'Googlebot /login allowed',
+      fixed: star(
+        ...['/login', '/register', '/admin', '/cart', '/*.pdf', '/*.doc'].map((path) => `Disallow: ${path}`),
+      ),
+    },
+    {
+      text: star(
+        'Disallow: /search (internal search)',
+        'Disallow: /admin cart',
+        'Disallow: /a.pdf b.pdf',
+        'Disallow: /a/b, c/',
+      ),
+      lines: [2, 3, 4, 5],
+      fixed: null,
+    },
+    {
       text: star('Disallow: / private'),
       lines: [2],
       example: 'Googlebot /private allowed',
@@ -33,5 +51,5 @@ testProblem(
       fixed: null,
     },
   ],
-  [star('Disallow:   /a%20b   # spaces here are fine')],
+  [star('Disallow:   /a%20b   # spaces here are fine'), star('Disallow: /homes/Austin,%20TX')],
 );
