@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { Catalogue, Language } from '../i18n/catalogue.ts';
 import type { CommandMessages } from '../i18n/command/index.ts';
-import type { Network } from '../live/download.ts';
+import type { Network } from '../live/network.ts';
 import type { Terminal } from './terminal.ts';
 
 /** Scripts rely on these. */

@@ -1,5 +1,6 @@
-import { type Network, webUrl } from '../live/download.ts';
+import { webUrl } from '../live/download.ts';
 import { withHeaders } from '../live/extraHeaders.ts';
+import { type Network } from '../live/network.ts';
 import { hasScheme } from '../robots/typed/address.ts';
 import { originOf } from '../robots/url.ts';
 import { type Context, InputError } from './context.ts';

@@ -3,7 +3,8 @@ import https from 'node:https';
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { version } from '../../package.json';
-import { type Fetch, responseOf } from '../live/download.ts';
+import { responseOf } from '../live/download.ts';
+import { type Fetch } from '../live/network.ts';
 
 // Node's own `fetch` hides two things that decide a verdict. It takes a gzip stream that is cut off for a whole one.
 // And it joins repeated headers with commas, after which `bingbot: nofollow` seems to govern the next `noindex`.

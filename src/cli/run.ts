@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { Catalogue } from '../i18n/catalogue.ts';
 import { commandMessages } from '../i18n/command/index.ts';
+import { Pace } from '../live/pace.ts';
 import { check } from './check.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { diff } from './diff.ts';
@@ -42,7 +43,7 @@ export async function run(
     const context: Context = {
       stdin: system.stdin,
       terminal,
-      network: { fetch: httpFetch },
+      network: { fetch: httpFetch, pace: new Pace() },
       timeout: options.timeout,
       appFolder,
       language,

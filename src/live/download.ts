@@ -1,6 +1,6 @@
+import { escapeHeaderBytes } from '../robots/escapes.ts';
 import { parseUrl } from '../robots/url.ts';
-
-export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+import { type Network, Requests } from './network.ts';
 
 /** RFC 9309 asks crawlers to follow five redirects, and lets them give up on the sixth. */
 const MAX_REDIRECTS = 5;
@@ -30,14 +30,6 @@ export interface Download {
   readonly failure: Failure | null;
   /** The system's word for a network failure, such as `ENOTFOUND`. */
   readonly cause: string;
-}
-
-export interface Network {
-  readonly fetch: Fetch;
-  /** A browser hides redirects, and the answers of sites that do not opt in. */
-  readonly inBrowser?: boolean;
-  /** Cancels the work, which then rejects with the signal's reason. */
-  readonly signal?: AbortSignal | undefined;
 }
 
 interface DownloadLimits {
@@ -111,21 +103,9 @@ function unanswered(url: string): Download {
 
 /** Asks for an address as a crawler does: with no cookies, and through a few redirects at most. */
 export async function download(url: string, network: Network, limits: DownloadLimits): Promise<Download> {
-  network.signal?.throwIfAborted();
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  const timer = setTimeout(abort, limits.milliseconds);
-  network.signal?.addEventListener('abort', abort);
-
+  const requests = new Requests(network, limits.milliseconds);
   let seen = unanswered(url);
-  const request = (init: RequestInit): Promise<Response> =>
-    network.fetch(seen.finalUrl, {
-      credentials: 'omit',
-      cache: 'no-store',
-      referrerPolicy: 'no-referrer',
-      signal: controller.signal,
-      ...init,
-    });
+  const request = (init: RequestInit): Promise<Response> => requests.send(seen.finalUrl, init);
   const isOffHost = (): boolean => limits.host !== undefined && new URL(seen.finalUrl).host !== limits.host;
 
   async function follow(): Promise<Failure | null> {
@@ -145,7 +125,7 @@ export async function download(url: string, network: Network, limits: DownloadLi
       if (!REDIRECT_STATUSES.has(response.status)) return null;
 
       const header = response.headers.get('location');
-      const target = header ? webUrl(header, seen.finalUrl) : null;
+      const target = header ? webUrl(escapeHeaderBytes(header), seen.finalUrl) : null;
       if (!target) return 'bad-redirect';
       if (redirects > MAX_REDIRECTS) return 'too-many-redirects';
       seen = { ...seen, finalUrl: target.href, redirects, status: null, contentType: '' };
@@ -154,13 +134,13 @@ export async function download(url: string, network: Network, limits: DownloadLi
   }
 
   async function diagnose(): Promise<Failure> {
-    if (network.inBrowser && !controller.signal.aborted && seen.status === null) {
+    if (network.inBrowser && !requests.isOver && seen.status === null) {
       if (seen.redirects === null) return 'browser-lost-redirect';
       // A browser gives one error for "forbidden" and "down", but lets a page learn that some answer came.
       if (await request({ mode: 'no-cors' }).catch(() => null)) return 'browser-forbids';
       if (location.protocol === 'https:' && url.startsWith('http:')) return 'browser-forbids';
     }
-    return controller.signal.aborted ? 'timeout' : 'unreachable';
+    return requests.isOver ? 'timeout' : 'unreachable';
   }
 
   try {
@@ -171,9 +151,6 @@ export async function download(url: string, network: Network, limits: DownloadLi
     network.signal?.throwIfAborted();
     return { ...seen, failure, cause: failure === 'unreachable' ? causeOf(error) : '' };
   } finally {
-    clearTimeout(timer);
-    network.signal?.removeEventListener('abort', abort);
-    // Drops the bodies that were left unread.
-    abort();
+    requests.end();
   }
 }

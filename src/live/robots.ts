@@ -5,7 +5,8 @@ import { hasRecord } from '../robots/line.ts';
 import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
 import { parse } from '../robots/parse.ts';
 import { hasRobotsRecord } from '../robots/recognise.ts';
-import { type Download, download, type Failure, type Network } from './download.ts';
+import { type Download, download, type Failure } from './download.ts';
+import { type Network } from './network.ts';
 
 export const ROBOTS_TIMEOUT = 15_000;
 
@@ -77,7 +78,11 @@ export async function fetchRobots(
   network: Network,
   milliseconds = ROBOTS_TIMEOUT,
 ): Promise<LiveRobots> {
-  return interpret(await download(url, network, { milliseconds, bytes: MAX_ROBOTS_BYTES }));
+  // This request comes first and sets the pace. A busy answer to it is reported, since crawlers get it too.
+  const limits = { milliseconds, bytes: MAX_ROBOTS_BYTES };
+  const live = await interpret(await download(url, { ...network, pace: undefined }, limits));
+  network.pace?.obey(live.robots?.text ?? '');
+  return live;
 }
 
 /** Whether text that was copied from a tab is a robots.txt, and not the words of an error page. */

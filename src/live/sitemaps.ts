@@ -3,7 +3,9 @@ import { ImportError } from '../site/import/importError.ts';
 import { countUrls } from '../site/import/origins.ts';
 import { MAX_URLS, type PackedSource, type SourceFormat } from '../site/sources/source.ts';
 import { anySignal } from './anySignal.ts';
-import { download, type Failure, type Network, webUrl } from './download.ts';
+import { download, type Failure, webUrl } from './download.ts';
+import { type Network } from './network.ts';
+import { Pace, type Pause } from './pace.ts';
 
 export const SITEMAP_LIMITS = {
   /** The protocol allows 50 MiB. */
@@ -17,10 +19,9 @@ export const SITEMAP_LIMITS = {
   urls: MAX_URLS,
 };
 
-const AT_ONCE = 4;
 const SITEMAP_FORMATS: readonly SourceFormat[] = ['sitemap', 'sitemap-index', 'feed', 'list'];
 
-export type Limit = 'time' | 'size' | 'depth' | 'sitemaps' | 'urls';
+export type Limit = 'time' | 'size' | 'depth' | 'sitemaps' | 'urls' | 'busy';
 
 export interface SitemapFailure {
   /** For `other-host`, the address on that host. */
@@ -44,6 +45,7 @@ export interface SitemapProgress {
   /** Grows as indexes are read. */
   readonly known: number;
   readonly urls: number;
+  readonly pause?: Pause | undefined;
 }
 
 export interface SitemapOptions {
@@ -51,6 +53,8 @@ export interface SitemapOptions {
   readonly importSitemap: (url: string, body: Blob, signal: AbortSignal) => Promise<PackedSource>;
   /** Addresses that need no visit. */
   readonly alreadyRead?: readonly string[];
+  /** Sitemaps that an earlier visit read, to be read again beside those that robots.txt names. */
+  readonly former?: readonly string[];
   readonly onProgress?: (progress: SitemapProgress) => void;
   readonly limits?: Partial<typeof SITEMAP_LIMITS>;
 }
@@ -58,6 +62,8 @@ export interface SitemapOptions {
 export interface Sitemaps {
   readonly sources: readonly PackedSource[];
   readonly report: SitemapReport;
+  /** The addresses at which there is no sitemap any more, or never was. */
+  readonly gone?: readonly string[];
 }
 
 /** Reads sitemaps and those that they list, each once, and never asks any host but the site's. */
@@ -69,12 +75,18 @@ export async function followSitemaps(
 ): Promise<Sitemaps> {
   const limits = { ...SITEMAP_LIMITS, ...options.limits };
   const deadline = AbortSignal.timeout(limits.milliseconds);
+  const endsAt = Date.now() + limits.milliseconds;
+  const { pace = new Pace() } = network;
   const signal = anySignal(network.signal, deadline);
   const sources: PackedSource[] = [];
   const failures: SitemapFailure[] = [];
   const known = new Set<string>();
   const reached = new Set<Limit>();
   const total = { done: 0, urls: 0, bytes: 0, unread: 0 };
+
+  function tell(pause?: Pause): void {
+    options.onProgress?.({ done: total.done, known: known.size, urls: total.urls, ...(pause && { pause }) });
+  }
 
   function leaveUnread(limit: Limit): null {
     reached.add(limit);
@@ -94,8 +106,10 @@ export async function followSitemaps(
   async function visit(url: string): Promise<PackedSource | SitemapFailure | null> {
     if (reached.has('urls')) return leaveUnread('urls');
     if (total.bytes >= limits.bytes) return leaveUnread('size');
+    if (pace.isTurnedAway) return leaveUnread('busy');
+    if (Date.now() + pace.wait > endsAt) return leaveUnread('time');
     const each = { milliseconds: limits.millisecondsEach, bytes: limits.bytesEach, host: site.host };
-    const { body, failure, status, finalUrl } = await download(url, { ...network, signal }, each);
+    const { body, failure, status, finalUrl } = await download(url, { ...network, signal, pace }, each);
     if (!body)
       return { url: failure === 'other-host' ? finalUrl : url, reason: failure ?? 'http-error', status };
     total.bytes += body.size;
@@ -118,7 +132,7 @@ export async function followSitemaps(
   }
 
   async function visitInTime(url: string): ReturnType<typeof visit> {
-    options.onProgress?.({ done: total.done, known: known.size, urls: total.urls });
+    tell();
     try {
       return await visit(url);
     } catch (error) {
@@ -130,9 +144,17 @@ export async function followSitemaps(
     }
   }
 
+  pace.onPause = tell;
   let level = addresses.flatMap((address) => admit(address, 1));
   for (let depth = 2; level.length > 0; depth++) {
-    const results = (await mapFewAtOnce(level, visitInTime)).filter((result) => result !== null);
+    const visits: ReturnType<typeof visit>[] = [];
+    await pace.runAll(() => {
+      const url = level[visits.length];
+      if (url === undefined) return undefined;
+      visits.push(visitInTime(url));
+      return visits.at(-1);
+    });
+    const results = (await Promise.all(visits)).filter((result) => result !== null);
     const read = results.filter((result) => 'summary' in result);
     sources.push(...read);
     failures.push(...results.filter((result) => 'reason' in result));
@@ -142,19 +164,6 @@ export async function followSitemaps(
   return { sources, report: { read: sources.length, urls, failures, limits: [...reached], unread } };
 }
 
-async function mapFewAtOnce<Item, Result>(
-  items: readonly Item[],
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  const queue = items.entries();
-  const drain = async (): Promise<void> => {
-    for (const [index, item] of queue) results[index] = await work(item);
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, drain));
-  return results;
-}
-
 /** The sitemaps that a robots.txt names or, when it names none, the customary one if it exists. */
 export async function fetchSitemaps(
   robotsText: string,
@@ -162,21 +171,20 @@ export async function fetchSitemaps(
   network: Network,
   options: SitemapOptions,
 ): Promise<Sitemaps> {
-  const named = parse(robotsText).lines.filter((line) => line.googleField === 'sitemap' && line.value !== '');
-  if (named.length > 0) {
-    return followSitemaps(
-      named.map((line) => line.value),
-      site,
-      network,
-      options,
-    );
-  }
-  const guess = `${site.origin}/sitemap.xml`;
-  const { sources, report } = await followSitemaps([guess], site, network, options);
-  const isAbsent = ({ url, reason, status }: SitemapFailure): boolean =>
-    url === guess && (status === 404 || reason === 'not-a-sitemap');
-  return {
-    sources,
-    report: { ...report, failures: report.failures.filter((failure) => !isAbsent(failure)) },
-  };
+  const named = parse(robotsText).lines.flatMap(({ googleField, value }) =>
+    googleField === 'sitemap' && value !== '' ? value : [],
+  );
+  const guess = named.length === 0 ? [`${site.origin}/sitemap.xml`] : [];
+  const { pace = new Pace() } = network;
+  pace.obey(robotsText);
+  const addresses = [...named, ...guess, ...(options.former ?? [])];
+  const { sources, report } = await followSitemaps(addresses, site, { ...network, pace }, options);
+  const unnamed = [...guess, ...(options.former ?? [])].filter((url) => !named.includes(url));
+  const failures = report.failures.filter((failure) => !(isAbsent(failure) && unnamed.includes(failure.url)));
+  const gone = report.failures.filter(isAbsent).map(({ url }) => url);
+  return { sources, gone, report: { ...report, failures } };
+}
+
+function isAbsent({ reason, status }: SitemapFailure): boolean {
+  return status === 404 || status === 410 || reason === 'not-a-sitemap';
 }

@@ -1,6 +1,7 @@
 import { fetchThrough } from './bookmarklet/siteTab.ts';
-import { type Answer, type Fetch, type Network, responseOf } from './download.ts';
+import { type Answer, responseOf } from './download.ts';
 import { ANSWER_HEADER, type CommandRun, FETCH_PATH, SECRET_HEADER } from './handOver.ts';
+import { type Fetch, type Network } from './network.ts';
 
 /** How the page's requests reach a site, best first. It can be sent to a worker. */
 export type Way =
@@ -25,7 +26,10 @@ function fetchByCommand(fetch: Fetch, address: string, secret: string): Fetch {
 export function networkOf(way: Way, fetch: Fetch): Network {
   if (way.by === 'browser') return { fetch, inBrowser: true };
   if (way.by === 'tab') return { fetch: fetchThrough(way.port) };
-  return { fetch: fetchByCommand(fetch, way.address, way.run.secret) };
+  return {
+    fetch: fetchByCommand(fetch, way.address, way.run.secret),
+    hasCredentials: way.run.hasCredentials,
+  };
 }
 
 /** Tells the site's tab, if that was the way, that no more requests will come. */

@@ -7,6 +7,11 @@ export function percentEncode(text: string): string {
   return escapes;
 }
 
+/** A header arrives as a character for each byte, and servers put raw UTF-8 in the addresses there. */
+export function escapeHeaderBytes(header: string): string {
+  return header.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
 const ESCAPE = /%[0-9a-f]{2}/gi;
 const UNRESERVED = /[\w.~-]/;
 

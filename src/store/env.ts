@@ -1,4 +1,4 @@
-import type { Fetch } from '../live/download.ts';
+import type { Fetch } from '../live/network.ts';
 import type { reportService } from '../report/reportService.ts';
 import type { compareService } from '../worker/compareService.ts';
 import type { Connection, WorkerCrash } from '../worker/connect.ts';

@@ -1,8 +1,8 @@
 import { robotsUrlOf } from '../live/address.ts';
 import { crawl } from '../live/crawl/crawl.ts';
 import type { CrawlProgress, CrawlReport } from '../live/crawl/report.ts';
-import type { Network } from '../live/download.ts';
-import { withHeaders } from '../live/extraHeaders.ts';
+import type { Network } from '../live/network.ts';
+import { Pace } from '../live/pace.ts';
 import { fetchRobots, type RobotsResponse } from '../live/robots.ts';
 import {
   fetchSitemaps,
@@ -12,9 +12,17 @@ import {
   type Sitemaps,
 } from '../live/sitemaps.ts';
 import { leaveWay, networkOf, type Way } from '../live/ways.ts';
+import { originOf } from '../robots/url.ts';
 import { importFile } from '../site/import/importFile.ts';
 import { countUrls } from '../site/import/origins.ts';
-import { type PackedSource, pathsOf, type Source, unpackSource } from '../site/sources/source.ts';
+import { isCrawl, isFetchedSitemap } from '../site/sources/copies.ts';
+import {
+  type PackedSource,
+  pathsOf,
+  type Source,
+  type UrlList,
+  unpackSource,
+} from '../site/sources/source.ts';
 import { packSource } from '../workspace/packSource.ts';
 import { movedToDisk } from './movedToDisk.ts';
 
@@ -22,12 +30,14 @@ export interface CrawlRequest {
   readonly origin: string;
   /** True to start from the home page and the site's sitemaps too; false to verify the given pages alone. */
   readonly followsLinks: boolean;
-  /** The pages to fetch: those of some sources, and some request paths. */
+  /** The page that was clicked or typed. */
+  readonly start?: string | undefined;
+  /** What the workspace holds of the site already. */
   readonly sources: readonly PackedSource[];
+  /** Request paths to fetch, beside those of the sources. */
   readonly paths?: readonly string[] | undefined;
   readonly maxPages: number;
   readonly includeBlocked: boolean;
-  readonly headers?: Readonly<Record<string, string>> | undefined;
   /** How many more URLs the site can take. */
   readonly room: number;
 }
@@ -41,6 +51,8 @@ export interface CrawlOutcome {
   /** Null when no page was asked for. */
   readonly report: CrawlReport | null;
   readonly sources: readonly PackedSource[];
+  /** As in `Sitemaps`. */
+  readonly gone?: readonly string[] | undefined;
   readonly wasStopped: boolean;
   readonly hasTabClosed: boolean;
 }
@@ -52,9 +64,43 @@ const importSitemap: SitemapOptions['importSitemap'] = async (url, body, signal)
 
 const networkFor = (way: Way): Network => networkOf(way, (url, init) => fetch(url, init));
 
+function pageListsOf(sources: readonly Source[], origin: string): UrlList[] {
+  return sources
+    .flatMap(({ lists }) => lists)
+    .filter((list) => list.kind === 'page' && (list.origin || origin) === origin);
+}
+
 function* pagesOf(sources: readonly Source[], origin: string): Generator<string> {
-  for (const list of sources.flatMap(({ lists }) => lists))
-    if (list.kind === 'page' && (list.origin || origin) === origin) yield* pathsOf(list);
+  for (const list of pageListsOf(sources, origin)) yield* pathsOf(list);
+}
+
+/** A path that it only listed may be one that acts. */
+function* askedBy(last: Source, origin: string): Generator<string> {
+  for (const list of pageListsOf([last], origin)) {
+    let row = 0;
+    for (const path of pathsOf(list)) if (list.columns.status?.values[row++]) yield path;
+  }
+}
+
+/**
+ * The pages that lists name, and those that only the last crawl knew. The links of a bookmarklet's page were read
+ * from a signed-in user's screen, so they are asked for only if a crawl has done so before.
+ */
+function pathsToAsk(
+  sources: readonly Source[],
+  origin: string,
+): { given: Iterable<string>; former: string[] } {
+  const former = sources.filter(isCrawl).flatMap((last) => [...askedBy(last, origin)]);
+  const pages = sources.filter(({ format }) => format === 'page');
+  const onPages = new Set(pagesOf(pages, origin));
+  const lists = sources.filter(({ format }) => format !== 'page' && format !== 'crawl');
+  return {
+    given: joined(
+      pagesOf(lists, origin),
+      former.filter((path) => onPages.has(path)),
+    ),
+    former,
+  };
 }
 
 function* joined(...lists: Iterable<string>[]): Generator<string> {
@@ -82,10 +128,9 @@ export class LiveService {
   }
 
   async crawl(request: CrawlRequest, way: Way, onStep: (step: CrawlStep) => void): Promise<CrawlOutcome> {
-    const { origin, followsLinks, maxPages, includeBlocked, headers = {}, paths = [] } = request;
+    const { origin, followsLinks, start, maxPages, includeBlocked, paths = [] } = request;
     const { signal } = this.#stop;
-    const direct: Network = { ...networkFor(way), signal };
-    const network = withHeaders(direct, origin, headers);
+    const network: Network = { ...networkFor(way), signal, pace: new Pace() };
     let outcome: CrawlOutcome = {
       response: null,
       robotsText: null,
@@ -109,18 +154,28 @@ export class LiveService {
       // A site that hides its robots.txt from this page hides its pages too.
       if (!robots && (!includeBlocked || response.outcome === 'browser-forbids')) return outcome;
       if (followsLinks) {
-        const { sources, report } = await fetchSitemaps(robots?.text ?? '', site, network, {
+        const held = request.sources.map(({ summary }) => summary).filter(isFetchedSitemap);
+        const children = new Set(held.flatMap(({ children }) => children));
+        const { sources, gone, report } = await fetchSitemaps(robots?.text ?? '', site, network, {
           importSitemap,
-          alreadyRead: request.sources.map(({ summary }) => summary.name),
+          former: held
+            .map(({ name }) => name)
+            .filter((url) => !children.has(url) && originOf(url) === origin),
           limits: { urls: request.room / 2 },
           onProgress: (sitemaps) => onStep({ sitemaps }),
         });
-        outcome = { ...outcome, sources, sitemaps: report };
+        outcome = { ...outcome, sources, gone, sitemaps: report };
       }
-      const given = await Promise.all([...request.sources, ...outcome.sources].map(unpackSource));
+      const sources = [
+        ...request.sources.filter(({ summary }) => !isFetchedSitemap(summary)),
+        ...outcome.sources,
+      ];
+      const { given, former } = pathsToAsk(await Promise.all(sources.map(unpackSource)), origin);
       const { source, report } = await crawl(origin, network, {
         robotsText: robots?.text ?? null,
-        paths: joined(paths, pagesOf(given, origin)),
+        paths: joined(paths, given),
+        start,
+        former,
         followsLinks,
         maxPages,
         includeBlocked,

@@ -8,7 +8,7 @@ import {
   type RequestTable,
   STATUS_CLASSES,
 } from '../site/sources/requests.ts';
-import { pathsOf, SKIP_REASONS, SOURCE_FORMATS, type UrlList } from '../site/sources/source.ts';
+import { CRAWL_ENDS, pathsOf, SKIP_REASONS, SOURCE_FORMATS, type UrlList } from '../site/sources/source.ts';
 import { count, origin, strings } from './fields.ts';
 
 /** Checked in place: `v.array` would copy a million values, and take a second over it. */
@@ -37,6 +37,13 @@ export const SourceSchema = v.object({
   importedAt: v.nullable(time),
   observedAt: v.optional(time),
   lists: v.array(ListSchema),
+  crawl: v.optional(
+    v.object({
+      ...v.entriesFromList(['followsLinks', 'includeBlocked'], v.boolean()),
+      ...v.entriesFromList(['maxPages', 'waiting', 'failed'], count),
+      end: v.picklist(CRAWL_ENDS),
+    }),
+  ),
   logs: v.optional(v.array(v.object({ start: v.string(), size: count }))),
   logGaps: v.optional(v.array(v.picklist(LOG_GAPS))),
   children: strings,

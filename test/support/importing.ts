@@ -25,7 +25,9 @@ export function indexabilitiesIn(source, agent = 'Googlebot') {
   const [status, redirect, noindex, canonical] = ['status', 'redirect', 'noindex', 'canonical'].map((name) =>
     factsIn(source, name),
   );
+  const empty = factsIn(source, 'empty');
   const factsOf = (url) => ({
+    empty: empty?.[url],
     status: status?.[url] ?? 0,
     redirect: redirect?.[url] ?? '',
     noindex: noindex?.[url] ?? '',

@@ -1,5 +1,7 @@
-import type { CrawlEnd, CrawlProgress, CrawlRemark } from '../../live/crawl/report.ts';
+import type { CrawlProgress, CrawlRemark } from '../../live/crawl/report.ts';
+import type { CrawlEnd } from '../../site/sources/source.ts';
 import { formatsFor } from '../format.ts';
+import { paused } from '../live/en.ts';
 
 const { count, number, plural } = formatsFor('en');
 const pages = (value: number) => count(value, 'page', 'pages');
@@ -17,6 +19,13 @@ const ends: Record<Exclude<CrawlEnd, 'done'>, string> = {
 const remarks: Record<CrawlRemark, (value: number) => string> = {
   blocked: (value) =>
     `${urls(value)} not fetched, because the site’s robots.txt blocks ${plural(value, 'it', 'them')}`,
+  action: (value) =>
+    `${urls(value)} not fetched, because ${plural(value, 'it', 'they')} could change something, such as signing out or filling a cart`,
+  nofollow: (value) =>
+    `${urls(value)} not fetched, because a crawl with credentials follows no nofollow link`,
+  challenge: (value) =>
+    `${urls(value)} unchecked, because the site answered with a bot challenge. Let Portero through its firewall`,
+  stub: (value) => `${urls(value)} unchecked, because a web page came in place of the document`,
   endless: (value) =>
     `${count(value, 'link', 'links')} not followed, because the series seems to have no end, as in a calendar or a set of filters`,
   'looks-empty': (value) =>
@@ -29,11 +38,7 @@ const remarks: Record<CrawlRemark, (value: number) => string> = {
 
 export const en = {
   progress: ({ fetched, waiting, pause }: CrawlProgress) =>
-    `Checked ${pages(fetched)}, ${number(waiting)} waiting${
-      pause
-        ? `. ${pause.cause === 'busy' ? 'The site is busy' : 'The site sets a Crawl-delay'}: pausing ${pause.seconds} s`
-        : ''
-    }`,
+    `Checked ${pages(fetched)}, ${number(waiting)} waiting${paused(pause)}`,
   checked: (fetched: number, host: string) => `The crawl of ${host} checked ${pages(fetched)}.`,
   ends,
   left: (waiting: number) => `${urls(waiting)} ${plural(waiting, 'is', 'are')} still unchecked.`,
@@ -43,7 +48,7 @@ export const en = {
 
   title: 'Crawl the site',
   intro:
-    'Portero starts from the home page and the sitemaps, follows links, and reads each page’s status, noindex and canonical. It goes gently and sends no cookies.',
+    'Portero starts from this address, the sitemaps and the URLs that you have added, follows links, and reads each page’s status, noindex and canonical. It goes gently and sends no cookies.',
   throughTab: (host: string) => `Your ${host} tab is fetching the pages. Keep it open until the crawl ends.`,
   maxPages: 'Most pages to fetch',
   badMaxPages: (most: number) => `Type a whole number from 1 to ${number(most)}.`,

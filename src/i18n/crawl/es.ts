@@ -1,4 +1,5 @@
 import { formatsFor } from '../format.ts';
+import { paused } from '../live/es.ts';
 import type { en } from './en.ts';
 
 const { count, number, plural } = formatsFor('es');
@@ -7,11 +8,7 @@ const urls = (value: number) => `${number(value)} URL`;
 
 export const es: typeof en = {
   progress: ({ fetched, waiting, pause }) =>
-    `${count(fetched, 'página comprobada', 'páginas comprobadas')}, ${number(waiting)} en espera${
-      pause
-        ? `. ${pause.cause === 'busy' ? 'El sitio está ocupado' : 'El sitio fija un Crawl-delay'}: pausa de ${pause.seconds} s`
-        : ''
-    }`,
+    `${count(fetched, 'página comprobada', 'páginas comprobadas')}, ${number(waiting)} en espera${paused(pause)}`,
   checked: (fetched, host) => `El rastreo de ${host} ha comprobado ${pages(fetched)}.`,
   ends: {
     stopped: 'Se ha detenido antes de terminar.',
@@ -26,6 +23,13 @@ export const es: typeof en = {
   remarks: {
     blocked: (value) =>
       `${urls(value)} sin pedir, porque el robots.txt del sitio ${plural(value, 'la', 'las')} bloquea`,
+    action: (value) =>
+      `${urls(value)} sin pedir, porque ${plural(value, 'podría', 'podrían')} cambiar algo, como cerrar la sesión o llenar un carrito`,
+    nofollow: (value) =>
+      `${urls(value)} sin pedir, porque un rastreo con credenciales no sigue enlaces nofollow`,
+    challenge: (value) =>
+      `${urls(value)} sin comprobar, porque el sitio respondió con un desafío antibots. Deja pasar a Portero en su cortafuegos`,
+    stub: (value) => `${urls(value)} sin comprobar, porque llegó una página web en lugar del documento`,
     endless: (value) =>
       `${count(value, 'enlace', 'enlaces')} sin seguir, porque la serie parece no tener fin, como en un calendario o unos filtros`,
     'looks-empty': (value) =>
@@ -38,7 +42,7 @@ export const es: typeof en = {
 
   title: 'Rastrear el sitio',
   intro:
-    'Portero parte de la página de inicio y los sitemaps, sigue los enlaces y lee el estado, el noindex y la canónica de cada página. Va con calma y no envía cookies.',
+    'Portero parte de esta dirección, los sitemaps y las URL que hayas añadido, sigue los enlaces y lee el estado, el noindex y la canónica de cada página. Va con calma y no envía cookies.',
   throughTab: (host) =>
     `Tu pestaña de ${host} está pidiendo las páginas. Déjala abierta hasta que termine el rastreo.`,
   maxPages: 'Máximo de páginas',

@@ -1,3 +1,4 @@
+import type { Pause } from '../../live/pace.ts';
 import type { Outcome, RobotsResponse } from '../../live/robots.ts';
 import type { Limit, SitemapFailure, SitemapProgress } from '../../live/sitemaps.ts';
 import { formatsFor } from '../format.ts';
@@ -89,7 +90,14 @@ const limits: Record<Limit, string> = {
   depth: 'nested indexes',
   sitemaps: 'the number of sitemaps',
   urls: 'the number of URLs',
+  busy: 'waiting for a busy site',
 };
+
+/** Follows a line of progress. */
+export const paused = (pause?: Pause | null) =>
+  pause
+    ? `. ${pause.cause === 'busy' ? 'The site is busy' : 'The site sets a Crawl-delay'}: pausing ${pause.seconds} s`
+    : '';
 
 export const en = {
   outcomes,
@@ -102,8 +110,8 @@ export const en = {
   wrongType: (type: string) => `It is served as ${type}. The standard asks for text/plain.`,
   not200: 'Yandex takes any status but 200 as no restrictions.',
   sitemapFailures,
-  progress: ({ done, known, urls }: SitemapProgress) =>
-    `Reading sitemaps: ${number(done)} of ${number(known)}, ${count(urls, 'URL', 'URLs')}`,
+  progress: ({ done, known, urls, pause }: SitemapProgress) =>
+    `Reading sitemaps: ${number(done)} of ${number(known)}, ${count(urls, 'URL', 'URLs')}${paused(pause)}`,
   sitemapsRead: (sitemaps: number, urls: number) =>
     sitemaps === 0
       ? 'No sitemap was read.'

@@ -1,3 +1,4 @@
+import type { Pause } from '../../live/pace.ts';
 import type { Limit } from '../../live/sitemaps.ts';
 import { formatsFor } from '../format.ts';
 import type { en } from './en.ts';
@@ -16,7 +17,13 @@ const limits: Record<Limit, string> = {
   depth: 'índices anidados',
   sitemaps: 'número de sitemaps',
   urls: 'número de URL',
+  busy: 'espera a un sitio ocupado',
 };
+
+export const paused = (pause?: Pause | null) =>
+  pause
+    ? `. ${pause.cause === 'busy' ? 'El sitio está ocupado' : 'El sitio fija un Crawl-delay'}: pausa de ${pause.seconds} s`
+    : '';
 
 export const es: typeof en = {
   outcomes: {
@@ -103,8 +110,8 @@ export const es: typeof en = {
     'browser-forbids': () => 'tu navegador no deja que esta página lo lea',
     'browser-lost-redirect': () => 'una redirección que tu navegador no ha podido seguir',
   },
-  progress: ({ done, known, urls }) =>
-    `Leyendo sitemaps: ${number(done)} de ${number(known)}, ${count(urls, 'URL', 'URL')}`,
+  progress: ({ done, known, urls, pause }) =>
+    `Leyendo sitemaps: ${number(done)} de ${number(known)}, ${count(urls, 'URL', 'URL')}${paused(pause)}`,
   sitemapsRead: (sitemaps, urls) =>
     sitemaps === 0
       ? 'No se ha leído ningún sitemap.'

@@ -1,4 +1,5 @@
 import type { NoindexRule } from '../../site/pages/noindex.ts';
+import { CHALLENGE, STUB } from '../../site/pages/pageFacts.ts';
 import { formatsFor } from '../format.ts';
 
 const { count, list, plural } = formatsFor('en');
@@ -14,10 +15,20 @@ export const en = {
   error: (status: number) => `It answers with an error (HTTP ${status}).`,
   redirect: (status: number | null, target: string) =>
     `It redirects${status ? ` (HTTP ${status})` : ''}${target && ` to ${target}`}.`,
-  refresh: (target: string) => `An instant refresh redirects it to ${target}.`,
+  refresh: (target: string) => `A refresh or a script redirects it to ${target}.`,
   noindex: ({ via, agent, rule }: NoindexRule) =>
     `Its ${via === 'meta' ? 'robots meta tag' : 'X-Robots-Tag header'} says “${rule}”${agent === '*' ? '' : ` to ${agent}`}.`,
-  canonical: (target: string) => `It names ${target} as its canonical URL.`,
+  canonical: (target: string | null) => `It names ${target ?? 'another page'} as its canonical URL.`,
+  empty: (status: number) =>
+    `It answers with an empty page (HTTP ${status}), which Google takes for an error.`,
+  unanswered: (status: number) =>
+    `${
+      status === CHALLENGE
+        ? 'The site sent a bot challenge in its place'
+        : status === STUB
+          ? 'The site sent a web page in place of this document'
+          : 'The latest check did not get its answer'
+    }, so only robots.txt was consulted.`,
   clear: 'The page loads, with no noindex for this crawler and no other canonical URL.',
   neverSeen: 'The crawler cannot see that while the page is blocked.',
   headersUnseen: 'Its headers were not seen, and one of them could say more.',

@@ -1,3 +1,4 @@
+import { CHALLENGE, STUB } from '../../site/pages/pageFacts.ts';
 import { formatsFor } from '../format.ts';
 import type { en } from './en.ts';
 
@@ -13,10 +14,19 @@ const USES = {
 export const es: typeof en = {
   error: (status) => `Responde con un error (HTTP ${status}).`,
   redirect: (status, target) => `Redirige${status ? ` (HTTP ${status})` : ''}${target && ` a ${target}`}.`,
-  refresh: (target) => `Un refresh inmediato la redirige a ${target}.`,
+  refresh: (target) => `Un refresh o un script la redirige a ${target}.`,
   noindex: ({ via, agent, rule }) =>
     `Su ${via === 'meta' ? 'etiqueta meta robots' : 'cabecera X-Robots-Tag'} dice «${rule}»${agent === '*' ? '' : ` a ${agent}`}.`,
-  canonical: (target) => `Señala ${target} como su URL canónica.`,
+  canonical: (target) => `Señala ${target ?? 'otra página'} como su URL canónica.`,
+  empty: (status) => `Responde con una página vacía (HTTP ${status}), que Google trata como un error.`,
+  unanswered: (status) =>
+    `${
+      status === CHALLENGE
+        ? 'El sitio envió un desafío antibots en su lugar'
+        : status === STUB
+          ? 'El sitio envió una página web en lugar de este documento'
+          : 'La última comprobación no obtuvo su respuesta'
+    }, así que solo se ha consultado robots.txt.`,
   clear: 'La página carga, sin noindex para este rastreador y sin otra URL canónica.',
   neverSeen: 'El rastreador no puede verlo mientras la página esté bloqueada.',
   headersUnseen: 'No se vieron sus cabeceras, y alguna podría decir más.',

@@ -1,6 +1,7 @@
 import { readablePath } from '../../robots/escapes.ts';
+import { indexabilityIfAllowed } from '../../site/pages/indexability.ts';
 import { noindexRuleFor } from '../../site/pages/noindex.ts';
-import { isRedirectStatus, type PageFacts, SOME_REDIRECT } from '../../site/pages/pageFacts.ts';
+import { isRedirectStatus, type PageFacts, SOME_PAGE, SOME_REDIRECT } from '../../site/pages/pageFacts.ts';
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
@@ -14,9 +15,10 @@ export function describeObstacles(facts: PageFacts, agent: string, messages: typ
   if (isRedirectStatus(status))
     return [messages.redirect(status === SOME_REDIRECT ? null : status, redirect)];
   const rule = noindexRuleFor(noindex, agent, Date.now());
+  if (indexabilityIfAllowed(facts, agent) === 'error') return [messages.empty(status)];
   return [
     redirect && messages.refresh(redirect),
     rule ? messages.noindex(rule) : '',
-    canonical && messages.canonical(canonical),
+    canonical && messages.canonical(canonical === SOME_PAGE ? null : canonical),
   ].filter(Boolean);
 }

@@ -1,4 +1,4 @@
-import type { Fetch } from '../download.ts';
+import type { Fetch } from '../network.ts';
 
 // A `fetch` that the bookmarklet carries out in the site's own tab, where the browser lets it read everything.
 // Bookmarks outlive releases, so these messages may grow but never change.

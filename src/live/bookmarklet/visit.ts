@@ -1,6 +1,6 @@
 import { unzlibSync } from 'fflate';
 import * as v from 'valibot';
-import { type PageReading, readPage } from '../../site/pages/readPage.ts';
+import { decodeHtml, type PageReading, readPage } from '../../site/pages/readPage.ts';
 import { robotsUrlOf } from '../address.ts';
 import { type Download, webUrl } from '../download.ts';
 
@@ -95,6 +95,7 @@ export function readVisit(base64: string): Visit | null {
     ? readPage({
         ...response,
         url: page,
+        html: decodeHtml(new TextEncoder().encode(response.html), 'charset=utf-8'),
         headers: { get: (name) => headers.get(name) ?? null },
         headersUnseen: response.headers === null,
       })

@@ -1,5 +1,6 @@
 import { requestPath } from '../../robots/url.ts';
-import { resolverFor, SOME_REDIRECT } from '../../site/pages/pageFacts.ts';
+import { concatBytes } from '../../site/import/input.ts';
+import { isRedirectStatus, resolverFor, SOME_REDIRECT } from '../../site/pages/pageFacts.ts';
 import {
   decodeHtml,
   isHtmlType,
@@ -7,15 +8,9 @@ import {
   type PageReading,
   readPage,
 } from '../../site/pages/readPage.ts';
-import type { Network } from '../download.ts';
+import { type Network, Requests } from '../network.ts';
 
 export type PageFailure = 'timeout' | 'unreachable';
-
-export interface FetchedPage {
-  readonly reading: PageReading;
-  /** How long a `Retry-After` header asks to wait, in milliseconds. */
-  readonly retryAfter: number | null;
-}
 
 /** As crawlers do, it reads the start of a page that is too large. */
 async function firstBytesOf(body: ReadableStream<Uint8Array>): Promise<Uint8Array> {
@@ -28,19 +23,7 @@ async function firstBytesOf(body: ReadableStream<Uint8Array>): Promise<Uint8Arra
     chunks.push(value);
     size += value.length;
   }
-  const bytes = new Uint8Array(size);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes.subarray(0, MAX_PAGE_BYTES);
-}
-
-function retryAfterOf(headers: Headers): number | null {
-  const value = headers.get('retry-after')?.trim() ?? '';
-  const wait = /^\d+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return Number.isNaN(wait) ? null : wait;
+  return concatBytes(...chunks);
 }
 
 /** From another origin, a browser shows only the headers that the site lists. */
@@ -48,26 +31,15 @@ function hidesHeaders({ type, headers }: Response): boolean {
   return type === 'cors' && !headers.has('x-robots-tag') && !headers.has('access-control-expose-headers');
 }
 
-/** Asks for one URL, without cookies. A redirect is an answer like any other, and is not followed. */
+/** Asks for one URL. A redirect is an answer like any other, and is not followed. */
 export async function fetchPage(
   url: string,
   network: Network,
   milliseconds: number,
-): Promise<FetchedPage | PageFailure> {
-  network.signal?.throwIfAborted();
-  const controller = new AbortController();
-  const abort = (): void => controller.abort();
-  const timer = setTimeout(abort, milliseconds);
-  network.signal?.addEventListener('abort', abort);
+): Promise<PageReading | PageFailure> {
+  const requests = new Requests(network, milliseconds);
   const request = (redirect: RequestRedirect): Promise<Response> =>
-    network.fetch(url, {
-      credentials: 'omit',
-      cache: 'no-store',
-      referrerPolicy: 'no-referrer',
-      headers: { accept: 'text/html,*/*;q=0.8' },
-      signal: controller.signal,
-      redirect,
-    });
+    requests.send(url, { headers: { accept: 'text/html,*/*;q=0.8' }, redirect });
 
   /** A browser tells where a redirect leads only by going there. */
   async function readHiddenRedirect(): Promise<PageReading> {
@@ -78,29 +50,23 @@ export async function fetchPage(
     return readPage({ url, status: SOME_REDIRECT, headers: location, html: '' });
   }
 
+  async function read(response: Response): Promise<PageReading> {
+    if (response.type === 'opaqueredirect') return readHiddenRedirect();
+    const { status, body, headers } = response;
+    const type = headers.get('content-type') ?? '';
+    // An error page is read too, as it may be a bot challenge.
+    const isRead = body && isHtmlType(type) && !isRedirectStatus(status);
+    const html = isRead ? decodeHtml(await firstBytesOf(body), type) : '';
+    const hasNoBody = isRead ? html === '' : !body;
+    return readPage({ url, status, html, hasNoBody, headers, headersUnseen: hidesHeaders(response) });
+  }
+
   try {
-    const response = await request('manual');
-    if (response.type === 'opaqueredirect') return { reading: await readHiddenRedirect(), retryAfter: null };
-    const { status, body } = response;
-    const type = response.headers.get('content-type') ?? '';
-    const html = response.ok && body && isHtmlType(type) ? decodeHtml(await firstBytesOf(body), type) : '';
-    return {
-      reading: readPage({
-        url,
-        status,
-        html,
-        headers: response.headers,
-        headersUnseen: hidesHeaders(response),
-      }),
-      retryAfter: retryAfterOf(response.headers),
-    };
+    return await read(await request('manual'));
   } catch {
     network.signal?.throwIfAborted();
-    return controller.signal.aborted ? 'timeout' : 'unreachable';
+    return requests.isOver ? 'timeout' : 'unreachable';
   } finally {
-    clearTimeout(timer);
-    network.signal?.removeEventListener('abort', abort);
-    // Drops a body that was left unread.
-    abort();
+    requests.end();
   }
 }

@@ -1,10 +1,10 @@
+import type { LinkMark } from '../../site/pages/readPage.ts';
+import type { CrawlEnd } from '../../site/sources/source.ts';
+import type { Pause } from '../pace.ts';
 import type { PageFailure } from './fetchPage.ts';
 
 export const DEFAULT_MAX_PAGES = 1000;
 export const MOST_PAGES = 1_000_000;
-
-/** Why a crawl ended. `no-robots` means that the site's robots.txt could not be read, so nothing was fetched. */
-export type CrawlEnd = 'done' | 'stopped' | 'max-pages' | 'time' | 'busy' | 'unreachable' | 'no-robots';
 
 /** How many there were, and the paths of the first few. */
 export interface Sample {
@@ -13,7 +13,8 @@ export interface Sample {
 }
 
 /** What a crawl has to say of some of its URLs. */
-export type CrawlRemark = 'blocked' | 'endless' | 'looks-empty' | 'headers-unseen' | PageFailure;
+export type CrawlRemark =
+  'blocked' | LinkMark | 'endless' | 'challenge' | 'stub' | 'looks-empty' | 'headers-unseen' | PageFailure;
 
 export interface CrawlProgress {
   readonly fetched: number;
@@ -21,8 +22,7 @@ export interface CrawlProgress {
   readonly waiting: number;
   /** How many will have been fetched in the end, by what is known so far. */
   readonly expected: number;
-  /** Why the next request is held back, if it is, and for how many seconds. */
-  readonly pause: { readonly cause: 'crawl-delay' | 'busy'; readonly seconds: number } | null;
+  readonly pause: Pause | null;
 }
 
 export interface CrawlReport extends Pick<CrawlProgress, 'fetched' | 'waiting'> {

@@ -2,6 +2,7 @@ import { matcherFor } from '../../crawlers/matcher.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { originOf } from '../../robots/url.ts';
 import { indexabilityIfAllowed } from '../pages/indexability.ts';
+import { GONE_STATUSES } from '../pages/pageFacts.ts';
 import { factsAt } from '../pages/sitePages.ts';
 import type { Scope } from '../site.ts';
 import type { SiteIndex } from '../siteIndex.ts';
@@ -26,8 +27,6 @@ export interface ListedUrl {
   readonly origin?: string | undefined;
   readonly reference?: string;
 }
-
-const GONE_STATUSES = [404, 410];
 
 function pageOf({ index, scope }: Evidence, { path, origin }: ListedUrl): Finding['page'] {
   const entry = index.indexOf(path);

@@ -36,6 +36,7 @@ export class BuildPages {
       headers: NO_HEADERS,
       headersUnseen: true,
       html,
+      hasNoBody: html === '',
     });
     const { canonical, redirect } = reading.facts;
     const namesItself = canonical !== '' && this.#isAddressOf(path, canonical);

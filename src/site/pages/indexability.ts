@@ -1,6 +1,6 @@
 import { isSearchAgent } from '../../crawlers/catalogue.ts';
 import { noindexRuleFor } from './noindex.ts';
-import { isRedirectStatus, type PageFacts } from './pageFacts.ts';
+import { isAnswer, isRedirectStatus, type PageFacts } from './pageFacts.ts';
 
 /** The one answer for a URL and a crawler. Where several hold, the earliest here is given. */
 export const INDEXABILITIES = [
@@ -15,19 +15,22 @@ export const INDEXABILITIES = [
 
 export type Indexability = (typeof INDEXABILITIES)[number];
 
+const NO_CONTENT = 204;
+
 export const UNKNOWN = INDEXABILITIES.indexOf('unknown');
 
 /** The answer for a URL that robots.txt allows. `now` decides whether an `unavailable_after` has passed. */
 export function indexabilityIfAllowed(
-  { status, redirect, noindex, canonical }: PageFacts,
+  { status, redirect, noindex, canonical, empty }: PageFacts,
   agent: string,
   now = Date.now(),
 ): Exclude<Indexability, 'blocked'> {
-  if (status === 0) return 'unknown';
+  if (!isAnswer(status)) return 'unknown';
   if (status >= 400) return 'error';
   if (isRedirectStatus(status) || redirect !== '') return 'redirect';
   if (noindexRuleFor(noindex, agent, now)) return 'noindex';
-  return canonical === '' ? 'indexable' : 'canonicalised';
+  if (canonical !== '') return 'canonicalised';
+  return empty || status === NO_CONTENT ? 'error' : 'indexable';
 }
 
 export type AnswerWords = Readonly<Record<Indexability | 'allowed', string>>;

@@ -5,6 +5,19 @@ import { rulesOfHeader, rulesOfMeta, writeNoindexRules } from './noindex.ts';
 /** Stands for any 3xx status: a browser tells a page that there was a redirect, but not which kind. */
 export const SOME_REDIRECT = 399;
 
+/**
+ * Statuses for a URL that was asked for and did not give its own answer. They say that nothing is known, and being
+ * statuses, they keep an older source's answer from standing in.
+ */
+export const NO_ANSWER = 1;
+export const CHALLENGE = 2;
+export const STUB = 3;
+const NOT_MODIFIED = 304;
+export const GONE_STATUSES = [404, 410];
+
+/** A canonical of which an export says only that it is another page. */
+export const SOME_PAGE = '?';
+
 /** The values of the `markup` column. */
 export const MARKUP_READ = 1;
 export const MARKUP_LOOKS_EMPTY = 2;
@@ -21,7 +34,7 @@ export type AssetUse = (typeof ASSET_USES)[number];
 export interface PageFacts {
   /** 0 when it was not fetched. */
   readonly status: number;
-  /** The target of a redirect or of an instant refresh, if it is known. */
+  /** The target of a redirect or of a refresh, if it is known. */
   readonly redirect: string;
   /** As `writeNoindexRules` gives them. */
   readonly noindex: string;
@@ -29,6 +42,8 @@ export interface PageFacts {
   readonly canonical: string;
   /** 1 when the response's headers could not be read, so that one of them may say more. */
   readonly headersUnseen: number;
+  /** 1 for a success with nothing in it, which Google takes for an error. */
+  readonly empty?: number;
 }
 
 /** What a page says of itself, as it is written in a response or in a crawl export's cells. */
@@ -66,9 +81,9 @@ function isSelf(target: string, pageUrl: string): boolean {
   return decodeUnreserved(requestPath(target)) === decodeUnreserved(requestPath(pageUrl));
 }
 
-/** The address in `0; url=/new`. A refresh that waits, or only reloads, has none. */
-function instantRefreshAddress(refresh: string): string | null {
-  const delay = /^\s*0+(?:\.\d*)?[\s;,]+(?:url\s*=\s*)?/i.exec(refresh);
+/** The address in `0; url=/new`. A refresh that only reloads has none. To Google, one that waits is a redirect too. */
+function refreshAddress(refresh: string): string | null {
+  const delay = /^\s*[\d.]+[\s;,]+(?:url\s*=\s*)?/i.exec(refresh);
   if (!delay) return null;
   const address = refresh.slice(delay[0].length).trim();
   const quote = /^["']/.exec(address)?.[0];
@@ -76,7 +91,12 @@ function instantRefreshAddress(refresh: string): string | null {
 }
 
 export function isRedirectStatus(status: number): boolean {
-  return status >= 300 && status < 400;
+  return status >= 300 && status < 400 && status !== NOT_MODIFIED;
+}
+
+/** Whether a status is the page's own answer. */
+export function isAnswer(status: number): boolean {
+  return status >= 200 && status !== NOT_MODIFIED;
 }
 
 /** `url` is the page's whole URL, or its path alone. */
@@ -89,7 +109,7 @@ export function factsOf(url: string, signals: PageSignals, baseHref = ''): PageF
 
   const [redirect = ''] = isRedirectStatus(status)
     ? targetsOf([location])
-    : targetsOf(refreshes.map(instantRefreshAddress)).filter((target) => !isSelf(target, url));
+    : targetsOf(refreshes.map(refreshAddress)).filter((target) => !isSelf(target, url));
   // Google ignores canonicals that contradict each other.
   const [canonical = '', rival] = new Set(
     targetsOf(canonicals).map((target) => (isSelf(target, url) ? '' : target)),

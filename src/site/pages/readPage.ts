@@ -1,14 +1,13 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
 import { encodingOf } from '../../robots/decode.ts';
+import { escapeHeaderBytes } from '../../robots/escapes.ts';
 import { type Attributes, type Tag, walkHtml } from './html.ts';
-import { type AssetUse, factsOf, type PageFacts, resolverFor } from './pageFacts.ts';
+import { type AssetUse, CHALLENGE, factsOf, type PageFacts, resolverFor, STUB } from './pageFacts.ts';
+import { isChallenge, isStub } from './standIns.ts';
 
-/** The headers that bear on a page's facts. */
-export const PAGE_HEADERS = ['location', 'x-robots-tag', 'link', 'refresh'] as const;
-
-/** The most of a page that is read. */
-export const MAX_PAGE_BYTES = 15_000_000;
+/** Googlebot reads no more of a page than this. */
+export const MAX_PAGE_BYTES = 2 * 1024 * 1024;
 
 export interface PageResponse {
   /** The whole URL, or the path alone. */
@@ -20,18 +19,31 @@ export interface PageResponse {
   readonly headersUnseen?: boolean;
   /** Empty for anything but a web page. */
   readonly html: string;
+  /** Tells an empty response from a file that was not read. */
+  readonly hasNoBody?: boolean;
 }
+
+/** What a link's own markup says of it. */
+export type LinkMark = 'action' | 'nofollow';
 
 /** Links and assets are targets, as in `PageFacts`. */
 export interface PageReading {
   readonly facts: PageFacts;
+  /** Those with no mark. */
   readonly links: readonly string[];
+  readonly marked: Readonly<Record<LinkMark, readonly string[]>>;
   readonly assets: Readonly<Record<AssetUse, readonly string[]>>;
   /** It has scripts and next to no text, so scripts probably write its content and its links. */
   readonly looksEmpty: boolean;
 }
 
-const TAGS = new Set(['a', 'area', 'base', 'frame', 'iframe', 'link', 'meta', 'script']);
+/** Those that hold addresses, and those that are content without being text. */
+const TAGS = new Set(
+  'a area base frame iframe link meta script title img svg video audio object embed canvas input'.split(' '),
+);
+/** Rails, Turbo, htmx and Livewire turn a link with one of these into a form, or ask before it acts. */
+const ACTING_ATTRIBUTE =
+  /^(?:data-(?:turbo-|ajax-)?(?:method|confirm)|(?:data-)?hx-(?:post|put|patch|delete|confirm)|wire:confirm)$/;
 const PAGE_RELATIONS = ['alternate', 'next', 'prev', 'amphtml'];
 const ICON_RELATIONS = ['icon', 'apple-touch-icon', 'apple-touch-icon-precomposed'];
 const PREVIEW_PROPERTIES = ['og:image', 'og:image:url', 'og:image:secure_url'];
@@ -44,25 +56,39 @@ function wordsOf(text = ''): string[] {
   return text.toLowerCase().split(/\s+/);
 }
 
+function markOf(attributes: Attributes): LinkMark | null {
+  for (const [name, value] of attributes)
+    if (ACTING_ATTRIBUTE.test(name) && value.toLowerCase() !== 'get') return 'action';
+  return wordsOf(attributes.get('rel')).includes('nofollow') ? 'nofollow' : null;
+}
+
 /** The addresses in a page, as they are written. */
 class Markup {
   base: string | undefined;
   hasScripts = false;
+  hasContent = false;
   readonly metas: { name: string; content: string }[] = [];
   readonly refreshes: string[] = [];
   readonly canonicals: string[] = [];
   readonly links = new Set<string>();
+  readonly marked = { action: new Set<string>(), nofollow: new Set<string>() };
   readonly assets: Record<AssetUse, string[]> = { rendering: [], favicon: [], preview: [] };
 
   add(tag: Tag): void {
     const { name, attributes } = tag;
     const address = attributes.get(name === 'script' || name.endsWith('frame') ? 'src' : 'href');
+    if (name !== 'meta' && name !== 'base') this.hasContent = true;
     if (name === 'meta') this.#addMeta(tag);
     else if (name === 'script') this.#addScript(attributes, address);
     else if (!address) return;
     else if (name === 'base') this.base ??= address;
     else if (name === 'link') this.#addLinkElement(tag, address);
-    else this.links.add(address.split('#', 1)[0]!);
+    else this.#addLink(attributes, address.split('#', 1)[0]!);
+  }
+
+  #addLink(attributes: Attributes, address: string): void {
+    const mark = markOf(attributes);
+    (mark ? this.marked[mark] : this.links).add(address);
   }
 
   #addMeta({ attributes, isInNoscript }: Tag): void {
@@ -109,19 +135,30 @@ export function isHtmlType(contentType: string): boolean {
   return /^\s*(text\/html|application\/xhtml\+xml|$)/i.test(contentType);
 }
 
-/** In the encoding that its response or its markup names, or else in the likeliest. */
+/** As much of a page as Googlebot reads, in the encoding that its response or its markup names, or else in the likeliest. */
 export function decodeHtml(bytes: Uint8Array, contentType = ''): string {
   const [, transportLayerEncodingLabel = ''] = /charset=["']?([\w-]+)/i.exec(contentType) ?? [];
   const options = { transportLayerEncodingLabel, defaultEncoding: encodingOf(bytes) };
-  return legacyHookDecode(bytes, getEncoding(bytes, options));
+  return legacyHookDecode(bytes.subarray(0, MAX_PAGE_BYTES), getEncoding(bytes, options));
+}
+
+/** The reading of a URL that gave no answer of its own. */
+export function unansweredPage(status: number): PageReading {
+  const assets = { rendering: [], favicon: [], preview: [] };
+  const facts = { status, redirect: '', noindex: '', canonical: '', headersUnseen: 0 };
+  return { facts, links: [], marked: { action: [], nofollow: [] }, assets, looksEmpty: false };
 }
 
 /** Reads a response as a crawler that runs no scripts would. */
-export function readPage({ url, status, headers, headersUnseen = false, html }: PageResponse): PageReading {
+export function readPage(response: PageResponse): PageReading {
+  const { url, status, headers, headersUnseen = false, html, hasNoBody = false } = response;
+  const header = (name: string): string => headers.get(name) ?? '';
+  const addressesIn = (name: string): string => escapeHeaderBytes(header(name));
   const markup = new Markup();
   const isSuccess = status >= 200 && status < 300;
-  const textLength = isSuccess ? walkHtml(html, TAGS, (tag) => markup.add(tag)) : 0;
-  const header = (name: (typeof PAGE_HEADERS)[number]): string => headers.get(name) ?? '';
+  const textLength = walkHtml(html, TAGS, (tag) => isSuccess && markup.add(tag));
+  if (isChallenge(header, html, textLength)) return unansweredPage(CHALLENGE);
+  if (isSuccess && isStub(url, html)) return unansweredPage(STUB);
 
   const resolve = resolverFor(url, markup.base);
   const targetsOf = (addresses: Iterable<string>): string[] => [
@@ -130,18 +167,20 @@ export function readPage({ url, status, headers, headersUnseen = false, html }: 
   const signals = {
     status,
     headersUnseen,
-    location: header('location'),
+    location: addressesIn('location'),
     metas: markup.metas,
     robotsHeaders: header('x-robots-tag').split('\n'),
-    refreshes: [header('refresh'), ...markup.refreshes],
-    canonicals: [...canonicalsInHeader(header('link')), ...markup.canonicals],
+    refreshes: [addressesIn('refresh'), ...markup.refreshes],
+    canonicals: [...canonicalsInHeader(addressesIn('link')), ...markup.canonicals],
   };
   const facts = factsOf(url, signals, markup.base);
+  const isEmpty = isSuccess && (html === '' ? hasNoBody : textLength === 0 && !markup.hasContent);
   const { rendering, favicon, preview } = markup.assets;
   const links = targetsOf(markup.links);
   return {
-    facts,
+    facts: isEmpty ? { ...facts, empty: 1 } : facts,
     links,
+    marked: { action: targetsOf(markup.marked.action), nofollow: targetsOf(markup.marked.nofollow) },
     assets: { rendering: targetsOf(rendering), favicon: targetsOf(favicon), preview: targetsOf(preview) },
     looksEmpty: markup.hasScripts && textLength < LITTLE_TEXT && links.length === 0 && facts.redirect === '',
   };

@@ -4,15 +4,17 @@ import type { SiteIndex } from '../siteIndex.ts';
 import type { SourceLabel } from '../sources/source.ts';
 import { INDEXABILITIES, indexabilityIfAllowed, UNKNOWN } from './indexability.ts';
 import { namesHeededBy, readNoindexRules } from './noindex.ts';
-import { ASSET_USES, type AssetUse, MARKUP_LOOKS_EMPTY, type PageFacts } from './pageFacts.ts';
+import { ASSET_USES, type AssetUse, isAnswer, MARKUP_LOOKS_EMPTY, type PageFacts } from './pageFacts.ts';
 
 // What a site's pages say of themselves. None of it depends on robots.txt, so it is worked out once for an index.
 
 const EXAMPLE_PAGES = 3;
 
 export function factsAt(index: SiteIndex, entry: number): PageFacts {
+  const status = index.number('status', entry);
   return {
-    status: index.number('status', entry),
+    status: isAnswer(status) ? status : 0,
+    ...(index.number('empty', entry) > 0 && { empty: 1 }),
     redirect: index.text('redirect', entry),
     noindex: index.text('noindex', entry),
     canonical: index.text('canonical', entry),
@@ -109,6 +111,8 @@ export interface PageEvidence {
     readonly facts: PageFacts;
     readonly source: SourceLabel;
     readonly looksEmpty: boolean;
+    /** As it is stored, so that it tells why `facts` has none. */
+    readonly status: number;
   } | null;
   readonly neededFor: readonly {
     readonly use: AssetUse;
@@ -131,5 +135,6 @@ export function evidenceFor(index: SiteIndex, path: string): PageEvidence {
     const examples = pages.slice(0, EXAMPLE_PAGES).map((page) => index.path(page));
     return pages.length > 0 ? { use, pages: pages.length, examples } : [];
   });
-  return { path, checked: source && { facts: factsAt(index, entry), source, looksEmpty }, neededFor };
+  const status = index.number('status', entry);
+  return { path, checked: source && { facts: factsAt(index, entry), source, looksEmpty, status }, neededFor };
 }

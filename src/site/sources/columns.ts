@@ -21,12 +21,13 @@ const RULES = {
   clicks: { type: 'number', merge: 'max', repeats: 'sum' },
   /** Requests in a server's log, whoever made them. */
   hits: { type: 'number', merge: 'sum' },
-  /** The HTTP status of the URL's own answer, before any redirect. */
+  /** The HTTP status of the URL's own answer, before any redirect. Those under 100 are in `pageFacts.ts`. */
   status: { type: 'number', merge: 'newest' },
   // What that answer said, as `PageFacts` has it.
   redirect: { type: 'text', merge: 'newest', follows: 'status' },
   noindex: { type: 'text', merge: 'newest', follows: 'status' },
   canonical: { type: 'text', merge: 'newest', follows: 'status' },
+  empty: { type: 'number', merge: 'newest', follows: 'status' },
   headersUnseen: { type: 'number', merge: 'newest', follows: 'status' },
   /** 1 where Search Console reports "Indexed, though blocked by robots.txt". */
   listedThoughBlocked: { type: 'number', merge: 'newest' },

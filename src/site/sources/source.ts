@@ -65,6 +65,32 @@ export interface Skipped {
   }[];
 }
 
+/** Why a crawl ended. `no-robots` means that the site's robots.txt could not be read, so nothing was fetched. */
+export const CRAWL_ENDS = [
+  'done',
+  'stopped',
+  'max-pages',
+  'time',
+  'busy',
+  'unreachable',
+  'no-robots',
+] as const;
+
+export type CrawlEnd = (typeof CRAWL_ENDS)[number];
+
+/** How a crawl was set, and how far it got. */
+export interface CrawlRecord {
+  /** False where given URLs were verified, and nothing else. */
+  readonly followsLinks: boolean;
+  readonly maxPages: number;
+  readonly includeBlocked: boolean;
+  readonly end: CrawlEnd;
+  /** URLs that were found, and never asked for. */
+  readonly waiting: number;
+  /** URLs that were asked for, and gave no answer of their own. */
+  readonly failed: number;
+}
+
 /** What one import brought. A source never changes: one that differs has another id. */
 export interface Source {
   readonly id: string;
@@ -75,6 +101,7 @@ export interface Source {
   /** When its facts were gathered, where the file says so. */
   readonly observedAt?: number | undefined;
   readonly lists: readonly UrlList[];
+  readonly crawl?: CrawlRecord | undefined;
   /** The logs that it was read from. */
   readonly logs?: readonly LogPrint[] | undefined;
   readonly logGaps?: readonly LogGap[] | undefined;

@@ -1,6 +1,8 @@
 import { proxy } from 'comlink';
 import { createStore } from 'zustand/vanilla';
+import { requestPath } from '../../robots/url.ts';
 import type { CrawlOutcome, CrawlRequest, CrawlStep } from '../../worker/liveService.ts';
+import { isFromLog } from '../../workspace/link.ts';
 import { slice } from '../app.ts';
 import { seeLiveText } from '../file/liveFile.ts';
 import { addSources, roomBeside } from '../import/sources.ts';
@@ -72,16 +74,17 @@ export async function fetchPages(
   }
 }
 
-/** Crawls from the home page, the site's sitemaps and those that the workspace has. */
+/** Crawls from a page, the site's sitemaps and the URLs that the workspace has, but for those of logs. */
 export function crawlSite(
   bench: Workbench,
-  origin: string,
+  site: URL,
   limits: Pick<CrawlRequest, 'maxPages' | 'includeBlocked'>,
 ): Promise<CrawlOutcome | null> {
   const sources = bench.workspace
     .getState()
-    .sources.filter(({ summary }) => summary.columns.includes('inSitemap'));
-  return fetchPages(bench, { ...limits, origin, sources, followsLinks: true });
+    .sources.filter(({ summary }) => summary.format !== 'example' && !isFromLog(summary));
+  const start = requestPath(site.href);
+  return fetchPages(bench, { ...limits, origin: site.origin, start, sources, followsLinks: true });
 }
 
 /** Stops a crawl, which keeps what it has, or forgets the last one's report. */

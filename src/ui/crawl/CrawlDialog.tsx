@@ -42,7 +42,7 @@ export default function CrawlDialog(): ReactNode {
     const maxPages = wholeNumberOf(limit);
     const isLimitValid = maxPages >= 1 && maxPages <= MOST_PAGES;
     setFault(site ? (isLimitValid ? null : 'limit') : 'address');
-    if (site && isLimitValid) void crawlSite(bench, site.origin, { maxPages, includeBlocked });
+    if (site && isLimitValid) void crawlSite(bench, site, { maxPages, includeBlocked });
   }
 
   const isRunning = crawl.step === 'running';

@@ -37,13 +37,19 @@ export function PageEvidence({
   ));
   if (!evidence.checked) return needs;
 
-  const { facts, source, looksEmpty } = evidence.checked;
+  const { facts, source, looksEmpty, status } = evidence.checked;
   const obstacles = describeObstacles(facts, agent, m);
   const mayBeHidden = ifAllowed === 'indexable' || ifAllowed === 'canonicalised';
   return (
     <>
       <p>
-        {obstacles.length > 0 ? <strong>{obstacles.join(' ')}</strong> : m.clear}{' '}
+        {obstacles.length > 0 ? (
+          <strong>{obstacles.join(' ')}</strong>
+        ) : facts.status ? (
+          m.clear
+        ) : (
+          m.unanswered(status)
+        )}{' '}
         {obstacles.length > 0 && !allowed && <span className={styles.caveat}>{m.neverSeen} </span>}
         {mayBeHidden && looksEmpty && <span className={styles.caveat}>{m.looksEmpty} </span>}
         <span className="muted">

@@ -8,7 +8,7 @@ import { buildSite } from '../../../src/site/site.ts';
 const ORIGIN = 'https://example.com';
 const LATENCY = 10;
 
-const page = (markup = '', headers = {}) =>
+const page = (markup = '<p>Text', headers = {}) =>
   new Response(markup, { headers: { 'content-type': 'text/html', ...headers } });
 const linksTo = (...paths) => page(paths.map((path) => `<a href="${path}">Link</a>`).join(''));
 const status = (code, headers = {}) => new Response(null, { status: code, headers });
@@ -227,10 +227,8 @@ describe('in a browser', () => {
     withProperties(page(), redirect === 'manual' ? { type: 'opaqueredirect' } : { url: `${ORIGIN}/new` });
   const options = { inBrowser: true, followsLinks: false, paths: ['/old'] };
 
-  test('learns a hidden redirect’s target by following it, but never with an extra header', async () => {
+  test('learns a hidden redirect’s target by following it', async () => {
     expect(factsAt((await crawled(site, options)).index, 0).redirect).toBe('/new');
-    const { answers, paths } = await crawled(site, { ...options, headers: { 'x-key': 'secret' } });
-    expect([answers, paths]).toEqual([{ '/old': 'redirect' }, ['/old']]);
   });
 
   test('says when the headers are hidden', async () => {

@@ -10,7 +10,7 @@ const PAGE = 'https://example.com/page';
 const read = (html, { status = 200, headers = {}, url = PAGE } = {}) =>
   readPage({ url, status, headers: new Headers(headers), html });
 const answer = (html, { agent = 'Googlebot', ...response } = {}) =>
-  indexabilityIfAllowed(read(html, response).facts, agent, NOW);
+  indexabilityIfAllowed(read(`${html}<p>Text`, response).facts, agent, NOW);
 const meta = (content, name = 'robots') => `<meta name="${name}" content="${content}">`;
 const canonical = (href) => `<link rel="canonical" href="${href}">`;
 
@@ -93,7 +93,7 @@ describe('canonicals', () => {
 test.each([
   ["0;URL='/new'", '/new'],
   ['0, /new', '/new'],
-  ['5; url=/new', ''],
+  ['5; url=/new', '/new'],
   ['0.5; url=/page', ''],
   ['0', ''],
 ])('the refresh “%s” redirects to “%s”', (content, expected) => {
