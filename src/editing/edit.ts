@@ -2,6 +2,7 @@ import type { TextEdit } from '../robots/edits/textEdit.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { Draft } from './draft.ts';
 import { type Change, findBreach, type Intent } from './guard.ts';
+import { dropNeedlessAdditions } from './needless.ts';
 import { type Attempt, assertReadWhole, changesMore, Refused } from './refusal.ts';
 
 export interface Edit {
@@ -26,6 +27,7 @@ export function edit<Details extends object | void>(
   try {
     const details = steps(draft, (change) => changes.push(change));
     draft.commit();
+    dropNeedlessAdditions(draft);
     const edits = draft.edits();
     const agent = findBreach(file, draft.file, { ...intent, changes });
     if (agent === undefined)

@@ -9,7 +9,6 @@ import type { Draft } from './draft.ts';
 import { emptyRuleFor, emptyRulesWithout } from './emptyRule.ts';
 import {
   type GroupLayout,
-  type HeadedAgents,
   hasHeading,
   headedAgents,
   isGroupRecord,
@@ -18,7 +17,7 @@ import {
   linesOf,
   placeForGroup,
 } from './layout.ts';
-import { isMarked, isPaused, paused } from './marks.ts';
+import { isCopy, isMarked, isPaused, isPausedAgent, paused } from './marks.ts';
 import { changesMore } from './refusal.ts';
 
 // The operations on groups. They take lines and layouts of `draft.file`, and all but `dropRecord` commit.
@@ -30,7 +29,7 @@ export const ruleRecord = (allow: boolean, pattern: string): string =>
 
 /** The user's comment on a record stays. The AI policy's goes with it. */
 export function dropRecord(draft: Draft, line: Line): void {
-  if (isMarked(line) || isPaused(line)) draft.removeLine(line);
+  if (draft.isRemoved(line) || isMarked(line) || isCopy(line) || isPaused(line)) draft.removeLine(line);
   else draft.removeRecord(line);
 }
 
@@ -40,7 +39,7 @@ function endingFor(file: RobotsFile, group: GroupLayout): string[] {
 }
 
 /** Whether a group's only rule is an empty one that no verdict depends on. */
-function hasPlaceholder(file: RobotsFile, group: GroupLayout): boolean {
+export function hasPlaceholder(file: RobotsFile, group: GroupLayout): boolean {
   const [rule, another] = group.rules;
   if (another || rule?.value !== '') return false;
   return rule.field === 'allow' || emptyRuleFor(file, agentsIn(group)) === 'Disallow:';
@@ -135,7 +134,7 @@ export function removeAgents(draft: Draft, removed: ReadonlyMap<Line, ReadingId>
   const isRemoved = ({ number }: Line): boolean => numbers.has(number);
   const groups = new Set<GroupLayout>();
   for (const [line, reading] of removed) {
-    draft.removeRecord(line);
+    dropRecord(draft, line);
     groups.add(layoutAt(file, line.number, reading) as GroupLayout);
   }
   const dropped = new Set<Line>();
@@ -145,7 +144,8 @@ export function removeAgents(draft: Draft, removed: ReadonlyMap<Line, ReadingId>
       if (agents.every(isRemoved)) draft.removeLine(heading);
     }
     const firstKept = group.agents.find((line) => !isRemoved(line))?.number ?? Infinity;
-    for (const line of group.body) if (line.number < firstKept) dropped.add(line);
+    for (const line of group.body)
+      if (firstKept === Infinity || (line.number < firstKept && !isPausedAgent(line))) dropped.add(line);
     if (firstKept === Infinity) emptied.set(group.first, group);
   }
   for (const line of dropped) dropRecord(draft, line);
@@ -199,19 +199,14 @@ export interface Merge {
 export function mergeGroups(draft: Draft, merges: readonly Merge[]): void {
   const { file } = draft;
   const namesIn = new Map<GroupLayout, Set<string>>();
-  const runsIn = new Map<GroupLayout, HeadedAgents[]>();
   const skips: Skips = new Map();
   for (const { from, into } of merges) {
     const names = cached(namesIn, into, () => new Set(agentsIn(into).map(lowerAscii)));
-    const [own, another] = headedAgents(file, from);
-    const runs = cached(runsIn, into, () => headedAgents(file, into));
-    const shared = own && !another && runs.find((run) => run.heading.text === own.heading.text);
-    const place = ((shared || into).agents.at(-1) as Line).number;
+    const place = (into.agents.at(-1) as Line).number;
     for (const line of linesOf(file, from).filter(({ field }) => !FILE_FIELDS.has(field))) {
       const isNewAgent = line.field === 'user-agent' && !names.has(lowerAscii(line.value));
       if (isNewAgent) names.add(lowerAscii(line.value));
-      const isRepeated = isMarked(line) || isPaused(line) || (shared && line === own.heading);
-      const text = isNewAgent ? line.text : isRepeated ? '' : commentOf(line);
+      const text = isNewAgent ? line.text : commentOf(line);
       if (text !== '') draft.insertAfter(place, [text]);
       draft.removeLine(line);
     }

@@ -5,7 +5,7 @@ import { type Group, groupLines, linesWhere } from '../robots/groups.ts';
 import { hasRecord, isBlank, isCommentLine, isRule, type Line } from '../robots/line.ts';
 import { lineAt, perFile, type RobotsFile } from '../robots/parse.ts';
 import { READINGS, type ReadingId } from '../robots/readings.ts';
-import { isHeading, isPaused } from './marks.ts';
+import { isHeading, isPaused, isPausedAgent, unpaused } from './marks.ts';
 
 /**
  * Where a group stands in the text. This is the one definition of where a group starts and ends.
@@ -49,13 +49,22 @@ export function firstCommentAbove(file: RobotsFile, line: Line): Line {
   return lineAt(file, number);
 }
 
+/** A group's first `User-agent` line, counting those that the AI policy paused. */
+function firstAgentOf({ lines }: RobotsFile, { agents }: Group): Line {
+  let first = agents[0] as Line;
+  for (let index = first.number - 2; index >= 0 && !isGroupRecord(lines[index] as Line); index--) {
+    if (isPausedAgent(lines[index] as Line)) first = lines[index] as Line;
+  }
+  return first;
+}
+
 /** Comments that open the file are its header, and no group's, unless they name the crawler below them. */
-function firstLineOf(file: RobotsFile, { agents }: Group): Line {
-  const agent = agents[0] as Line;
+function firstLineOf(file: RobotsFile, group: Group): Line {
+  const agent = firstAgentOf(file, group);
   const first = firstCommentAbove(file, agent);
   if (first.number > 1) return first;
   const comments = file.lines.slice(0, agent.number - 1);
-  const name = lowerAscii(agent.value);
+  const name = lowerAscii(unpaused(agent).value);
   if (name.length > 1 && comments.some(({ text }) => lowerAscii(text).includes(name))) return first;
   const above = comments.at(-1);
   return isHeading(above) ? above : agent;
@@ -134,7 +143,8 @@ export function placeForGroup({ lines }: RobotsFile): number {
   const lastRule = lines.findLastIndex((line) => isRuleField(line.field)) + 1;
   const nextAgent = lines.findIndex((line, index) => index >= lastRule && isAgent(line));
   const between = lines.slice(lastRule, nextAgent < 0 ? lines.length : nextAgent);
-  const ownRecords = between.findLastIndex((line) => mayBeGroupRecord(line) || isPaused(line)) + 1;
+  const isOwn = (line: Line): boolean => mayBeGroupRecord(line) || (isPaused(line) && !isPausedAgent(line));
+  const ownRecords = between.findLastIndex(isOwn) + 1;
   const blank = between.findIndex((line, index) => index >= ownRecords && isBlank(line));
   if (blank >= 0) return lastRule + blank;
   return (
@@ -148,7 +158,7 @@ export interface HeadedAgents {
   readonly agents: readonly Line[];
 }
 
-/** A group has several headings once Tidy has merged it with others. */
+/** Purposes that need the same rules share a group, each under its heading. */
 export function headedAgents(file: RobotsFile, group: Group): HeadedAgents[] {
   const runs: { heading: Line; agents: Line[] }[] = [];
   for (const agent of group.agents) {

@@ -4,12 +4,12 @@ import { lowerAscii } from '../robots/fields.ts';
 import type { Group } from '../robots/groups.ts';
 import { isRule, type Line } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
-import { READING_IDS, READINGS, type ReadingId } from '../robots/readings.ts';
+import { READING_IDS, READINGS } from '../robots/readings.ts';
 import type { Draft } from './draft.ts';
 import { emptyRuleFor } from './emptyRule.ts';
 import { addGroup, agentRecord, removeAgents } from './groups.ts';
 import { type GroupLayout, headedAgents, layoutOf } from './layout.ts';
-import { copyOf } from './marks.ts';
+import { copyOf, isPausedAgent } from './marks.ts';
 
 /** Whether a crawler follows groups that name it, and not those of `*` or of a crawler that it falls back on. */
 export const isNamed = (policy: Policy): boolean => policy.token === policy.crawler.token;
@@ -18,7 +18,7 @@ type Followed = Pick<Policy, 'groups' | 'reading'>;
 
 /** The records that a crawler follows: what it inherits when it gets a new group. */
 export function followedLines(file: RobotsFile, { groups, reading }: Followed): Line[] {
-  return groups.flatMap((group) => layoutOf(file, group, reading).body);
+  return groups.flatMap((group) => layoutOf(file, group, reading).body).filter((line) => !isPausedAgent(line));
 }
 
 /** The group where a crawler takes more rules; undefined when it follows none. */
@@ -27,27 +27,24 @@ export function lastGroupOf(file: RobotsFile, { groups, reading }: Followed): Gr
   return group && layoutOf(file, group, reading);
 }
 
-/** Takes crawlers out of the groups that name them. */
-export function removeFromGroups(draft: Draft, policies: readonly Policy[]): void {
-  const lines = new Map<Line, ReadingId>();
-  const named = policies.filter(isNamed);
-  for (const reading of READING_IDS) {
-    const own = named.filter((policy) => policy.reading === reading);
-    const tokens = new Set(own.map(({ crawler }) => lowerAscii(crawler.token)));
-    for (const line of [...new Set(own.flatMap(({ groups }) => groups))].flatMap(({ agents }) => agents)) {
-      if (READINGS[reading].tokensOf(line.value).some((token) => tokens.has(token))) lines.set(line, reading);
-    }
-  }
-  removeAgents(draft, lines);
-}
-
-/** The AI policy's heading that a crawler stands under, when that is all that names it. */
-export function headingOver(file: RobotsFile, policy: Policy): string | undefined {
-  const [group, another] = policy.groups;
-  if (!group || another || !isNamed(policy)) return undefined;
+/** The `User-agent` lines that name a crawler. */
+export function linesNaming(policy: Policy): Line[] {
   const token = lowerAscii(policy.crawler.token);
   const namesIt = ({ value }: Line): boolean => READINGS[policy.reading].tokensOf(value).includes(token);
-  return headedAgents(file, group).find(({ agents }) => agents.some(namesIt))?.heading.text;
+  return isNamed(policy) ? policy.groups.flatMap(({ agents }) => agents.filter(namesIt)) : [];
+}
+
+/** Takes crawlers out of the groups that name them. */
+export function removeFromGroups(draft: Draft, policies: readonly Policy[]): void {
+  const lines = policies.flatMap((policy) => linesNaming(policy).map((line) => [line, policy.reading] as const));
+  removeAgents(draft, new Map(lines));
+}
+
+/** The AI policy's heading that a crawler stands under. */
+export function headingOver(file: RobotsFile, policy: Policy): string | undefined {
+  const lines = linesNaming(policy);
+  const runs = policy.groups.flatMap((group) => headedAgents(file, group));
+  return runs.find(({ agents }) => lines.some((line) => agents.includes(line)))?.heading.text;
 }
 
 /**
@@ -60,12 +57,12 @@ export function headingOver(file: RobotsFile, policy: Policy): string | undefine
  *                                    User-agent: b
  *                                    Disallow: /x
  *
- * `headingFor` heads the groups of crawlers that no group named.
+ * Crawlers that are about to be shut out of the whole site have no use for other crawlers' records.
  */
 export function giveOwnGroups(
   draft: Draft,
   agents: readonly string[],
-  headingFor?: (agent: string) => string,
+  { areShutOut = false } = {},
 ): string[] {
   const { file } = draft;
   const policies = agents.map((agent) => policyFor(file, agent));
@@ -80,9 +77,10 @@ export function giveOwnGroups(
   const groups = new Map<string, { heading: string | undefined; tokens: string[]; lines: Line[] }>();
   for (const policy of moving) {
     const { token } = policy.crawler;
-    const heading = isNamed(policy) ? headingOver(file, policy) : headingFor?.(token);
-    const { lines, key } = cached(inherited, policy.key, () => {
-      const followed = followedLines(file, policy);
+    const heading = headingOver(file, policy);
+    const { lines, key } = cached(inherited, `${policy.key} ${isNamed(policy)}`, () => {
+      const kept = policy.groups.filter((group) => !areShutOut || (isNamed(policy) && !isShared(group)));
+      const followed = followedLines(file, { ...policy, groups: kept });
       return { lines: followed, key: followed.map(({ number }) => number).join() };
     });
     cached(groups, `${heading} ${key}`, () => ({ heading, lines, tokens: [] as string[] })).tokens.push(

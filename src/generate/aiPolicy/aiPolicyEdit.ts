@@ -1,97 +1,117 @@
+import { AI_PURPOSES, genericNamesOf, tokensOf } from '../../crawlers/aiPurposes.ts';
+import { crawlerFor } from '../../crawlers/catalogue.ts';
 import { policyFor } from '../../crawlers/policy.ts';
 import type { Draft } from '../../editing/draft.ts';
 import { type Edit, edit } from '../../editing/edit.ts';
-import type { Change } from '../../editing/guard.ts';
-import { headingOver } from '../../editing/ownGroups.ts';
-import { type Attempt, assertReadWhole } from '../../editing/refusal.ts';
+import { changeRules } from '../../editing/groups.ts';
+import { headingFor, purposeOfHeading } from '../../editing/headings.ts';
+import type { GroupLayout } from '../../editing/layout.ts';
+import { giveOwnGroups, isNamed, lastGroupOf } from '../../editing/ownGroups.ts';
+import type { Attempt } from '../../editing/refusal.ts';
+import { unmetAgents } from '../../editing/setVerdict.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
-import { cached } from '../../robots/cached.ts';
+import { editedFile } from '../../robots/edits/textEdit.ts';
+import { groupBy } from '../../robots/groupBy.ts';
+import { isRule } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { areSameFolders, type Folders, isWithin, outermost } from './folders.ts';
-import { policysBlocks } from './readBlocks.ts';
-import { addSignals, readSignal, removeOwnSignal, removePolicysSignals } from './signals.ts';
-import { AI_AGENTS, AI_PURPOSES, genericNamesOf, SIGNALS, type Signal, tokensOf } from './subjects.ts';
-import { addBlocks, joinEarlierGroups, removeOwnBlocks, removePolicysBlocks } from './writeBlocks.ts';
+import { removeOwnBlocks } from './ownBlocks.ts';
+import { isInside } from './readBlocks.ts';
+import { type Block, type Layer, liftPolicy } from './readLayer.ts';
+import { readSignal, removeOwnSignal } from './signals.ts';
+import { SIGNALS } from './subjects.ts';
+import { editsTo } from './underPolicy.ts';
 
 /** What the user touched. A crawler or signal that is not here stays as it is. */
 export interface AiPolicyChanges {
-  /** By crawler token or signal id, where the policy is to refuse it. No folders takes back what the policy wrote. */
+  /**
+   * By crawler token or signal id, where the policy is to refuse it. No folders takes back what the policy wrote.
+   * A token may be one that the catalogue lacks.
+   */
   readonly blocks: Readonly<Record<string, Folders>>;
   /** The crawlers and signals for which the user's own refusals are to go too. */
   readonly removeOwn?: readonly string[];
 }
 
-/** The agents whose blocks are to change, in sets that have the same folders before and after. */
-interface Batch {
-  readonly agents: string[];
-  readonly was: Folders;
-  readonly folders: Folders;
+type Blocks = Layer['blocks'];
+
+const isCrawler = (subject: string): boolean => !SIGNALS.some(({ id }) => id === subject);
+
+/** By crawler. The generic names that an older file may hold go when their whole purpose is touched. */
+function askedBlocks({ blocks }: AiPolicyChanges): Map<string, Folders> {
+  const generic = AI_PURPOSES.filter((purpose) => tokensOf(purpose).every((token) => blocks[token])).flatMap(genericNamesOf);
+  const crawlers = Object.entries(blocks).filter(([subject]) => isCrawler(subject));
+  return new Map([
+    ...generic.map((token): [string, Folders] => [token, []]),
+    ...crawlers.map(([token, folders]): [string, Folders] => [crawlerFor(token).token, outermost(folders)]),
+  ]);
 }
 
-function batchesOf(file: RobotsFile, { blocks, removeOwn = [] }: AiPolicyChanges): Batch[] {
-  const touched = AI_AGENTS.filter((agent) => blocks[agent] !== undefined || removeOwn.includes(agent));
-  const generic = AI_PURPOSES.filter((purpose) => tokensOf(purpose).every((token) => blocks[token])).flatMap(
-    genericNamesOf,
-  );
-  const batches = new Map<string, Batch>();
-  for (const agent of [...touched, ...generic]) {
-    const was = policysBlocks(file, agent);
-    const folders = generic.includes(agent) ? [] : outermost(blocks[agent] ?? was);
-    if (areSameFolders(was, folders) && !removeOwn.includes(agent)) continue;
-    cached(batches, JSON.stringify([was, folders]), () => ({ agents: [], was, folders })).agents.push(agent);
+/** What the owner wrote into the policy's group outlives the block, unless it was only an exception to it. */
+function keepOwnLines(draft: Draft, freed: readonly [string, Block][]): void {
+  const lasting = ({ ownLines, folders, exceptions }: Block): string[] =>
+    ownLines.filter((line) => !isRule(line) || exceptions.length === 0 || !isInside(line, folders)).map(({ text }) => text);
+  for (const [lines, entries] of groupBy(freed, ([, block]) => lasting(block).join('\n'))) {
+    if (lines === '') continue;
+    const agents = entries.map(([agent]) => agent);
+    giveOwnGroups(draft, agents);
+    const groups = agents.map((agent) => lastGroupOf(draft.file, policyFor(draft.file, agent)) as GroupLayout);
+    const distinct = new Map(groups.map((group) => [group.rulesEnd.number, group]));
+    changeRules(draft, { add: new Map(Array.from(distinct.values(), (group) => [group, lines.split('\n')])) });
   }
-  return [...batches.values()];
 }
 
-function changesOf(file: RobotsFile, { agents, was, folders }: Batch): Change[] {
-  const isInPolicysGroup = (agent: string): boolean =>
-    headingOver(file, policyFor(file, agent)) !== undefined;
-  return [
-    { agents, urls: new UrlSet(folders), to: 'blocked', isRequired: true },
-    { agents, urls: new UrlSet(was), to: 'allowed' },
-    // These go back to following `*`, whatever it has come to say since.
-    { agents: was.length > 0 ? agents.filter(isInPolicysGroup) : [] },
-  ];
-}
-
-function writeSignals(
-  draft: Draft,
-  field: Signal['field'],
-  { blocks, removeOwn = [] }: AiPolicyChanges,
-): void {
-  const signals = SIGNALS.filter((signal) => signal.field === field);
-  const stated = (signal: Signal): Folders => readSignal(draft.original, signal).byPolicy;
-  const wantedFor = (signal: Signal): Folders => {
-    const byUser = removeOwn.includes(signal.id) ? [] : readSignal(draft.original, signal).byUser;
-    return outermost(blocks[signal.id] ?? stated(signal)).filter((folder) => !isWithin(folder, byUser));
-  };
-  const wanted = new Map(signals.map((signal) => [signal, wantedFor(signal)]));
-  const isAsWanted = ([signal, folders]: [Signal, Folders]): boolean =>
-    areSameFolders(folders, stated(signal)) && !removeOwn.includes(signal.id);
-  if ([...wanted].every(isAsWanted)) return;
-  removePolicysSignals(draft, field);
-  for (const signal of signals) if (removeOwn.includes(signal.id)) removeOwnSignal(draft, signal);
-  addSignals(draft, field, wanted);
+function blocksAfter(owners: RobotsFile, before: Blocks, asked: ReadonlyMap<string, Folders>): Blocks {
+  const blocks = new Map(before);
+  for (const entries of groupBy([...asked], ([, folders]) => folders.join('\n')).values()) {
+    const [agents, folders] = [entries.map(([agent]) => agent), entries[0]?.[1] ?? []];
+    const unmet = new Set(unmetAgents(owners, { agents, urls: new UrlSet(folders), allow: false }));
+    for (const agent of agents.filter((each) => !areSameFolders(before.get(each)?.folders ?? [], folders))) {
+      if (unmet.has(agent)) blocks.set(agent, { ownLines: [], exceptions: [], ...before.get(agent), folders });
+      else blocks.delete(agent);
+    }
+  }
+  // Where the user chose among a purpose's crawlers, its heading says whom they left out.
+  for (const purpose of AI_PURPOSES) {
+    const tokens = tokensOf(purpose);
+    if (tokens.every((token) => blocks.has(token) === before.has(token))) continue;
+    const isSpared = (token: string): boolean =>
+      !blocks.has(token) && !asked.get(token)?.length && !isNamed(policyFor(owners, token));
+    const heading = headingFor(purpose, tokens.filter(isSpared));
+    for (const [agent, block] of blocks) {
+      const isUnder = block.heading ? purposeOfHeading(block.heading) === purpose : tokens.includes(agent);
+      if (isUnder) blocks.set(agent, { ...block, heading });
+    }
+  }
+  return blocks;
 }
 
 /** Makes the changes, and leaves every other crawler's verdicts alone; or else it refuses. */
 export function aiPolicyEdit(file: RobotsFile, changes: AiPolicyChanges): Attempt<Edit> {
-  const batches = batchesOf(file, changes);
-  const freed = AI_AGENTS.filter((agent) => changes.removeOwn?.includes(agent));
-  const fields = [...new Set(SIGNALS.map(({ field }) => field))];
-  const intent = {
-    changes: [...batches.flatMap((batch) => changesOf(file, batch)), { agents: freed }],
-    records: fields,
-  };
-  return edit(file, intent, (draft) => {
-    removePolicysBlocks(
-      draft,
-      batches.flatMap(({ agents }) => agents),
-    );
-    removeOwnBlocks(draft, freed);
-    for (const { agents, folders } of batches) addBlocks(draft, agents, folders);
-    for (const field of fields) writeSignals(draft, field, changes);
-    joinEarlierGroups(draft);
-    if (draft.file.text !== file.text) for (const version of [file, draft.file]) assertReadWhole(version);
+  const { removeOwn = [] } = changes;
+  const asked = askedBlocks(changes);
+  const lifted = liftPolicy(file);
+  const { layer } = lifted;
+  const freed = [...layer.blocks].filter(([agent]) => asked.get(agent)?.length === 0);
+  const agents = [...freed.map(([agent]) => agent), ...removeOwn.filter(isCrawler)];
+  const own = edit(lifted.owners, { changes: [{ agents }], records: SIGNALS.map(({ field }) => field) }, (draft) => {
+    keepOwnLines(draft, freed);
+    removeOwnBlocks(draft, removeOwn.filter(isCrawler));
+    for (const signal of SIGNALS) if (removeOwn.includes(signal.id)) removeOwnSignal(draft, signal);
   });
+  if (!own.ok) return own;
+  const owners = own.edits.length > 0 ? editedFile(lifted.owners, own.edits) : lifted.owners;
+
+  const blocks = blocksAfter(owners, layer.blocks, asked);
+  const signals = new Map(
+    SIGNALS.map((signal) => {
+      const wanted = outermost(changes.blocks[signal.id] ?? layer.signals.get(signal) ?? []);
+      return [signal, wanted.filter((folder) => !isWithin(folder, readSignal(owners, signal).byUser))];
+    }),
+  );
+  const isAsItWas =
+    own.edits.length === 0 &&
+    [...asked.keys()].every((agent) => blocks.get(agent)?.folders === layer.blocks.get(agent)?.folders) &&
+    [...signals].every(([signal, folders]) => areSameFolders(folders, layer.signals.get(signal) ?? []));
+  return isAsItWas ? { ok: true, edits: [] } : editsTo(file, owners, { ...layer, blocks, signals });
 }

@@ -1,11 +1,11 @@
+import { findCrawler } from '../../crawlers/catalogue.ts';
 import { ruleSetFor } from '../../crawlers/policy.ts';
-import { Draft } from '../../editing/draft.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import type { Folders } from './folders.ts';
-import { blocksAll, isShutOut, ownBlocks, policysBlocks } from './readBlocks.ts';
+import { blocksAll, isShutOut, ownBlocks } from './readBlocks.ts';
+import { liftPolicy } from './readLayer.ts';
 import { readSignal } from './signals.ts';
 import { AI_AGENTS, SIGNALS } from './subjects.ts';
-import { removePolicysBlocks } from './writeBlocks.ts';
 
 /** Where a file refuses one crawler or states one signal, beyond what it refuses to everyone, and who wrote that. */
 export interface Refusals {
@@ -17,19 +17,18 @@ export interface Refusals {
   readonly hasExceptions: boolean;
 }
 
-/** By crawler token or signal id. */
+/** By crawler token or signal id. Beside the known AI crawlers, it has any other that the policy blocks. */
 export type AiPolicy = Readonly<Record<string, Refusals>>;
 
 export function readAiPolicy(file: RobotsFile): AiPolicy {
-  // What the user wrote is whatever remains once the policy has taken back its own.
-  const withoutPolicy = new Draft(file);
-  removePolicysBlocks(withoutPolicy, AI_AGENTS);
-  const crawlers = AI_AGENTS.map((agent): [string, Refusals] => {
-    const [byPolicy, byUser] = [policysBlocks(file, agent), ownBlocks(withoutPolicy.file, agent)];
+  const { owners, layer } = liftPolicy(file);
+  const others = [...layer.blocks.keys()].filter((agent) => !findCrawler(agent)?.isGenericName);
+  const crawlers = [...new Set([...AI_AGENTS, ...others])].map((agent): [string, Refusals] => {
+    const [byPolicy, byUser] = [layer.blocks.get(agent)?.folders ?? [], ownBlocks(owners, agent)];
     const hasExceptions = [...byPolicy, ...byUser].some(
       (folder) => !blocksAll(ruleSetFor(file, agent), folder),
     );
-    return [agent, { byPolicy, byUser, isShutOut: isShutOut(withoutPolicy.file, agent), hasExceptions }];
+    return [agent, { byPolicy, byUser, isShutOut: isShutOut(owners, agent), hasExceptions }];
   });
   const signals = SIGNALS.map((signal): [string, Refusals] => [
     signal.id,

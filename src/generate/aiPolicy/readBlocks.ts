@@ -1,8 +1,7 @@
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import { type Policy, policyFor, ruleSetFor, tokenOrder } from '../../crawlers/policy.ts';
 import { prefixOf } from '../../editing/glob.ts';
-import { isMarked } from '../../editing/marks.ts';
-import { headingOver, isNamed } from '../../editing/ownGroups.ts';
+import { isNamed } from '../../editing/ownGroups.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
 import { cached } from '../../robots/cached.ts';
 import { type Glob, globOf } from '../../robots/compare/shape.ts';
@@ -13,12 +12,15 @@ import type { RuleSet } from '../../robots/matcher/ruleSet.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { compilePattern } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
-import { type Folders, outermost } from './folders.ts';
+import { type Folders, isWholeSite, isWithin, outermost } from './folders.ts';
 
 /** The paths of a rule as it is written; a leading `*` may stand for the first `/`. */
 export function globOfLine(line: Line): Glob {
   return globOf(compilePattern(/^\*+\$?$/.test(line.value) ? '/' : line.value, READINGS.google));
 }
+
+export const isInside = (rule: Line, folders: Folders): boolean =>
+  isWholeSite(folders) || isWithin(globOfLine(rule), folders);
 
 /** The folder that a `Disallow` covers, when it covers just that. */
 export function folderOf(line: Line): string | null {
@@ -52,19 +54,6 @@ function perPolicy<Answer>(
     const key = `${policy.key} ${isNamed(policy)} ${fallbackOf(file, policy)?.key}`;
     return cached(known(file), key, () => ask(file, policy));
   };
-}
-
-/** The rules that the policy wrote for a crawler. Under its heading, a lone `Disallow: /` needs no mark. */
-export function policysRules(file: RobotsFile, policy: Policy): Line[] {
-  const rules = isNamed(policy) ? policy.groups.flatMap((group) => group.rules) : [];
-  const [only, another] = rules;
-  const isLoneBlock = !another && only?.text === 'Disallow: /' && headingOver(file, policy) !== undefined;
-  return isLoneBlock ? rules : rules.filter(isMarked);
-}
-
-/** Where the policy blocks a crawler. */
-export function policysBlocks(file: RobotsFile, agent: string): Folders {
-  return outermost(policysRules(file, policyFor(file, agent)).flatMap((line) => folderOf(line) ?? []));
 }
 
 /** Whether a crawler is blocked everywhere, and would be with no group of its own. The policy cannot let it in. */

@@ -3,14 +3,13 @@ import { type Policy, policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import type { Draft } from '../../editing/draft.ts';
 import { emptyRuleFor } from '../../editing/emptyRule.ts';
 import { covers, intersection, patternOf } from '../../editing/glob.ts';
-import { addGroup, agentRecord, removeAgents } from '../../editing/groups.ts';
-import { headedAgents, layoutsOf } from '../../editing/layout.ts';
-import { HEADING_START, isMarked, isPaused, marked, paused, unpaused } from '../../editing/marks.ts';
+import { addGroup, agentRecord } from '../../editing/groups.ts';
+import { HEADING_START, isMarked, marked, paused, unpaused } from '../../editing/marks.ts';
 import { followedLines } from '../../editing/ownGroups.ts';
 import { HeadIndex } from '../../robots/compare/headIndex.ts';
 import { type Glob, globOf } from '../../robots/compare/shape.ts';
 import { FIELD_NAMES } from '../../robots/fields.ts';
-import { isRule, type Line } from '../../robots/line.ts';
+import { type Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { compilePattern } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
@@ -84,24 +83,6 @@ export function readSignal(file: RobotsFile, signal: Signal): { byPolicy: Folder
   const byUser = refusedIn(lines.filter((line) => !isMarked(line)).map(unpaused), signal);
   const byPolicy = refusedIn(lines.filter(isMarked), signal).filter((path) => !isWithin(path, byUser));
   return { byPolicy, byUser };
-}
-
-/** Takes back the policy's lines of one field, and the `*` group that it added only to hold signals. */
-export function removePolicysSignals(draft: Draft, field: Signal['field']): void {
-  for (const line of draft.file.lines) {
-    if (unpaused(line).field !== field) continue;
-    if (isPaused(line)) draft.replaceLine(line, unpaused(line).text);
-    else if (isMarked(line)) draft.removeLine(line);
-  }
-  draft.commit();
-  const { file } = draft;
-  const holder = layoutsOf(file, 'standard').find(
-    (group) =>
-      headedAgents(file, group)[0]?.heading.text === HEADING &&
-      group.agents.length === 1 &&
-      group.body.every((line) => isRule(line) && line.value === ''),
-  );
-  if (holder) removeAgents(draft, new Map(holder.agents.map((line) => [line, 'standard'])));
 }
 
 /** Takes a refusal out of the user's lines, which keep their other labels. */

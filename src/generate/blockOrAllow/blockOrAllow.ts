@@ -1,18 +1,28 @@
+import type { Draft } from '../../editing/draft.ts';
+import { findMerges } from '../../editing/findMerges.ts';
+import { hasPolicy } from '../../editing/marks.ts';
+import { dropNeedlessAdditions } from '../../editing/needless.ts';
+import type { Group } from '../../robots/groups.ts';
+import { groupBy } from '../../robots/groupBy.ts';
+import { editsBetween } from '../../robots/edits/lineDiff.ts';
+import { applyEdits, editedFile } from '../../robots/edits/textEdit.ts';
+import { liftPolicy } from '../aiPolicy/readLayer.ts';
+import { underPolicy, withPolicyInStep } from '../aiPolicy/underPolicy.ts';
 import { allAgents } from '../../crawlers/agentsOf.ts';
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
 import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
-import { policyFor } from '../../crawlers/policy.ts';
+import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import { type Edit, edit } from '../../editing/edit.ts';
 import { emptyRuleFor } from '../../editing/emptyRule.ts';
 import { patternOf } from '../../editing/glob.ts';
-import { addGroup, agentRecord } from '../../editing/groups.ts';
+import { addGroup, agentRecord, mergeGroups } from '../../editing/groups.ts';
 import { agentsWithOtherRules, distinctAgents } from '../../editing/guard.ts';
 import { giveOwnGroups } from '../../editing/ownGroups.ts';
 import { type Attempt, assertReadWhole, Refused } from '../../editing/refusal.ts';
 import { setVerdict, unmetAgents } from '../../editing/setVerdict.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
 import { globOf } from '../../robots/compare/shape.ts';
-import { safeValue } from '../../robots/edits/values.ts';
+import { safePattern, safeValue } from '../../robots/edits/values.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { READING_IDS, READINGS } from '../../robots/readings.ts';
@@ -27,15 +37,19 @@ export interface BlockOrAllowRequest {
   readonly agents: readonly string[] | 'all';
   /** Edit the groups that the agents follow, whoever shares them, and give no one a new group. `all` always does. */
   readonly inPlace?: boolean;
+  /** Request paths that a block is to leave as they were. */
+  readonly except?: readonly string[];
 }
 
 export interface BlockOrAllowEdit extends Edit {
-  /** The agents that get a group of their own. */
+  /** The agents that get a group of their own, with a copy of the rules that they followed. */
   readonly newGroups: string[];
   /** Agents that were not asked for, and follow an edited group. */
   readonly alsoAffected: string[];
   /** Agents that an edit in place cannot block: they ignore `*`, and no group names them. */
   readonly unreached: string[];
+  /** Agents that the AI policy goes on blocking from what is allowed. */
+  readonly keptOut: string[];
   readonly sideEffects: SideEffect[];
 }
 
@@ -63,11 +77,15 @@ function assertKeepsFolderRules(file: RobotsFile, sideEffects: readonly SideEffe
   );
 }
 
-/**
- * The edit after which every URL of the targets has the asked verdict for the agents. No other URL changes
- * unless `sideEffects` matches it, and no other agent unless `alsoAffected` lists it. Failing that, it refuses.
- */
-export function blockOrAllow(
+/** A new group's crawlers join an earlier group that says the same, where that saves repeating its rules. */
+function joinLikeGroups(draft: Draft): void {
+  dropNeedlessAdditions(draft);
+  const isNew = ({ agents }: Group): boolean => agents.every(({ number }) => draft.originalNumber(number) === null);
+  const merges = hasPolicy(draft.file) ? [] : findMerges(draft.file);
+  mergeGroups(draft, merges.filter(({ from, into }) => isNew(from) && from.rules.length > 1 && !into.tokens.has(ANY_AGENT)));
+}
+
+function giveVerdict(
   file: RobotsFile,
   { targets, allow, agents, inPlace = false }: BlockOrAllowRequest,
 ): Attempt<BlockOrAllowEdit> {
@@ -86,22 +104,24 @@ export function blockOrAllow(
 
   return edit(file, { changes: [{ agents: goal.agents, urls, to, isRequired: true }] }, (draft, disclose) => {
     const unmet = unmetAgents(file, goal);
-    if (unmet.length === 0) return { newGroups: [], alsoAffected: [], unreached, sideEffects: [] };
+    if (unmet.length === 0) return { newGroups: [], alsoAffected: [], unreached, keptOut: [], sideEffects: [] };
     assertReadWhole(file);
     const nameless = isInPlace ? undefined : unmet.find((agent) => !canBeNamed(agent));
     if (nameless !== undefined) throw new Refused('no-token', nameless);
 
-    const newGroups = isInPlace ? [] : giveOwnGroups(draft, unmet);
+    const areShutOut = !isInPlace && !allow && urls.patterns.includes('/');
+    const newGroups = isInPlace ? [] : giveOwnGroups(draft, unmet, { areShutOut });
     if (isInPlace && unmet.some(hasNoGroup))
       addGroup(draft, [agentRecord(ANY_AGENT), emptyRuleFor(file, [ANY_AGENT])]);
     const wider = widerRules(setVerdict(draft, goal), urls);
     const sideEffects = sideEffectsOf(draft, wider, urls);
     assertKeepsFolderRules(file, sideEffects);
+    if (newGroups.length > 0) joinLikeGroups(draft);
 
     const isAsked = new Set(asked);
     const others = distinctAgents(file, draft.file, asked).filter((agent) => !isAsked.has(agent));
     const alsoAffected = agentsWithOtherRules(file, draft.file, others);
-    disclose({ agents: alsoAffected, urls, to });
+    disclose({ agents: alsoAffected, urls, to, isRequired: areShutOut });
     for (const id of READING_IDS) {
       const rules = wider.filter(({ reading }) => reading.id === id);
       disclose({
@@ -109,6 +129,57 @@ export function blockOrAllow(
         urls: new UrlSet(rules.map(({ rule, reading }) => patternOf(globOf(rule.pattern), reading))),
       });
     }
-    return { newGroups, alsoAffected, unreached, sideEffects: [...starsInPaths(targets), ...sideEffects] };
+    return { newGroups: areShutOut ? [] : newGroups, alsoAffected, unreached, keptOut: [], sideEffects: [...starsInPaths(targets), ...sideEffects] };
   });
+}
+
+/** An edit, and then another to its result. */
+function andThen(
+  file: RobotsFile,
+  first: Attempt<BlockOrAllowEdit>,
+  next: (edited: RobotsFile) => Attempt<Edit>,
+): Attempt<BlockOrAllowEdit> {
+  if (!first.ok) return first;
+  const edited = editedFile(file, first.edits);
+  const second = next(edited);
+  if (!second.ok) return { ok: false, refusal: { ...second.refusal, line: null } };
+  return second.edits.length > 0 ? { ...first, edits: editsBetween(file.text, applyEdits(edited.text, second.edits)) } : first;
+}
+
+/** Gives the verdict, and then opens each of the exceptions again, to just those crawlers that could fetch it before. */
+function giveVerdictExcept(file: RobotsFile, request: BlockOrAllowRequest): Attempt<BlockOrAllowEdit> {
+  const block = giveVerdict(file, request);
+  if (!block.ok || !request.except?.length) return block;
+  const blocked = editedFile(file, block.edits);
+  const everyone = allAgents(file, blocked);
+  const losing = (path: string): string =>
+    everyone.filter((agent) => ruleSetFor(file, agent).allows(path) && !ruleSetFor(blocked, agent).allows(path)).join('\n');
+  let result: Attempt<BlockOrAllowEdit> = block;
+  for (const [agents, paths] of groupBy(request.except, losing)) {
+    if (agents === '') continue;
+    const targets = paths.map((path) => ({ path, patterns: [`${safePattern(path)}$`] }));
+    result = andThen(file, result, (edited) => giveVerdict(edited, { targets, allow: true, agents: agents.split('\n'), inPlace: true }));
+  }
+  return result;
+}
+
+/**
+ * The edit after which every URL of the targets has the asked verdict for the agents. No other URL changes
+ * unless `sideEffects` matches it, and no other agent unless `alsoAffected` lists it. Failing that, it refuses.
+ * The AI policy yields only to an `Allow` for a crawler by name, which becomes an exception to it.
+ */
+export function blockOrAllow(file: RobotsFile, request: BlockOrAllowRequest): Attempt<BlockOrAllowEdit> {
+  const { allow, agents, targets } = request;
+  const result = underPolicy(file, (owners) => giveVerdictExcept(owners, request));
+  if (!result.ok || !hasPolicy(file) || request.except?.length) return result;
+  if (!allow || agents !== 'all') {
+    return andThen(file, result, (edited) => {
+      const direct = giveVerdict(edited, request);
+      return direct.ok && direct.edits.length > 0 ? { ok: true, edits: withPolicyInStep(edited, direct.edits) } : direct;
+    });
+  }
+  const edited = editedFile(file, result.edits);
+  const urls = new UrlSet(targets.flatMap(({ patterns }) => patterns));
+  const blocked = [...liftPolicy(edited).layer.blocks.keys()].filter((agent) => agent !== TRAINING_PREFERENCE);
+  return { ...result, keptOut: unmetAgents(edited, { agents: blocked, urls, allow }) };
 }

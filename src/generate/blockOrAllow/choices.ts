@@ -1,7 +1,7 @@
 import { allAgents } from '../../crawlers/agentsOf.ts';
-import { ANY_AGENT } from '../../crawlers/catalogue.ts';
+import { ANY_AGENT, DEFAULT_AGENT } from '../../crawlers/catalogue.ts';
 import { policyFor } from '../../crawlers/policy.ts';
-import { layoutAt } from '../../editing/layout.ts';
+import { hasHeading, layoutAt } from '../../editing/layout.ts';
 import { cached } from '../../robots/cached.ts';
 import { literalPattern, safePattern } from '../../robots/edits/values.ts';
 import { agentsIn, type Group } from '../../robots/groups.ts';
@@ -116,7 +116,7 @@ export type Audience =
   /** Everyone in the group that a crawler follows, or that crawler alone. */
   | { readonly kind: 'group' | 'only'; readonly agents: readonly string[] }
   /** The crawlers that follow a group of the form, whose `User-agent` values are `names`. */
-  | { readonly kind: 'thisGroup'; readonly agents: readonly string[]; readonly names: readonly string[] }
+  | { readonly kind: 'thisGroup'; readonly agents: readonly string[]; readonly names: readonly string[]; readonly isPolicys: boolean }
   | { readonly kind: 'all'; readonly agents: 'all' };
 
 const ALL: Audience = { kind: 'all', agents: 'all' };
@@ -131,10 +131,13 @@ function groupAudience(file: RobotsFile, line: number): Audience[] {
       cached(namesIt, each, () => each.agents.some(({ number }) => own.has(number))),
     ),
   );
-  return agents.length > 0 ? [{ kind: 'thisGroup', agents, names: agentsIn(group) }] : [];
+  return agents.length > 0 ? [{ kind: 'thisGroup', agents, names: agentsIn(group), isPolicys: hasHeading(file, group) && !group.tokens.has(ANY_AGENT) }] : [];
 }
 
-/** The audiences that make sense for the crawler being watched, or else for a group; the smallest edit first. */
+/**
+ * The audiences that make sense for the crawler being watched, or else for a group. The first is the default, and is
+ * no wider than what the user looks at. The view that the editor starts in stands for search engines at large.
+ */
 export function audiencesOf(file: RobotsFile, agent: string, groupLine?: number): [Audience, ...Audience[]] {
   const [thisGroup] = groupLine === undefined ? [] : groupAudience(file, groupLine);
   if (thisGroup) return [thisGroup, ALL];
@@ -142,20 +145,23 @@ export function audiencesOf(file: RobotsFile, agent: string, groupLine?: number)
   const group: Audience = { kind: 'group', agents: [agent] };
   const only: Audience = { kind: 'only', agents: [agent] };
   if (!crawler.hasToken) return [group, ALL];
-  if (token === null) return crawler.followsStar && agent !== ANY_AGENT ? [ALL, only] : [only, ALL];
+  const isChosen = agent !== DEFAULT_AGENT && agent !== ANY_AGENT;
+  if (token === null) return agent === DEFAULT_AGENT ? [ALL, only] : [only, ALL];
   const isAlone = token === crawler.token && groups.every(({ agents }) => agents.length === 1);
-  return isAlone ? [only, ALL] : [group, only, ALL];
+  if (isAlone || groups.some((each) => hasHeading(file, each) && !each.tokens.has(ANY_AGENT))) return [only, ALL];
+  return isChosen ? [only, group, ALL] : [group, only, ALL];
 }
 
 export function requestFor(
   targets: readonly RuleTarget[],
   allow: boolean,
-  { kind, agents }: Audience,
+  audience: Audience,
 ): BlockOrAllowRequest {
   return {
     targets: targets.map(({ path, patterns }) => ({ path, patterns })),
     allow,
-    agents,
-    inPlace: kind !== 'only',
+    agents: audience.agents,
+    // The AI policy's group is not in the owner's file, where its crawlers may follow `*`.
+    inPlace: audience.kind === 'thisGroup' ? !audience.isPolicys : audience.kind !== 'only',
   };
 }

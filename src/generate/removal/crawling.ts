@@ -4,6 +4,7 @@ import { encodePattern } from '../../robots/escapes.ts';
 import type { CoreField } from '../../robots/fields.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { isNearLimit } from '../../robots/size.ts';
+import { underPolicy } from '../aiPolicy/underPolicy.ts';
 import { type BlockOrAllowEdit, blockOrAllow, type RuleTarget } from '../blockOrAllow/blockOrAllow.ts';
 import { ruleTarget } from '../blockOrAllow/choices.ts';
 import { dropDocumentRules, SEARCH_AGENTS } from './documentRules.ts';
@@ -31,7 +32,7 @@ export function unblockTargets(
 ): Attempt<BlockOrAllowEdit> {
   const addresses = targets.filter((target) => target.kind !== 'identifier');
   if (addresses.length < targets.length || isNearLimit(file)) {
-    const dropped = dropDocumentRules(file, targets);
+    const dropped = underPolicy(file, (owners) => dropDocumentRules(owners, targets));
     if (!dropped.ok || dropped.edits.length > 0 || addresses.length === 0) return dropped;
   }
   const blocked = new Set(ruleValues(file, 'disallow'));

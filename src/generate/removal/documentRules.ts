@@ -87,6 +87,6 @@ export function dropDocumentRules(
         : { agents, urls: new UrlSet([...patterns]), to: 'allowed' },
     );
     const alsoAffected = agents.filter((agent) => !SEARCH_AGENTS.includes(agent));
-    return { newGroups: [], alsoAffected, unreached: [], sideEffects: [] };
+    return { newGroups: [], alsoAffected, unreached: [], keptOut: [], sideEffects: [] };
   });
 }

@@ -5,7 +5,7 @@ import { type Edit, edit } from '../../editing/edit.ts';
 import { addGroup, changeRules } from '../../editing/groups.ts';
 import type { Intent } from '../../editing/guard.ts';
 import { type GroupLayout, isReadAlike, layoutOf, layoutsOf } from '../../editing/layout.ts';
-import { copyOf } from '../../editing/marks.ts';
+import { underPolicy } from '../aiPolicy/underPolicy.ts';
 import { followedLines } from '../../editing/ownGroups.ts';
 import type { Attempt } from '../../editing/refusal.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
@@ -13,7 +13,7 @@ import { cached } from '../../robots/cached.ts';
 import { encodePattern } from '../../robots/escapes.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import { agentsIn, type Group } from '../../robots/groups.ts';
-import { isRule } from '../../robots/line.ts';
+import { isRule, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import {
   agentLines,
@@ -52,7 +52,7 @@ function inheritedLines(file: RobotsFile, agent: string, group: TemplateGroup): 
   const isSaid = (value: string): boolean =>
     closesSite || value === '' || own.some(({ pattern }) => pattern === value);
   const lines = followedLines(file, policyFor(file, agent));
-  return [...new Set(lines.filter((line) => !isRule(line) || !isSaid(line.value)).map(copyOf))];
+  return [...new Set(lines.filter((line) => !isRule(line) || !isSaid(line.value)).map(recordOf))];
 }
 
 /** A verdict may change only where a rule of the template decides it, for a crawler that the rule is for. */
@@ -74,8 +74,7 @@ function intentOf(
   return { changes };
 }
 
-/** Adds the rules that each of the template's crawlers lacks. The file keeps its comments, and every rule that has a path. */
-export function mergeTemplate(file: RobotsFile, template: Template, comments: Comments): Attempt<Edit> {
+function addMissing(file: RobotsFile, template: Template, comments: Comments): Attempt<Edit> {
   const alone = templateFile(template, comments);
   const isFor = (group: TemplateGroup, agent: string): boolean =>
     group.agents.includes(policyFor(alone, agent).token ?? ANY_AGENT);
@@ -105,4 +104,9 @@ export function mergeTemplate(file: RobotsFile, template: Template, comments: Co
     changeRules(draft, { add });
     for (const [body, agents] of newGroups) addGroup(draft, [...agentLines(agents), ...body.split('\n')]);
   });
+}
+
+/** Adds the rules that each of the template's crawlers lacks. The file keeps its comments, and every rule that has a path. */
+export function mergeTemplate(file: RobotsFile, template: Template, comments: Comments): Attempt<Edit> {
+  return underPolicy(file, (owners) => addMissing(owners, template, comments));
 }

@@ -10,7 +10,9 @@ import type { Group } from '../../robots/groups.ts';
 import { hasComment, hasRecord, isRule, type Line } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { cutoffOf, sizeOf } from '../../robots/size.ts';
-import { findMerges } from './findMerges.ts';
+import { findMerges } from '../../editing/findMerges.ts';
+import { underPolicy } from '../aiPolicy/underPolicy.ts';
+import { editedFile } from '../../robots/edits/textEdit.ts';
 
 /** Line numbers are those of the file before tidying. */
 export interface Tidying extends Edit {
@@ -46,13 +48,12 @@ function removeWithComments(draft: Draft, rules: readonly Line[]): void {
   draft.commit();
 }
 
-/** Removes needless rules with their comments, and merges identical groups. No verdict changes. */
-export function tidy(original: RobotsFile): Attempt<Tidying> {
+function tidyOwners(original: RobotsFile, lineInText: (number: number) => number): Attempt<Omit<Tidying, 'bytesSaved'>> {
   return edit(original, { changes: [] }, (draft) => {
     const removed: Redundancy[] = [];
     const merged: { line: number; into: number }[] = [];
     // Neither a rule nor a group's first line is ever rewritten, so each still has its number.
-    const originOf = (number: number): number => draft.originalNumber(number) as number;
+    const originOf = (number: number): number => lineInText(draft.originalNumber(number) as number);
     const startOf = ({ agents }: Group): number => originOf((agents[0] as Line).number);
 
     // Any cut in an oversized file brings unread rules within reach.
@@ -80,9 +81,14 @@ export function tidy(original: RobotsFile): Attempt<Tidying> {
     }
     const byLine = (a: { line: number }, b: { line: number }): number => a.line - b.line;
     return {
-      bytesSaved: sizeOf(original) - sizeOf(draft.file),
       removed: removed.sort(byLine),
       merged: merged.sort(byLine),
     };
   });
+}
+
+/** Removes needless rules with their comments, and merges identical groups. No verdict changes. */
+export function tidy(file: RobotsFile): Attempt<Tidying> {
+  const result = underPolicy(file, tidyOwners);
+  return result.ok ? { ...result, bytesSaved: sizeOf(file) - sizeOf(editedFile(file, result.edits)) } : result;
 }

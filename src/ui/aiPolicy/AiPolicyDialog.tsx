@@ -10,7 +10,8 @@ import {
 } from '../../generate/aiPolicy/choices.ts';
 import { areSameFolders, isWholeSite, isWithin } from '../../generate/aiPolicy/folders.ts';
 import type { AiPolicy } from '../../generate/aiPolicy/readAiPolicy.ts';
-import { AI_AGENTS, AI_PURPOSES, type AiPurpose, SIGNALS } from '../../generate/aiPolicy/subjects.ts';
+import { AI_PURPOSES, type AiPurpose } from '../../crawlers/aiPurposes.ts';
+import { AI_AGENTS, SIGNALS } from '../../generate/aiPolicy/subjects.ts';
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
 import { blockOrAllowMessages } from '../../i18n/blockOrAllow/index.ts';
 import type { Expected } from '../changes/EditEffect.tsx';

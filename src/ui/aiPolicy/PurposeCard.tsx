@@ -12,7 +12,8 @@ import {
   withSwitched,
 } from '../../generate/aiPolicy/choices.ts';
 import { type Folders, isWholeSite } from '../../generate/aiPolicy/folders.ts';
-import { type AiPurpose, crawlersOf, signalsOf, tokensOf } from '../../generate/aiPolicy/subjects.ts';
+import { type AiPurpose, crawlersOf, tokensOf } from '../../crawlers/aiPurposes.ts';
+import { signalsOf } from '../../generate/aiPolicy/subjects.ts';
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
 import { blockOrAllowMessages } from '../../i18n/blockOrAllow/index.ts';
 import { readablePath } from '../../robots/escapes.ts';

@@ -15,7 +15,8 @@ import {
   withSignals,
 } from '../../../../src/generate/aiPolicy/choices.ts';
 import { readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
-import { AI_AGENTS, forPurpose, SIGNALS, tokensOf } from '../../../../src/generate/aiPolicy/subjects.ts';
+import { tokensOf } from '../../../../src/crawlers/aiPurposes.ts';
+import { AI_AGENTS, forPurpose, SIGNALS } from '../../../../src/generate/aiPolicy/subjects.ts';
 import { tidy } from '../../../../src/generate/tidy/tidy.ts';
 import { lint } from '../../../../src/lint/lint.ts';
 import { applyEdits } from '../../../../src/robots/edits/textEdit.ts';

@@ -12,7 +12,8 @@ import {
   withSwitched,
 } from '../../../../src/generate/aiPolicy/choices.ts';
 import { readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
-import { AI_AGENTS, AI_PURPOSES, SIGNALS } from '../../../../src/generate/aiPolicy/subjects.ts';
+import { AI_PURPOSES } from '../../../../src/crawlers/aiPurposes.ts';
+import { AI_AGENTS, SIGNALS } from '../../../../src/generate/aiPolicy/subjects.ts';
 import { tidy } from '../../../../src/generate/tidy/tidy.ts';
 import { editedFile } from '../../../../src/robots/edits/textEdit.ts';
 import { parse } from '../../../../src/robots/parse.ts';

@@ -1,12 +1,11 @@
-import type { Merge } from '../../editing/groups.ts';
-import { type GroupLayout, hasHeading, isReadAlike, layoutsOf } from '../../editing/layout.ts';
-import { isMarked, isPaused } from '../../editing/marks.ts';
-import { FILE_FIELDS, lowerAscii } from '../../robots/fields.ts';
-import { agentsIn, groupsByToken } from '../../robots/groups.ts';
-import { hasRecord, isReadByGoogleAlone, isRule, type Line } from '../../robots/line.ts';
-import type { RobotsFile } from '../../robots/parse.ts';
-import { READINGS } from '../../robots/readings.ts';
-import { utf8Length } from '../../robots/utf8.ts';
+import type { Merge } from './groups.ts';
+import { type GroupLayout, isReadAlike, layoutsOf } from './layout.ts';
+import { FILE_FIELDS, lowerAscii } from '../robots/fields.ts';
+import { agentsIn, groupsByToken } from '../robots/groups.ts';
+import { hasRecord, isReadByGoogleAlone, isRule, type Line } from '../robots/line.ts';
+import type { RobotsFile } from '../robots/parse.ts';
+import { READINGS } from '../robots/readings.ts';
+import { utf8Length } from '../robots/utf8.ts';
 
 /** What a group says. */
 interface Content {
@@ -17,9 +16,8 @@ interface Content {
 
 const sorted = (texts: Iterable<string>): string => [...new Set(texts)].sort().join('\n');
 
-/** The AI policy's lines are never the same as the user's, or it could not take back just its own. */
 function statementOf(line: Line): string {
-  return line.hasColon && !isMarked(line) ? `${lowerAscii(line.name)}:${line.value}` : line.text;
+  return line.hasColon ? `${lowerAscii(line.name)}:${line.value}` : line.text;
 }
 
 /** Google cuts such a line short, so its indent and spacing change what it says. */
@@ -31,7 +29,7 @@ function contentOf(file: RobotsFile, group: GroupLayout): Content | null {
     .slice(group.first.number - 1, group.limit)
     .filter(({ field }) => !FILE_FIELDS.has(field));
   const records = lines.filter(
-    (line) => isPaused(line) || (hasRecord(line) && !isRule(line) && line.field !== 'user-agent'),
+    (line) => hasRecord(line) && !isRule(line) && line.field !== 'user-agent',
   );
   // A record among the agents may be for some only, and one past the group's end would be left behind.
   const isOutOfPlace = ({ number }: Line): boolean =>
@@ -51,9 +49,8 @@ export function findMerges(file: RobotsFile): Merge[] {
     const content = contentOf(file, group);
     if (!content) continue;
     const { rules, records } = content;
-    const author = hasHeading(file, group) ? 'policy' : 'user';
-    const contentKey = `${author}\n${sorted(rules)}\n\n${records}`;
-    const agentsKey = `${author}\n${sorted(agentsIn(group).map(lowerAscii))}`;
+    const contentKey = `${sorted(rules)}\n\n${records}`;
+    const agentsKey = sorted(agentsIn(group).map(lowerAscii));
     // Of two delays for one crawler, the order may decide, and moving one could change it.
     const mustStay = records !== '' && [...group.tokens].some((token) => byToken.get(token)?.length !== 1);
     const earlier = byAgents.get(agentsKey);
