@@ -1,3 +1,4 @@
+import { GAP, mayOverlap } from '../../robots/compare/shape.ts';
 import { AI_PURPOSES, genericNamesOf, tokensOf } from '../../crawlers/aiPurposes.ts';
 import { crawlerFor } from '../../crawlers/catalogue.ts';
 import { policyFor } from '../../crawlers/policy.ts';
@@ -12,11 +13,11 @@ import { unmetAgents } from '../../editing/setVerdict.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
 import { editedFile } from '../../robots/edits/textEdit.ts';
 import { groupBy } from '../../robots/groupBy.ts';
-import { isRule } from '../../robots/line.ts';
+import { isRule, type Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { areSameFolders, type Folders, isWithin, outermost } from './folders.ts';
 import { removeOwnBlocks } from './ownBlocks.ts';
-import { isInside } from './readBlocks.ts';
+import { globOfLine, isInside } from './readBlocks.ts';
 import { type Block, type Layer, liftPolicy } from './readLayer.ts';
 import { readSignal, removeOwnSignal } from './signals.ts';
 import { SIGNALS } from './subjects.ts';
@@ -47,11 +48,16 @@ function askedBlocks({ blocks }: AiPolicyChanges): Map<string, Folders> {
   ]);
 }
 
-/** What the owner wrote into the policy's group outlives the block, unless it was only an exception to it. */
+/** What the owner wrote into the policy's group outlives the block, unless it only makes an exception to it. */
+function lastingLines({ ownLines, folders, exceptions }: Block): string[] {
+  const reachesIn = (line: Line): boolean => folders.some((folder) => mayOverlap(folder + GAP, globOfLine(line)));
+  const refinesBlock = (line: Line): boolean =>
+    line.googleField === 'allow' ? reachesIn(line) : isRule(line) && exceptions.length > 0 && isInside(line, folders);
+  return ownLines.filter((line) => !refinesBlock(line)).map(({ text }) => text);
+}
+
 function keepOwnLines(draft: Draft, freed: readonly [string, Block][]): void {
-  const lasting = ({ ownLines, folders, exceptions }: Block): string[] =>
-    ownLines.filter((line) => !isRule(line) || exceptions.length === 0 || !isInside(line, folders)).map(({ text }) => text);
-  for (const [lines, entries] of groupBy(freed, ([, block]) => lasting(block).join('\n'))) {
+  for (const [lines, entries] of groupBy(freed, ([, block]) => lastingLines(block).join('\n'))) {
     if (lines === '') continue;
     const agents = entries.map(([agent]) => agent);
     giveOwnGroups(draft, agents);

@@ -65,7 +65,7 @@ export function underPolicy<Result extends Edit>(
 }
 
 /** Some edits that were made to the text itself, as a fix's and the form's are, with the policy brought up to date. */
-export function withPolicyInStep(file: RobotsFile, edits: readonly TextEdit[]): readonly TextEdit[] {
+export function withPolicyInStep(file: RobotsFile, edits: TextEdit[]): TextEdit[] {
   const edited = hasPolicy(file) ? editedFile(file, edits) : file;
   if (!isLayered(edited)) return edits;
   const { owners, layer } = liftPolicy(edited);

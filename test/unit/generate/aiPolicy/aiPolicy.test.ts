@@ -36,6 +36,8 @@ const isSameFor = (agent, before, after) => compare(fileOf(before), fileOf(after
 
 const STAR = 'User-agent: *|Disallow: /admin/|Allow: /admin/ajax|';
 const HEADING = '# AI policy: training|';
+const CHOSEN = '# AI policy: training, chosen crawlers|';
+const COPY = ' # AI policy (copy)|';
 const PAUSED = '# Paused by the AI policy: ';
 const agentLines = (tokens) => tokens.map((token) => `User-agent: ${token}|`).join('');
 
@@ -146,7 +148,7 @@ describe('the names written', () => {
   test('Google-CloudVertexBot is blocked and let in again without Googlebot', () => {
     const text = `${STAR}|User-agent: Googlebot|Disallow: /g|`;
     const off = edited(text, forPurpose('ai-search', ['/a/']));
-    expect(off).toContain('User-agent: Google-CloudVertexBot|Disallow: /g|Disallow: /a/ # AI policy|');
+    expect(off).toContain(`User-agent: Google-CloudVertexBot|Disallow: /g${COPY}Disallow: /a/ # AI policy|`);
     expect(edited(off, forPurpose('ai-search', []))).toBe(text);
   });
 });
@@ -160,7 +162,7 @@ describe('blocking', () => {
 
   test('chosen folders come after the rules and delay of *', () => {
     expect(edited(`${STAR}Crawl-delay: 2|`, { GPTBot: ['/a/'] })).toBe(
-      `${STAR}Crawl-delay: 2||${HEADING}User-agent: GPTBot|Disallow: /admin/|Allow: /admin/ajax|Disallow: /a/ # AI policy|Crawl-delay: 2|`,
+      `${STAR}Crawl-delay: 2||${CHOSEN}User-agent: GPTBot|Disallow: /admin/${COPY}Allow: /admin/ajax${COPY}Crawl-delay: 2${COPY}Disallow: /a/ # AI policy|`,
     );
   });
 
@@ -172,7 +174,7 @@ describe('blocking', () => {
 
   test('one more crawler joins its purpose’s group', () => {
     expect(edited(edited('', { GPTBot: ['/'] }), { CCBot: ['/'] })).toBe(
-      `${HEADING}${agentLines(['GPTBot', 'CCBot'])}Disallow: /|`,
+      `${CHOSEN}${agentLines(['GPTBot', 'CCBot'])}Disallow: /|`,
     );
   });
 
@@ -191,7 +193,7 @@ describe('blocking', () => {
 
   test('a crawler leaves a group that it shares with a search engine', () => {
     expect(edited('User-agent: Googlebot|User-agent: GPTBot|Allow: /|', { GPTBot: ['/'] })).toBe(
-      `User-agent: Googlebot|Allow: /||User-agent: GPTBot|${PAUSED}Allow: /|Disallow: / # AI policy|`,
+      `User-agent: Googlebot|${PAUSED}User-agent: GPTBot|Allow: /||${CHOSEN}User-agent: GPTBot|Disallow: /|`,
     );
   });
 
@@ -311,21 +313,19 @@ describe('signals', () => {
   });
 });
 
-describe('with Tidy', () => {
-  const SEARCH_HEADING = '# AI policy: search and answers|';
+describe('purposes that need the same rules', () => {
+  const SEARCH_HEADING = '# AI policy: search and answers, chosen crawlers|';
   const tidied = (text) => applied(text, tidy(fileOf(text)));
-  const written = edited(STAR, { GPTBot: ['/'], CCBot: ['/'], 'OAI-SearchBot': ['/'] });
-  const merged = tidied(written);
+  const merged = edited(STAR, { GPTBot: ['/'], CCBot: ['/'], 'OAI-SearchBot': ['/'] });
 
-  test('the policy reads the same once its groups are merged', () => {
+  test('share one group', () => {
     expect(merged).toBe(
-      `${STAR}|${HEADING}${agentLines(['GPTBot', 'CCBot'])}${SEARCH_HEADING}User-agent: OAI-SearchBot|Disallow: /|`,
+      `${STAR}|${CHOSEN}${agentLines(['GPTBot', 'CCBot'])}${SEARCH_HEADING}User-agent: OAI-SearchBot|Disallow: /|`,
     );
-    expect(opened(merged)).toEqual(opened(written));
   });
 
   test.each([
-    [{ 'OAI-SearchBot': [] }, `|${HEADING}${agentLines(['GPTBot', 'CCBot'])}Disallow: /|`],
+    [{ 'OAI-SearchBot': [] }, `|${CHOSEN}${agentLines(['GPTBot', 'CCBot'])}Disallow: /|`],
     [{ GPTBot: [], CCBot: [] }, `|${SEARCH_HEADING}User-agent: OAI-SearchBot|Disallow: /|`],
     [{ GPTBot: [], CCBot: [], 'OAI-SearchBot': [] }, ''],
   ])('a heading goes with the last of its crawlers: %j', (blocks, rest) => {
@@ -334,7 +334,7 @@ describe('with Tidy', () => {
 
   test('a crawler joins those of its own purpose', () => {
     const joined = edited(merged, { ClaudeBot: ['/'], PerplexityBot: ['/'] });
-    expect(joined).toContain(`${HEADING}${agentLines(['GPTBot', 'CCBot', 'ClaudeBot'])}`);
+    expect(joined).toContain(`${CHOSEN}${agentLines(['GPTBot', 'CCBot', 'ClaudeBot'])}`);
     expect(joined).toContain(`${SEARCH_HEADING}${agentLines(['OAI-SearchBot', 'PerplexityBot'])}`);
   });
 
