@@ -1,11 +1,11 @@
-import type { Merge } from './groups.ts';
-import { type GroupLayout, isReadAlike, layoutsOf } from './layout.ts';
 import { FILE_FIELDS, lowerAscii } from '../robots/fields.ts';
 import { agentsIn, groupsByToken } from '../robots/groups.ts';
 import { hasRecord, isReadByGoogleAlone, isRule, type Line } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { READINGS } from '../robots/readings.ts';
 import { utf8Length } from '../robots/utf8.ts';
+import type { Merge } from './groups.ts';
+import { type GroupLayout, isReadAlike, layoutsOf } from './layout.ts';
 
 /** What a group says. */
 interface Content {
@@ -28,9 +28,7 @@ function contentOf(file: RobotsFile, group: GroupLayout): Content | null {
   const lines = file.lines
     .slice(group.first.number - 1, group.limit)
     .filter(({ field }) => !FILE_FIELDS.has(field));
-  const records = lines.filter(
-    (line) => hasRecord(line) && !isRule(line) && line.field !== 'user-agent',
-  );
+  const records = lines.filter((line) => hasRecord(line) && !isRule(line) && line.field !== 'user-agent');
   // A record among the agents may be for some only, and one past the group's end would be left behind.
   const isOutOfPlace = ({ number }: Line): boolean =>
     number < (group.agents.at(-1) as Line).number || number > group.last.number;

@@ -206,7 +206,7 @@ export function mergeGroups(draft: Draft, merges: readonly Merge[]): void {
     for (const line of linesOf(file, from).filter(({ field }) => !FILE_FIELDS.has(field))) {
       const isNewAgent = line.field === 'user-agent' && !names.has(lowerAscii(line.value));
       if (isNewAgent) names.add(lowerAscii(line.value));
-      const text = isNewAgent ? line.text : commentOf(line);
+      const text = isNewAgent ? line.text : isMarked(line) ? '' : commentOf(line);
       if (text !== '') draft.insertAfter(place, [text]);
       draft.removeLine(line);
     }

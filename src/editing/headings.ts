@@ -19,7 +19,9 @@ export const ADDED_BY_NAME = `${HEADING_START}added by name`;
 
 export function headingFor(purpose: AiPurpose, spared: readonly string[]): string {
   const isMost = spared.length > tokensOf(purpose).length / 2;
-  return HEADING_START + TOPICS[purpose] + (isMost ? CHOSEN : spared.length > 0 ? EXCEPT + spared.join(', ') : '');
+  return (
+    HEADING_START + TOPICS[purpose] + (isMost ? CHOSEN : spared.length > 0 ? EXCEPT + spared.join(', ') : '')
+  );
 }
 
 export function purposeOfHeading(heading: string): AiPurpose | undefined {

@@ -141,7 +141,9 @@ export function isReadAlike(file: RobotsFile, { agents, rules }: Group): boolean
  */
 export function placeForGroup({ lines }: RobotsFile): number {
   const lastRule = lines.findLastIndex((line) => isRuleField(line.field)) + 1;
-  const nextAgent = lines.findIndex((line, index) => index >= lastRule && (isAgent(line) || isPausedAgent(line)));
+  const nextAgent = lines.findIndex(
+    (line, index) => index >= lastRule && (isAgent(line) || isPausedAgent(line)),
+  );
   const between = lines.slice(lastRule, nextAgent < 0 ? lines.length : nextAgent);
   const ownRecords = between.findLastIndex((line) => mayBeGroupRecord(line) || isPaused(line)) + 1;
   const blank = between.findIndex((line, index) => index >= ownRecords && isBlank(line));

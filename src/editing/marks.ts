@@ -11,7 +11,8 @@ const MARK = '# AI policy';
 const COPY_MARK = '# AI policy (copy)';
 const PAUSED_START = '# Paused by the AI policy: ';
 
-export const hasPolicy = ({ text }: RobotsFile): boolean => text.includes(MARK) || text.includes(PAUSED_START);
+export const hasPolicy = ({ text }: RobotsFile): boolean =>
+  text.includes(MARK) || text.includes(PAUSED_START);
 
 export const isHeading = (line: Line | undefined): line is Line =>
   line?.text.startsWith(HEADING_START) ?? false;

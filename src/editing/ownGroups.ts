@@ -18,7 +18,9 @@ type Followed = Pick<Policy, 'groups' | 'reading'>;
 
 /** The records that a crawler follows: what it inherits when it gets a new group. */
 export function followedLines(file: RobotsFile, { groups, reading }: Followed): Line[] {
-  return groups.flatMap((group) => layoutOf(file, group, reading).body).filter((line) => !isPausedAgent(line));
+  return groups
+    .flatMap((group) => layoutOf(file, group, reading).body)
+    .filter((line) => !isPausedAgent(line));
 }
 
 /** The group where a crawler takes more rules; undefined when it follows none. */
@@ -36,7 +38,9 @@ export function linesNaming(policy: Policy): Line[] {
 
 /** Takes crawlers out of the groups that name them. */
 export function removeFromGroups(draft: Draft, policies: readonly Policy[]): void {
-  const lines = policies.flatMap((policy) => linesNaming(policy).map((line) => [line, policy.reading] as const));
+  const lines = policies.flatMap((policy) =>
+    linesNaming(policy).map((line) => [line, policy.reading] as const),
+  );
   removeAgents(draft, new Map(lines));
 }
 

@@ -52,8 +52,9 @@ test('the AI policy previews, applies in one undo step, reads itself back and le
   await expect(editor(page)).toContainText('User-agent: GPTBot');
   const text = await textOf(page);
   expect(text).toContain('User-agent: *\nContent-Signal: /news/ ai-train=no # AI policy\n');
-  expect(text).toContain('Disallow: /admin/\nDisallow: /news/ # AI policy\n');
-  expect(text).not.toContain('CCBot');
+  expect(text).toContain('Disallow: /admin/ # AI policy (copy)\nDisallow: /news/ # AI policy\n');
+  expect(text).toContain('# AI policy: training, except CCBot\n');
+  expect(text).not.toContain('User-agent: CCBot');
 
   await openPolicy(page);
   await expect(dialog.getByLabel('Folders, one per line')).toHaveValue('/news/');

@@ -1,4 +1,3 @@
-import { GAP, mayOverlap } from '../../robots/compare/shape.ts';
 import { AI_PURPOSES, genericNamesOf, tokensOf } from '../../crawlers/aiPurposes.ts';
 import { crawlerFor } from '../../crawlers/catalogue.ts';
 import { policyFor } from '../../crawlers/policy.ts';
@@ -11,6 +10,7 @@ import { giveOwnGroups, isNamed, lastGroupOf } from '../../editing/ownGroups.ts'
 import type { Attempt } from '../../editing/refusal.ts';
 import { unmetAgents } from '../../editing/setVerdict.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
+import { GAP, mayOverlap } from '../../robots/compare/shape.ts';
 import { editedFile } from '../../robots/edits/textEdit.ts';
 import { groupBy } from '../../robots/groupBy.ts';
 import { isRule, type Line } from '../../robots/line.ts';
@@ -40,7 +40,9 @@ const isCrawler = (subject: string): boolean => !SIGNALS.some(({ id }) => id ===
 
 /** By crawler. The generic names that an older file may hold go when their whole purpose is touched. */
 function askedBlocks({ blocks }: AiPolicyChanges): Map<string, Folders> {
-  const generic = AI_PURPOSES.filter((purpose) => tokensOf(purpose).every((token) => blocks[token])).flatMap(genericNamesOf);
+  const generic = AI_PURPOSES.filter((purpose) => tokensOf(purpose).every((token) => blocks[token])).flatMap(
+    genericNamesOf,
+  );
   const crawlers = Object.entries(blocks).filter(([subject]) => isCrawler(subject));
   return new Map([
     ...generic.map((token): [string, Folders] => [token, []]),
@@ -50,9 +52,12 @@ function askedBlocks({ blocks }: AiPolicyChanges): Map<string, Folders> {
 
 /** What the owner wrote into the policy's group outlives the block, unless it only makes an exception to it. */
 function lastingLines({ ownLines, folders, exceptions }: Block): string[] {
-  const reachesIn = (line: Line): boolean => folders.some((folder) => mayOverlap(folder + GAP, globOfLine(line)));
+  const reachesIn = (line: Line): boolean =>
+    folders.some((folder) => mayOverlap(folder + GAP, globOfLine(line)));
   const refinesBlock = (line: Line): boolean =>
-    line.googleField === 'allow' ? reachesIn(line) : isRule(line) && exceptions.length > 0 && isInside(line, folders);
+    line.googleField === 'allow'
+      ? reachesIn(line)
+      : isRule(line) && exceptions.length > 0 && isInside(line, folders);
   return ownLines.filter((line) => !refinesBlock(line)).map(({ text }) => text);
 }
 
@@ -61,9 +66,13 @@ function keepOwnLines(draft: Draft, freed: readonly [string, Block][]): void {
     if (lines === '') continue;
     const agents = entries.map(([agent]) => agent);
     giveOwnGroups(draft, agents);
-    const groups = agents.map((agent) => lastGroupOf(draft.file, policyFor(draft.file, agent)) as GroupLayout);
+    const groups = agents.map(
+      (agent) => lastGroupOf(draft.file, policyFor(draft.file, agent)) as GroupLayout,
+    );
     const distinct = new Map(groups.map((group) => [group.rulesEnd.number, group]));
-    changeRules(draft, { add: new Map(Array.from(distinct.values(), (group) => [group, lines.split('\n')])) });
+    changeRules(draft, {
+      add: new Map(Array.from(distinct.values(), (group) => [group, lines.split('\n')])),
+    });
   }
 }
 
@@ -73,7 +82,8 @@ function blocksAfter(owners: RobotsFile, before: Blocks, asked: ReadonlyMap<stri
     const [agents, folders] = [entries.map(([agent]) => agent), entries[0]?.[1] ?? []];
     const unmet = new Set(unmetAgents(owners, { agents, urls: new UrlSet(folders), allow: false }));
     for (const agent of agents.filter((each) => !areSameFolders(before.get(each)?.folders ?? [], folders))) {
-      if (unmet.has(agent)) blocks.set(agent, { ownLines: [], exceptions: [], ...before.get(agent), folders });
+      if (unmet.has(agent))
+        blocks.set(agent, { ownLines: [], exceptions: [], ...before.get(agent), folders });
       else blocks.delete(agent);
     }
   }
@@ -100,11 +110,15 @@ export function aiPolicyEdit(file: RobotsFile, changes: AiPolicyChanges): Attemp
   const { layer } = lifted;
   const freed = [...layer.blocks].filter(([agent]) => asked.get(agent)?.length === 0);
   const agents = [...freed.map(([agent]) => agent), ...removeOwn.filter(isCrawler)];
-  const own = edit(lifted.owners, { changes: [{ agents }], records: SIGNALS.map(({ field }) => field) }, (draft) => {
-    keepOwnLines(draft, freed);
-    removeOwnBlocks(draft, removeOwn.filter(isCrawler));
-    for (const signal of SIGNALS) if (removeOwn.includes(signal.id)) removeOwnSignal(draft, signal);
-  });
+  const own = edit(
+    lifted.owners,
+    { changes: [{ agents }], records: SIGNALS.map(({ field }) => field) },
+    (draft) => {
+      keepOwnLines(draft, freed);
+      removeOwnBlocks(draft, removeOwn.filter(isCrawler));
+      for (const signal of SIGNALS) if (removeOwn.includes(signal.id)) removeOwnSignal(draft, signal);
+    },
+  );
   if (!own.ok) return own;
   const owners = own.edits.length > 0 ? editedFile(lifted.owners, own.edits) : lifted.owners;
 

@@ -1,7 +1,7 @@
+import { AI_PURPOSES, type AiPurpose, tokensOf } from '../../crawlers/aiPurposes.ts';
 import type { AiPolicyChanges } from './aiPolicyEdit.ts';
 import { areSameFolders, type Folders, isWholeSite, isWithin, outermost, WHOLE_SITE } from './folders.ts';
 import type { AiPolicy } from './readAiPolicy.ts';
-import { AI_PURPOSES, type AiPurpose, tokensOf } from '../../crawlers/aiPurposes.ts';
 import { signalsOf } from './subjects.ts';
 
 // What the dialog's controls show and do. They hold only what the user touched, beside what the file says.

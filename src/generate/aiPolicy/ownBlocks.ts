@@ -2,7 +2,13 @@ import { type Policy, policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import type { Draft } from '../../editing/draft.ts';
 import { changeRules } from '../../editing/groups.ts';
 import type { GroupLayout } from '../../editing/layout.ts';
-import { followedLines, giveOwnGroups, isNamed, lastGroupOf, removeFromGroups } from '../../editing/ownGroups.ts';
+import {
+  followedLines,
+  giveOwnGroups,
+  isNamed,
+  lastGroupOf,
+  removeFromGroups,
+} from '../../editing/ownGroups.ts';
 import { groupBy } from '../../robots/groupBy.ts';
 import { isRule, type Line, recordOf, statementOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
@@ -30,7 +36,9 @@ function unblockingOf(file: RobotsFile, policy: Policy): Unblocking {
   const lines = followedLines(file, policy);
   const inherited = fallback && !isLetIn ? followedLines(file, fallback) : [];
   const [own, others] = [new Set(lines.map(statementOf)), new Set(inherited.map(statementOf))];
-  const extra = lines.filter((line) => !others.has(statementOf(line)) && (!isRule(line) || line.value !== ''));
+  const extra = lines.filter(
+    (line) => !others.has(statementOf(line)) && (!isRule(line) || line.value !== ''),
+  );
   const remove = extra.filter((line) => folderOf(line) !== null && isInside(line, folders));
   const going = new Set(remove);
   const isNeedless = (line: Line): boolean =>
@@ -47,7 +55,9 @@ function unblockingOf(file: RobotsFile, policy: Policy): Unblocking {
 /** Removes the rules by which the owner blocks some crawlers from folders that others may fetch. */
 export function removeOwnBlocks(draft: Draft, agents: readonly string[]): void {
   const blocked = agents.filter((agent) => ownBlocks(draft.file, agent).length > 0);
-  const leaving = alike(draft.file, blocked).filter(([policy]) => !unblockingOf(draft.file, policy).needsGroup);
+  const leaving = alike(draft.file, blocked).filter(
+    ([policy]) => !unblockingOf(draft.file, policy).needsGroup,
+  );
   removeFromGroups(draft, leaving.flat());
 
   const left = blocked.filter((agent) => isNamed(policyFor(draft.file, agent)));
@@ -55,7 +65,9 @@ export function removeOwnBlocks(draft: Draft, agents: readonly string[]): void {
   const { file } = draft;
   const plans = alike(file, left).map(([policy]) => ({ policy, ...unblockingOf(file, policy) }));
   changeRules(draft, {
-    add: new Map(plans.map(({ policy, missing }) => [lastGroupOf(file, policy) as GroupLayout, missing.map(recordOf)])),
+    add: new Map(
+      plans.map(({ policy, missing }) => [lastGroupOf(file, policy) as GroupLayout, missing.map(recordOf)]),
+    ),
     remove: plans.flatMap(({ remove }) => remove),
   });
 }

@@ -62,7 +62,8 @@ function shareOf(file: RobotsFile, group: GroupLayout): Share {
   const folders = isForAll ? [] : named;
   const isWritten = (line: Line): boolean => isMarked(line) && (!isRule(line) || isInside(line, folders));
   const written = new Set([...plain, ...group.body.filter(isWritten)]);
-  const saysNothing = (line: Line): boolean => written.has(line) || isCopy(line) || isPaused(line) || line.value === '';
+  const saysNothing = (line: Line): boolean =>
+    written.has(line) || isCopy(line) || isPaused(line) || line.value === '';
   const isEmpty = (!isForAll || group.agents.length === 1) && group.body.every(saysNothing);
   return { group, folders, written, isWhole: isHeaded && (folders.length > 0 || isEmpty) };
 }
@@ -78,13 +79,16 @@ function lift(file: RobotsFile, shares: readonly Share[]): Draft {
     for (const line of group.body) {
       if (written.has(line) && !isRule(line)) draft.removeLine(line);
       // A line that the owner has changed, or taken over with its group, is theirs from now on.
-      else if (!written.has(line) && (isMarked(line) || isCopy(line))) draft.replaceLine(line, recordOf(line));
+      else if (!written.has(line) && (isMarked(line) || isCopy(line)))
+        draft.replaceLine(line, recordOf(line));
     }
   }
   for (const line of gone) draft.removeLine(line);
   removeAgents(draft, new Map(added.flatMap(({ agents }) => agents.map((line) => [line, 'standard']))));
   const written = new Set(shares.flatMap((share) => [...share.written].map(({ number }) => number)));
-  changeRules(draft, { remove: draft.file.lines.filter(({ number }) => written.has(draft.originalNumber(number) ?? 0)) });
+  changeRules(draft, {
+    remove: draft.file.lines.filter(({ number }) => written.has(draft.originalNumber(number) ?? 0)),
+  });
   return draft;
 }
 
@@ -106,13 +110,18 @@ function blocksIn(file: RobotsFile, shares: readonly Share[], owners: RobotsFile
       // Earlier releases left their copies unmarked.
       const inherited = new Set(followedLines(owners, policyFor(owners, agent)).map(statementOf));
       const isOwn = (line: Line): boolean =>
-        line.value !== '' && !isCopy(line) && (opening.includes(statementOf(line)) || !inherited.has(statementOf(line)));
-      const ownLines = added.flatMap(({ share }) => share.group.body.filter((line) => !share.written.has(line) && isOwn(line)));
+        line.value !== '' &&
+        !isCopy(line) &&
+        (opening.includes(statementOf(line)) || !inherited.has(statementOf(line)));
+      const ownLines = added.flatMap(({ share }) =>
+        share.group.body.filter((line) => !share.written.has(line) && isOwn(line)),
+      );
       const allows = ownLines.filter(({ googleField }) => googleField === 'allow').map(statementOf);
       return { folders, ownLines, exceptions: [...new Set([...opening, ...allows])].sort() };
     });
     const [{ share, line } = {}] = added;
-    const heading = share && line && headedAgents(file, share.group).find(({ agents }) => agents.includes(line))?.heading;
+    const heading =
+      share && line && headedAgents(file, share.group).find(({ agents }) => agents.includes(line))?.heading;
     return [agent, { ...block, agentLine: line?.text, heading: heading?.text }];
   });
   return new Map(blocks.sort(([, a], [, b]) => Number(!a.heading) - Number(!b.heading)));

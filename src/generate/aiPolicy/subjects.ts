@@ -31,4 +31,3 @@ export function signalsOf(purpose: AiPurpose): string[] {
   const labels = SIGNALS.flatMap((signal) => (signal.purpose === purpose ? signal.id : []));
   return purpose === 'ai-training' ? [TRAINING_PREFERENCE, ...labels] : labels;
 }
-

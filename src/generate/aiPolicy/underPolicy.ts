@@ -29,7 +29,9 @@ function lineLike(file: RobotsFile, other: RobotsFile, number: number | null): n
 /** The policy writes nothing for a crawler that the owner blocks already. It takes over where an edit ends that. */
 function withReopened(layer: Layer, before: RobotsFile, after: RobotsFile): Layer {
   const blocks = new Map<string, Block>(layer.blocks);
-  const headings = new Map([...layer.blocks.values()].reverse().map(({ heading, folders }) => [heading, folders]));
+  const headings = new Map(
+    [...layer.blocks.values()].reverse().map(({ heading, folders }) => [heading, folders]),
+  );
   for (const [heading, folders] of headings) {
     const agents = meantBy(heading ?? '').filter((agent) => !blocks.has(agent));
     const goal = { agents, urls: new UrlSet(folders), allow: false };

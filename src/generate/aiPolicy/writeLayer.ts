@@ -38,7 +38,8 @@ function batchesOf({ blocks }: Layer): Batch[] {
   }));
 }
 
-const blockingRules = ({ folders }: Block): string[] => folders.map((folder) => marked(ruleRecord(false, folder)));
+const blockingRules = ({ folders }: Block): string[] =>
+  folders.map((folder) => marked(ruleRecord(false, folder)));
 
 /** The rules of the policy's group for a crawler: its blocks, and what else still matters of the groups that it leaves. */
 function bodyFor(file: RobotsFile, left: Policy, block: Block): string[] {
@@ -48,7 +49,8 @@ function bodyFor(file: RobotsFile, left: Policy, block: Block): string[] {
   const opened = exceptions.map((statement) => globOfLine(parseLine(statement.replace(' ', ':'))));
   function matters(line: Line): boolean {
     if (!isRule(line)) return true;
-    if (line.value === '') return left.reading === 'yandex' && emptyRuleFor(file, [left.token ?? '']) === 'Allow:';
+    if (line.value === '')
+      return left.reading === 'yandex' && emptyRuleFor(file, [left.token ?? '']) === 'Allow:';
     if (!isInside(line, folders)) return true;
     const isBlock = line.googleField === 'disallow' && !folders.includes(line.value);
     return isBlock && opened.some((glob) => mayOverlap(glob, globOfLine(line)));
@@ -64,7 +66,8 @@ function blockInOwnGroups(draft: Draft, batches: readonly Batch[]): Map<string, 
   const { file } = draft;
   const batchOf = new Map<number, Batch>();
   for (const batch of batches) {
-    for (const line of batch.agents.flatMap((agent) => linesNaming(policyFor(file, agent)))) batchOf.set(line.number, batch);
+    for (const line of batch.agents.flatMap((agent) => linesNaming(policyFor(file, agent))))
+      batchOf.set(line.number, batch);
   }
   /** A group that names none but blocked crawlers stays with the first of them. */
   const keeperOf = ({ agents }: Group): Batch | undefined =>
@@ -83,11 +86,15 @@ function blockInOwnGroups(draft: Draft, batches: readonly Batch[]): Map<string, 
       if (last) add.set(last.rulesEnd.number, [last, blockingRules(batch)]);
       for (const line of linesNaming(left)) leaving.add(line);
       if (last && left.groups.length + batch.ownLines.length === 0) continue;
-      const body = cached(bodies, `${policy.key} ${isNamed(policy)}`, () => bodyFor(file, left, batch).join('\n'));
+      const body = cached(bodies, `${policy.key} ${isNamed(policy)}`, () =>
+        bodyFor(file, left, batch).join('\n'),
+      );
       cached(byBody, body, () => []).push(agent);
     }
   }
-  for (const { agents, body } of layoutsOf(file, 'standard').filter(({ agents }) => agents.some((line) => leaving.has(line)))) {
+  for (const { agents, body } of layoutsOf(file, 'standard').filter(({ agents }) =>
+    agents.some((line) => leaving.has(line)),
+  )) {
     // A record among the `User-agent` lines would pass to the group above.
     const firstKept = agents.find((line) => !leaving.has(line))?.number ?? 0;
     for (const line of body) if (line.number < firstKept) leaving.add(line);
@@ -99,12 +106,19 @@ function blockInOwnGroups(draft: Draft, batches: readonly Batch[]): Map<string, 
   return byBody;
 }
 
-function addGroups(draft: Draft, byBody: ReadonlyMap<string, readonly string[]>, { blocks, groupsAbove }: Layer): void {
+function addGroups(
+  draft: Draft,
+  byBody: ReadonlyMap<string, readonly string[]>,
+  { blocks, groupsAbove }: Layer,
+): void {
   const headings = [...blocks.values()].flatMap(({ heading }) => heading ?? []);
   function headingOf(agent: string): string {
     const purpose = AI_PURPOSES.find((id) => id === crawlerFor(agent).purpose);
     const usual = (): string | undefined => headings.find((heading) => purposeOfHeading(heading) === purpose);
-    return blocks.get(agent)?.heading ?? (purpose && findCrawler(agent) ? (usual() ?? headingFor(purpose, [])) : ADDED_BY_NAME);
+    return (
+      blocks.get(agent)?.heading ??
+      (purpose && findCrawler(agent) ? (usual() ?? headingFor(purpose, [])) : ADDED_BY_NAME)
+    );
   }
   const texts = Array.from(byBody, ([body, agents]) => [
     ...[...groupBy(agents, headingOf)].flatMap(([heading, under]) => [
@@ -159,7 +173,8 @@ export function layPolicy(owners: RobotsFile, layer: Layer): Attempt<Edit> {
   return edit(owners, { changes, records: fields }, (draft) => {
     addGroups(draft, blockInOwnGroups(draft, batches), layer);
     for (const batch of batches) close(draft, batch);
-    for (const field of fields) addSignals(draft, field, new Map([...layer.signals].filter(([signal]) => signal.field === field)));
+    for (const field of fields)
+      addSignals(draft, field, new Map([...layer.signals].filter(([signal]) => signal.field === field)));
     if (draft.file !== owners) assertReadWhole(draft.file);
   });
 }

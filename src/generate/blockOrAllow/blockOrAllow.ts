@@ -1,32 +1,32 @@
-import type { Draft } from '../../editing/draft.ts';
-import { findMerges } from '../../editing/findMerges.ts';
-import { hasPolicy } from '../../editing/marks.ts';
-import { dropNeedlessAdditions } from '../../editing/needless.ts';
-import type { Group } from '../../robots/groups.ts';
-import { groupBy } from '../../robots/groupBy.ts';
-import { editsBetween } from '../../robots/edits/lineDiff.ts';
-import { applyEdits, editedFile } from '../../robots/edits/textEdit.ts';
-import { liftPolicy } from '../aiPolicy/readLayer.ts';
-import { underPolicy, withPolicyInStep } from '../aiPolicy/underPolicy.ts';
 import { allAgents } from '../../crawlers/agentsOf.ts';
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
 import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
 import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
+import type { Draft } from '../../editing/draft.ts';
 import { type Edit, edit } from '../../editing/edit.ts';
 import { emptyRuleFor } from '../../editing/emptyRule.ts';
+import { findMerges } from '../../editing/findMerges.ts';
 import { patternOf } from '../../editing/glob.ts';
 import { addGroup, agentRecord, mergeGroups } from '../../editing/groups.ts';
 import { agentsWithOtherRules, distinctAgents } from '../../editing/guard.ts';
+import { hasPolicy } from '../../editing/marks.ts';
+import { dropNeedlessAdditions } from '../../editing/needless.ts';
 import { giveOwnGroups } from '../../editing/ownGroups.ts';
 import { type Attempt, assertReadWhole, Refused } from '../../editing/refusal.ts';
 import { setVerdict, unmetAgents } from '../../editing/setVerdict.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
 import { globOf } from '../../robots/compare/shape.ts';
+import { editsBetween } from '../../robots/edits/lineDiff.ts';
+import { applyEdits, editedFile } from '../../robots/edits/textEdit.ts';
 import { safePattern, safeValue } from '../../robots/edits/values.ts';
 import { lowerAscii } from '../../robots/fields.ts';
+import { groupBy } from '../../robots/groupBy.ts';
+import type { Group } from '../../robots/groups.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { READING_IDS, READINGS } from '../../robots/readings.ts';
 import type { TypedTarget } from '../../robots/typed/targets.ts';
+import { liftPolicy } from '../aiPolicy/readLayer.ts';
+import { underPolicy, withPolicyInStep } from '../aiPolicy/underPolicy.ts';
 import { type SideEffect, sideEffectsOf, widerRules } from './sideEffects.ts';
 
 export type RuleTarget = Pick<TypedTarget, 'path' | 'patterns'>;
@@ -80,9 +80,13 @@ function assertKeepsFolderRules(file: RobotsFile, sideEffects: readonly SideEffe
 /** A new group's crawlers join an earlier group that says the same, where that saves repeating its rules. */
 function joinLikeGroups(draft: Draft): void {
   dropNeedlessAdditions(draft);
-  const isNew = ({ agents }: Group): boolean => agents.every(({ number }) => draft.originalNumber(number) === null);
+  const isNew = ({ agents }: Group): boolean =>
+    agents.every(({ number }) => draft.originalNumber(number) === null);
   const merges = hasPolicy(draft.file) ? [] : findMerges(draft.file);
-  mergeGroups(draft, merges.filter(({ from, into }) => isNew(from) && from.rules.length > 1 && !into.tokens.has(ANY_AGENT)));
+  mergeGroups(
+    draft,
+    merges.filter(({ from, into }) => isNew(from) && from.rules.length > 1 && !into.tokens.has(ANY_AGENT)),
+  );
 }
 
 function giveVerdict(
@@ -104,7 +108,8 @@ function giveVerdict(
 
   return edit(file, { changes: [{ agents: goal.agents, urls, to, isRequired: true }] }, (draft, disclose) => {
     const unmet = unmetAgents(file, goal);
-    if (unmet.length === 0) return { newGroups: [], alsoAffected: [], unreached, keptOut: [], sideEffects: [] };
+    if (unmet.length === 0)
+      return { newGroups: [], alsoAffected: [], unreached, keptOut: [], sideEffects: [] };
     assertReadWhole(file);
     const nameless = isInPlace ? undefined : unmet.find((agent) => !canBeNamed(agent));
     if (nameless !== undefined) throw new Refused('no-token', nameless);
@@ -129,7 +134,13 @@ function giveVerdict(
         urls: new UrlSet(rules.map(({ rule, reading }) => patternOf(globOf(rule.pattern), reading))),
       });
     }
-    return { newGroups: areShutOut ? [] : newGroups, alsoAffected, unreached, keptOut: [], sideEffects: [...starsInPaths(targets), ...sideEffects] };
+    return {
+      newGroups: areShutOut ? [] : newGroups,
+      alsoAffected,
+      unreached,
+      keptOut: [],
+      sideEffects: [...starsInPaths(targets), ...sideEffects],
+    };
   });
 }
 
@@ -143,7 +154,9 @@ function andThen(
   const edited = editedFile(file, first.edits);
   const second = next(edited);
   if (!second.ok) return { ok: false, refusal: { ...second.refusal, line: null } };
-  return second.edits.length > 0 ? { ...first, edits: editsBetween(file.text, applyEdits(edited.text, second.edits)) } : first;
+  return second.edits.length > 0
+    ? { ...first, edits: editsBetween(file.text, applyEdits(edited.text, second.edits)) }
+    : first;
 }
 
 /** Gives the verdict, and then opens each of the exceptions again, to just those crawlers that could fetch it before. */
@@ -153,12 +166,16 @@ function giveVerdictExcept(file: RobotsFile, request: BlockOrAllowRequest): Atte
   const blocked = editedFile(file, block.edits);
   const everyone = allAgents(file, blocked);
   const losing = (path: string): string =>
-    everyone.filter((agent) => ruleSetFor(file, agent).allows(path) && !ruleSetFor(blocked, agent).allows(path)).join('\n');
+    everyone
+      .filter((agent) => ruleSetFor(file, agent).allows(path) && !ruleSetFor(blocked, agent).allows(path))
+      .join('\n');
   let result: Attempt<BlockOrAllowEdit> = block;
   for (const [agents, paths] of groupBy(request.except, losing)) {
     if (agents === '') continue;
     const targets = paths.map((path) => ({ path, patterns: [`${safePattern(path)}$`] }));
-    result = andThen(file, result, (edited) => giveVerdict(edited, { targets, allow: true, agents: agents.split('\n'), inPlace: true }));
+    result = andThen(file, result, (edited) =>
+      giveVerdict(edited, { targets, allow: true, agents: agents.split('\n'), inPlace: true }),
+    );
   }
   return result;
 }
@@ -175,11 +192,15 @@ export function blockOrAllow(file: RobotsFile, request: BlockOrAllowRequest): At
   if (!allow || agents !== 'all') {
     return andThen(file, result, (edited) => {
       const direct = giveVerdict(edited, request);
-      return direct.ok && direct.edits.length > 0 ? { ok: true, edits: withPolicyInStep(edited, direct.edits) } : direct;
+      return direct.ok && direct.edits.length > 0
+        ? { ok: true, edits: withPolicyInStep(edited, direct.edits) }
+        : direct;
     });
   }
   const edited = editedFile(file, result.edits);
   const urls = new UrlSet(targets.flatMap(({ patterns }) => patterns));
-  const blocked = [...liftPolicy(edited).layer.blocks.keys()].filter((agent) => agent !== TRAINING_PREFERENCE);
+  const blocked = [...liftPolicy(edited).layer.blocks.keys()].filter(
+    (agent) => agent !== TRAINING_PREFERENCE,
+  );
   return { ...result, keptOut: unmetAgents(edited, { agents: blocked, urls, allow }) };
 }

@@ -116,7 +116,12 @@ export type Audience =
   /** Everyone in the group that a crawler follows, or that crawler alone. */
   | { readonly kind: 'group' | 'only'; readonly agents: readonly string[] }
   /** The crawlers that follow a group of the form, whose `User-agent` values are `names`. */
-  | { readonly kind: 'thisGroup'; readonly agents: readonly string[]; readonly names: readonly string[]; readonly isPolicys: boolean }
+  | {
+      readonly kind: 'thisGroup';
+      readonly agents: readonly string[];
+      readonly names: readonly string[];
+      readonly isPolicys: boolean;
+    }
   | { readonly kind: 'all'; readonly agents: 'all' };
 
 const ALL: Audience = { kind: 'all', agents: 'all' };
@@ -131,7 +136,16 @@ function groupAudience(file: RobotsFile, line: number): Audience[] {
       cached(namesIt, each, () => each.agents.some(({ number }) => own.has(number))),
     ),
   );
-  return agents.length > 0 ? [{ kind: 'thisGroup', agents, names: agentsIn(group), isPolicys: hasHeading(file, group) && !group.tokens.has(ANY_AGENT) }] : [];
+  return agents.length > 0
+    ? [
+        {
+          kind: 'thisGroup',
+          agents,
+          names: agentsIn(group),
+          isPolicys: hasHeading(file, group) && !group.tokens.has(ANY_AGENT),
+        },
+      ]
+    : [];
 }
 
 /**
@@ -148,7 +162,8 @@ export function audiencesOf(file: RobotsFile, agent: string, groupLine?: number)
   const isChosen = agent !== DEFAULT_AGENT && agent !== ANY_AGENT;
   if (token === null) return agent === DEFAULT_AGENT ? [ALL, only] : [only, ALL];
   const isAlone = token === crawler.token && groups.every(({ agents }) => agents.length === 1);
-  if (isAlone || groups.some((each) => hasHeading(file, each) && !each.tokens.has(ANY_AGENT))) return [only, ALL];
+  if (isAlone || groups.some((each) => hasHeading(file, each) && !each.tokens.has(ANY_AGENT)))
+    return [only, ALL];
   return isChosen ? [only, group, ALL] : [group, only, ALL];
 }
 

@@ -1,9 +1,9 @@
+import { tokensOf } from '../../crawlers/aiPurposes.ts';
 import type { TextEdit } from '../../robots/edits/textEdit.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { aiPolicyEdit } from '../aiPolicy/aiPolicyEdit.ts';
 import { WHOLE_SITE } from '../aiPolicy/folders.ts';
 import { readAiPolicy } from '../aiPolicy/readAiPolicy.ts';
-import { tokensOf } from '../../crawlers/aiPurposes.ts';
 import { forPurpose } from '../aiPolicy/subjects.ts';
 
 /** The edits that keep AI training crawlers out of the whole site. Null when the AI policy refuses to make them. */

@@ -5,7 +5,6 @@ import { type Edit, edit } from '../../editing/edit.ts';
 import { addGroup, changeRules } from '../../editing/groups.ts';
 import type { Intent } from '../../editing/guard.ts';
 import { type GroupLayout, isReadAlike, layoutOf, layoutsOf } from '../../editing/layout.ts';
-import { underPolicy } from '../aiPolicy/underPolicy.ts';
 import { followedLines } from '../../editing/ownGroups.ts';
 import type { Attempt } from '../../editing/refusal.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
@@ -15,6 +14,7 @@ import { lowerAscii } from '../../robots/fields.ts';
 import { agentsIn, type Group } from '../../robots/groups.ts';
 import { isRule, recordOf } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { underPolicy } from '../aiPolicy/underPolicy.ts';
 import {
   agentLines,
   type Comments,

@@ -1,3 +1,5 @@
+import { findMerges } from '../../editing/findMerges.ts';
+import { editedFile } from '../../robots/edits/textEdit.ts';
 import type { Redundancy } from '../../crawlers/redundancy.ts';
 import type { Draft } from '../../editing/draft.ts';
 import { type Edit, edit } from '../../editing/edit.ts';
@@ -10,9 +12,7 @@ import type { Group } from '../../robots/groups.ts';
 import { hasComment, hasRecord, isRule, type Line } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { cutoffOf, sizeOf } from '../../robots/size.ts';
-import { findMerges } from '../../editing/findMerges.ts';
 import { underPolicy } from '../aiPolicy/underPolicy.ts';
-import { editedFile } from '../../robots/edits/textEdit.ts';
 
 /** Line numbers are those of the file before tidying. */
 export interface Tidying extends Edit {
@@ -90,5 +90,7 @@ function tidyOwners(original: RobotsFile, lineInText: (number: number) => number
 /** Removes needless rules with their comments, and merges identical groups. No verdict changes. */
 export function tidy(file: RobotsFile): Attempt<Tidying> {
   const result = underPolicy(file, tidyOwners);
-  return result.ok ? { ...result, bytesSaved: sizeOf(file) - sizeOf(editedFile(file, result.edits)) } : result;
+  return result.ok
+    ? { ...result, bytesSaved: sizeOf(file) - sizeOf(editedFile(file, result.edits)) }
+    : result;
 }

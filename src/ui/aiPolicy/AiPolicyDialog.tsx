@@ -1,4 +1,5 @@
 import { type ReactNode, Suspense, useMemo, useState } from 'react';
+import { AI_PURPOSES, type AiPurpose } from '../../crawlers/aiPurposes.ts';
 import { CATALOGUE_AS_OF } from '../../crawlers/catalogue.ts';
 import type { AiPolicyChanges } from '../../generate/aiPolicy/aiPolicyEdit.ts';
 import {
@@ -10,7 +11,6 @@ import {
 } from '../../generate/aiPolicy/choices.ts';
 import { areSameFolders, isWholeSite, isWithin } from '../../generate/aiPolicy/folders.ts';
 import type { AiPolicy } from '../../generate/aiPolicy/readAiPolicy.ts';
-import { AI_PURPOSES, type AiPurpose } from '../../crawlers/aiPurposes.ts';
 import { AI_AGENTS, SIGNALS } from '../../generate/aiPolicy/subjects.ts';
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
 import { blockOrAllowMessages } from '../../i18n/blockOrAllow/index.ts';

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { type AiPurpose, crawlersOf, tokensOf } from '../../crawlers/aiPurposes.ts';
 import type { Crawler } from '../../crawlers/crawler.ts';
 import {
   type Choices,
@@ -12,7 +13,6 @@ import {
   withSwitched,
 } from '../../generate/aiPolicy/choices.ts';
 import { type Folders, isWholeSite } from '../../generate/aiPolicy/folders.ts';
-import { type AiPurpose, crawlersOf, tokensOf } from '../../crawlers/aiPurposes.ts';
 import { signalsOf } from '../../generate/aiPolicy/subjects.ts';
 import { aiPolicyMessages } from '../../i18n/aiPolicy/index.ts';
 import { blockOrAllowMessages } from '../../i18n/blockOrAllow/index.ts';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { tokensOf } from '../../../../src/crawlers/aiPurposes.ts';
 import { CRAWLERS } from '../../../../src/crawlers/catalogue.ts';
 import { compare } from '../../../../src/crawlers/compare.ts';
 import { matcherFor } from '../../../../src/crawlers/matcher.ts';
@@ -15,7 +16,6 @@ import {
   withSignals,
 } from '../../../../src/generate/aiPolicy/choices.ts';
 import { readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
-import { tokensOf } from '../../../../src/crawlers/aiPurposes.ts';
 import { AI_AGENTS, forPurpose, SIGNALS } from '../../../../src/generate/aiPolicy/subjects.ts';
 import { tidy } from '../../../../src/generate/tidy/tidy.ts';
 import { lint } from '../../../../src/lint/lint.ts';

@@ -4,8 +4,8 @@ import { tokensOf } from '../../../../src/crawlers/aiPurposes.ts';
 import { compareAll } from '../../../../src/crawlers/compare.ts';
 import { matcherFor } from '../../../../src/crawlers/matcher.ts';
 import { ruleSetFor } from '../../../../src/crawlers/policy.ts';
-import { UrlSet } from '../../../../src/editing/urlSet.ts';
 import { hasHeading, layoutsOf } from '../../../../src/editing/layout.ts';
+import { UrlSet } from '../../../../src/editing/urlSet.ts';
 import { aiPolicyEdit } from '../../../../src/generate/aiPolicy/aiPolicyEdit.ts';
 import { readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
 import { forPurpose } from '../../../../src/generate/aiPolicy/subjects.ts';
@@ -44,11 +44,21 @@ const STAR = 'User-agent: *|Disallow: /admin/|';
 describe('other edits go to the owner’s file', () => {
   test('a page that is allowed for all stays closed to trainers, and the policy can still be switched off', () => {
     const file = trainingOff(fileOf(`${STAR}|User-agent: CCBot|Disallow: /|`));
-    const result = blockOrAllow(file, { targets: [ruleTarget('page', '/admin/a')], allow: true, agents: 'all' });
+    const result = blockOrAllow(file, {
+      targets: [ruleTarget('page', '/admin/a')],
+      allow: true,
+      agents: 'all',
+    });
     const edited = after(file, result);
-    expect(['Googlebot', 'GPTBot', 'CCBot'].map((agent) => allows(edited, agent, '/admin/a'))).toEqual([true, false, false]);
+    expect(['Googlebot', 'GPTBot', 'CCBot'].map((agent) => allows(edited, agent, '/admin/a'))).toEqual([
+      true,
+      false,
+      false,
+    ]);
     expect(result.keptOut.toSorted()).toEqual(tokensOf('ai-training').toSorted());
-    expect(textOf(policyOff(edited))).toBe(`${STAR}Allow: /admin/a$||User-agent: CCBot|Disallow: /|Allow: /admin/a$|`);
+    expect(textOf(policyOff(edited))).toBe(
+      `${STAR}Allow: /admin/a$||User-agent: CCBot|Disallow: /|Allow: /admin/a$|`,
+    );
   });
 
   test('a folder that is blocked for all stays blocked for a trainer with its own group', () => {
@@ -60,7 +70,10 @@ describe('other edits go to the owner’s file', () => {
     const file = trainingOff(fileOf(STAR), '/news/');
     const edits = [{ from: file.text.indexOf('admin'), to: file.text.indexOf('admin'), insert: 'wp-' }];
     const inStep = editedFile(file, withPolicyInStep(file, edits));
-    expect([allows(inStep, 'GPTBot', '/wp-admin/'), allows(inStep, 'GPTBot', '/admin/')]).toEqual([false, true]);
+    expect([allows(inStep, 'GPTBot', '/wp-admin/'), allows(inStep, 'GPTBot', '/admin/')]).toEqual([
+      false,
+      true,
+    ]);
     for (const each of [inStep, editedFile(file, edits)])
       expect(textOf(policyOff(each))).toBe('User-agent: *|Disallow: /wp-admin/|');
   });
@@ -72,7 +85,9 @@ describe('other edits go to the owner’s file', () => {
 
   test('its group stays where the owner put it', () => {
     const policy = '# AI policy: training, chosen crawlers|User-agent: GPTBot # OpenAI|Disallow: /||';
-    expect(textOf(ruled(fileOf(policy + STAR), false, 'folder', '/a/'))).toBe(`${policy + STAR}Disallow: /a/|`);
+    expect(textOf(ruled(fileOf(policy + STAR), false, 'folder', '/a/'))).toBe(
+      `${policy + STAR}Disallow: /a/|`,
+    );
   });
 
   test.each([
@@ -82,7 +97,10 @@ describe('other edits go to the owner’s file', () => {
     let file = ruled(trainingOff(fileOf(text)), true, 'folder', '/free/', ['GPTBot']);
     file = ruled(ruled(file, false, 'folder', '/cart/'), false, 'folder', '/free/not/');
     const verdicts = (agent) => ['/free/a', '/free/not/a', '/a'].map((path) => allows(file, agent, path));
-    expect([verdicts('GPTBot'), verdicts('CCBot')]).toEqual([[true, false, false], [false, false, false]]);
+    expect([verdicts('GPTBot'), verdicts('CCBot')]).toEqual([
+      [true, false, false],
+      [false, false, false],
+    ]);
     expect(readAiPolicy(file).GPTBot.hasExceptions).toBe(true);
     expect(policyOff(file).text).not.toContain('AI policy');
     expect(allows(policyOff(file), 'GPTBot', '/cart/')).toBe(false);
@@ -90,13 +108,19 @@ describe('other edits go to the owner’s file', () => {
 
   test('a group in which the owner has replaced the block is theirs', () => {
     const file = fileOf(`${STAR}|# AI policy: training|User-agent: GPTBot|Disallow: /mine|`);
-    expect(textOf(ruled(file, false, 'folder', '/a/'))).toBe(`${STAR}Disallow: /a/||User-agent: GPTBot|Disallow: /mine|Disallow: /a/|`);
+    expect(textOf(ruled(file, false, 'folder', '/a/'))).toBe(
+      `${STAR}Disallow: /a/||User-agent: GPTBot|Disallow: /mine|Disallow: /a/|`,
+    );
   });
 });
 
 test('the rules of * are copied once, whatever is switched off in a folder, and in however many visits', () => {
   let file = trainingOff(fileOf(STAR), '/news/');
-  file = withPolicy(file, { 'ai-train=no': ['/news/'], 'train-ai=n': ['/news/'], '__usage_ai-training': ['/news/'] });
+  file = withPolicy(file, {
+    'ai-train=no': ['/news/'],
+    'train-ai=n': ['/news/'],
+    '__usage_ai-training': ['/news/'],
+  });
   file = withPolicy(file, { 'OAI-SearchBot': ['/news/'], 'ChatGPT-User': ['/news/'], NewBot: ['/news/'] });
   expect(count(file, '/admin/')).toBe(2);
 });
@@ -113,12 +137,24 @@ test.each([
 describe('the law', () => {
   const places = fc.constantFrom(['/'], ['/'], ['/a/'], ['/a/', '/b/']);
   const policies = fc.dictionary(
-    fc.constantFrom('GPTBot', 'CCBot', 'Google-Extended', 'YandexAdditional', 'OAI-SearchBot', 'ai-train=no', 'NewBot'),
+    fc.constantFrom(
+      'GPTBot',
+      'CCBot',
+      'Google-Extended',
+      'YandexAdditional',
+      'OAI-SearchBot',
+      'ai-train=no',
+      'NewBot',
+    ),
     places,
     { minKeys: 2 },
   );
   const targets = fc.constantFrom(
-    ruleTarget('folder', '/'), ruleTarget('folder', '/a/'), ruleTarget('folder', '/a/b/'), ruleTarget('page', '/a'), ruleTarget('fileType', 'a'),
+    ruleTarget('folder', '/'),
+    ruleTarget('folder', '/a/'),
+    ruleTarget('folder', '/a/b/'),
+    ruleTarget('page', '/a'),
+    ruleTarget('fileType', 'a'),
   );
   const named = (name, make) => Object.assign(make, { toString: () => name });
   const attempted = (result) => (result.ok ? result.edits : null);
@@ -126,13 +162,21 @@ describe('the law', () => {
   /** A feature's edit is a function of the file, and of the same file with the policy on. Null is no edit. */
   const dialogEdits = fc.oneof(
     fc
-      .record({ target: targets, allow: fc.boolean(), agents: fc.constantFrom('all', 'all', ['bingbot'], ['GPTBot']) })
+      .record({
+        target: targets,
+        allow: fc.boolean(),
+        agents: fc.constantFrom('all', 'all', ['bingbot'], ['GPTBot']),
+      })
       .map(({ target, allow, agents }) =>
-        named(`${allow ? 'allow' : 'block'} ${target.patterns} for ${agents}`, (file) => attempted(blockOrAllow(file, { targets: [target], allow, agents }))),
+        named(`${allow ? 'allow' : 'block'} ${target.patterns} for ${agents}`, (file) =>
+          attempted(blockOrAllow(file, { targets: [target], allow, agents })),
+        ),
       ),
     fc.constantFrom(
       named('tidy', (file) => attempted(tidy(file))),
-      named('template', (file) => attempted(mergeTemplate(file, templateFor('wordpress', 'Google'), en.comments))),
+      named('template', (file) =>
+        attempted(mergeTemplate(file, templateFor('wordpress', 'Google'), en.comments)),
+      ),
       named('unblock', (file) => attempted(unblockTargets(file, [{ kind: 'folder', path: '/a/' }]))),
     ),
   );
@@ -149,15 +193,24 @@ describe('the law', () => {
     addGroup: (file) => groupEdits.addGroup(file, 'Applebot'),
   };
   const ownGroups = (file) => layoutsOf(file).filter((group) => !hasHeading(file, group));
-  const formEdits = fc.tuple(fc.constantFrom(...Object.keys(FORM)), fc.nat(3), fc.nat(3)).map(([action, inGroup, onRule]) =>
-    named(`${action} ${inGroup} ${onRule}`, (file, layered) => {
-      const place = inGroup % ownGroups(layered).length;
-      const [group, shown] = [ownGroups(file)[place], ownGroups(layered)[place]];
-      const text = shown?.rules[onRule % shown.rules.length]?.text;
-      const edit = group && shown && FORM[action](file, group, group.rules.find((rule) => rule.text === text));
-      return edit ? withPolicyInStep(file, edit.edits) : null;
-    }),
-  );
+  const formEdits = fc
+    .tuple(fc.constantFrom(...Object.keys(FORM)), fc.nat(3), fc.nat(3))
+    .map(([action, inGroup, onRule]) =>
+      named(`${action} ${inGroup} ${onRule}`, (file, layered) => {
+        const place = inGroup % ownGroups(layered).length;
+        const [group, shown] = [ownGroups(file)[place], ownGroups(layered)[place]];
+        const text = shown?.rules[onRule % shown.rules.length]?.text;
+        const edit =
+          group &&
+          shown &&
+          FORM[action](
+            file,
+            group,
+            group.rules.find((rule) => rule.text === text),
+          );
+        return edit ? withPolicyInStep(file, edit.edits) : null;
+      }),
+    );
 
   const keyOf = (file, { id, line }) => `${id} ${file.lines[line - 1].text}`;
   const fixes = fc.nat(5).map((index) =>
@@ -184,7 +237,10 @@ describe('the law', () => {
           const [one, other] = [policyOff(layered), editedFile(plain, plainEdits)];
           const shown = [was, layered, one, other].map(textOf).join('\n');
           expect(one.text, shown).not.toContain('AI policy');
-          expect(compareAll(one, other).filter(({ result }) => result !== 'same'), shown).toEqual([]);
+          expect(
+            compareAll(one, other).filter(({ result }) => result !== 'same'),
+            shown,
+          ).toEqual([]);
           compared++;
           if (!/for all|^block|tidy|template|unblock/.test(`${edit}`)) continue;
           for (const [agent, { byPolicy, hasExceptions }] of Object.entries(readAiPolicy(was))) {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { AI_PURPOSES } from '../../../../src/crawlers/aiPurposes.ts';
 import { compareAll } from '../../../../src/crawlers/compare.ts';
 import { matcherFor } from '../../../../src/crawlers/matcher.ts';
 import { aiPolicyEdit } from '../../../../src/generate/aiPolicy/aiPolicyEdit.ts';
@@ -12,7 +13,6 @@ import {
   withSwitched,
 } from '../../../../src/generate/aiPolicy/choices.ts';
 import { readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
-import { AI_PURPOSES } from '../../../../src/crawlers/aiPurposes.ts';
 import { AI_AGENTS, SIGNALS } from '../../../../src/generate/aiPolicy/subjects.ts';
 import { tidy } from '../../../../src/generate/tidy/tidy.ts';
 import { editedFile } from '../../../../src/robots/edits/textEdit.ts';
