@@ -1,13 +1,13 @@
-import { findMerges } from '../../editing/findMerges.ts';
-import { editedFile } from '../../robots/edits/textEdit.ts';
 import type { Redundancy } from '../../crawlers/redundancy.ts';
 import type { Draft } from '../../editing/draft.ts';
 import { type Edit, edit } from '../../editing/edit.ts';
+import { findMerges } from '../../editing/findMerges.ts';
 import { mergeGroups } from '../../editing/groups.ts';
 import type { Attempt } from '../../editing/refusal.ts';
 import { slipsIn } from '../../lint/findProblems.ts';
 import { needlessRules } from '../../lint/needlessRules.ts';
 import { groupAt } from '../../lint/readers.ts';
+import { editedFile } from '../../robots/edits/textEdit.ts';
 import type { Group } from '../../robots/groups.ts';
 import { hasComment, hasRecord, isRule, type Line } from '../../robots/line.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
@@ -48,7 +48,10 @@ function removeWithComments(draft: Draft, rules: readonly Line[]): void {
   draft.commit();
 }
 
-function tidyOwners(original: RobotsFile, lineInText: (number: number) => number): Attempt<Omit<Tidying, 'bytesSaved'>> {
+function tidyOwners(
+  original: RobotsFile,
+  lineInText: (number: number) => number,
+): Attempt<Omit<Tidying, 'bytesSaved'>> {
   return edit(original, { changes: [] }, (draft) => {
     const removed: Redundancy[] = [];
     const merged: { line: number; into: number }[] = [];

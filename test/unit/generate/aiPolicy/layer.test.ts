@@ -168,7 +168,7 @@ describe('the law', () => {
         agents: fc.constantFrom('all', 'all', ['bingbot'], ['GPTBot']),
       })
       .map(({ target, allow, agents }) =>
-        named(`${allow ? 'allow' : 'block'} ${target.patterns} for ${agents}`, (file) =>
+        named(`${allow ? 'allow' : 'block'} ${target.patterns.join()} for ${String(agents)}`, (file) =>
           attempted(blockOrAllow(file, { targets: [target], allow, agents })),
         ),
       ),
