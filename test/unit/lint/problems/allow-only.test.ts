@@ -22,6 +22,7 @@ testProblem(
     star('Allow: /blog/', 'Disallow:'),
     star('Allow: /ads.txt', 'Allow: /*.css'),
     star('Allow: /blog/', 'Disalow: /'),
+    `${star('Disallow: /img/')}User-agent: Twitterbot\nAllow: /img/\n`,
     star('Allow: /blog/') + star('Disallow: /a/'),
   ],
 );
