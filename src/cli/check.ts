@@ -1,151 +1,134 @@
+import { basename, isAbsolute } from 'node:path';
+import type { Page } from '../analysis/answers.ts';
+import { answer } from '../analysis/questions.ts';
 import { DEFAULT_AGENT } from '../crawlers/catalogue.ts';
-import { matcherFor } from '../crawlers/matcher.ts';
-import { filesMessages } from '../i18n/files/index.ts';
-import { mergeProblems } from '../lint/grouping.ts';
-import { lint } from '../lint/lint.ts';
-import { lintSite } from '../lint/lintSite.ts';
-import { siteAfterRedirects } from '../live/address.ts';
-import { parse, type RobotsFile } from '../robots/parse.ts';
+import { groupBy } from '../robots/groupBy.ts';
+import { parse } from '../robots/parse.ts';
 import { needsPages } from '../site/checks/check.ts';
-import type { Evidence } from '../site/checks/judgeUrl.ts';
-import { runChecks } from '../site/checks/runChecks.ts';
-import { indexabilityIfAllowed } from '../site/pages/indexability.ts';
-import { finish } from '../site/slices.ts';
-import { FormatError } from '../workspace/formatError.ts';
-import { MAX_PROJECT_BYTES, readProject } from '../workspace/projectFile.ts';
-import type { Workspace } from '../workspace/workspace.ts';
-import { type CheckReport, checkJson, checkText, type Result } from './checkReport.ts';
+import { type Source, sourceOfPaths } from '../site/sources/source.ts';
+import { type CheckReport, checkJson, checkText } from './checkReport.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { fetchPages, noteCrawl } from './crawl.ts';
-import { evidenceOf, expectedOf, pagesToVerify, readChecksInput, sourcesOfProject } from './expectations.ts';
-import { displayName, readBlob } from './files.ts';
-import { type FactsFinder, factsFinder } from './indexability.ts';
-import { noteAgents, noteImports } from './notes.ts';
+import { expectedOf, readChecksInput, readProjectInput, sourcesOfProject } from './expectations.ts';
+import { statOf } from './files.ts';
+import { assertAgents, noteAgents, noteGaps, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
-import { isPage, noteRobots, readRobotsInput } from './robotsInput.ts';
-import { indexOf, noteOrigins, pageOf, scopeOf, strayOrigins } from './scope.ts';
-import { type Page, UrlLists } from './urlLists.ts';
-import { answersOf, caveatsOf, reportedFile, writeReport } from './writeReport.ts';
+import { assertSeen, isPage, noteRobots, readRobotsInput } from './robotsInput.ts';
+import { noteOrigins, pageOf, scopeOf, strayOrigins } from './scope.ts';
+import { gapsOfLists, type Inputs, ownScope, subjectFor } from './subject.ts';
+import { UrlLists } from './urlLists.ts';
+import { answersOf, writeReport } from './writeReport.ts';
 
-async function readProjectInput(path: string, context: Context): Promise<Workspace> {
-  try {
-    const blob = await readBlob(path, MAX_PROJECT_BYTES, context);
-    if (!blob) throw new FormatError('too-large');
-    return await readProject(blob);
-  } catch (error) {
-    if (!(error instanceof FormatError)) throw error;
-    throw new InputError(
-      context.messagesOf(filesMessages).badProject[error.reason](displayName(path, context)),
-    );
-  }
+/** `/etc/passwd` is a fair URL to ask about, so a rooted path is taken for a file only when its name suggests one. */
+async function typedPage(address: string, context: Context): Promise<Page> {
+  const mayBeFile =
+    !isAbsolute(address) || (address !== '/robots.txt' && /robots|\.txt$/i.test(basename(address)));
+  if (mayBeFile && (await statOf(address))?.isFile())
+    throw new InputError(context.messages.secondFile(address));
+  return pageOf(address, context);
 }
 
-function* resultsOf(
-  file: RobotsFile,
-  pages: readonly Page[],
-  agents: readonly string[],
-  factsOf: FactsFinder | null,
-  strays: ReadonlySet<string>,
-): Generator<Result> {
-  const matchers = agents.map((agent) => ({ agent, judge: matcherFor(file, agent) }));
-  for (const page of pages) {
-    const facts = factsOf?.(page) ?? null;
-    const mark = strays.has(page.origin) && { otherOrigin: true };
-    for (const { agent, judge } of matchers) {
-      const { allowed, line } = judge(page.path);
-      const ifAllowed = facts ? indexabilityIfAllowed(facts, agent) : 'unknown';
-      yield {
-        url: page.url,
-        agent,
-        allowed,
-        line,
-        indexability: allowed ? ifAllowed : 'blocked',
-        ...mark,
-        facts,
-      };
-    }
-  }
+function sourceOfPages(pages: readonly Page[]): Source {
+  const lists = Array.from(
+    groupBy(pages, ({ origin }) => origin),
+    ([origin, own]) => ({
+      ...sourceOfPaths(
+        '',
+        'list',
+        own.map(({ path }) => path),
+      ).lists[0]!,
+      origin,
+    }),
+  );
+  return { ...sourceOfPaths('', 'list', []), lists };
+}
+
+/** The pages that must be fetched for some checks to be verified. */
+async function pagesToVerify(inputs: Inputs, options: Options): Promise<Page[]> {
+  const some = inputs.checks?.filter(({ kind }) => needsPages(kind)) ?? [];
+  if (some.length === 0) return [];
+  const { value: paths } = await answer(subjectFor(inputs, options), 'checkedPaths', { some, which: 'all' });
+  return paths.map((path) => ({ url: path, origin: '', path }));
 }
 
 export async function check(options: Options, context: Context): Promise<number> {
   const [argument, ...addresses] = options.operands;
   if (!argument) throw new InputError(context.messages.usage.check);
-  const typed = addresses.map((address) => pageOf(address, context));
+  const typed = await Promise.all(addresses.map((address) => typedPage(address, context)));
   const written = options.checks === undefined ? [] : await readChecksInput(options.checks, context);
   const robots = await readRobotsInput(argument, context);
-  // Crawlers take a 401 for "no rules", so a site behind a password would pass every check that it is open.
-  if ((options.expect || options.checks) && robots.response?.status === 401)
-    throw new InputError(context.messages.needsPassword(robots.name));
+  if (options.expect || options.checks || options.project) assertSeen(robots, context);
   const project = options.project === undefined ? null : await readProjectInput(options.project, context);
+  const saved = [...(project?.checks ?? []), ...written];
+  const agents = options.agents.length > 0 ? options.agents : [DEFAULT_AGENT];
+  assertAgents([...agents, ...saved.map(({ agent }) => agent)], [parse(robots.text)], context);
   const lists = new UrlLists(context, options.columns);
   await lists.addAll(options.urls);
 
-  const file = parse(robots.text);
-  const agents = options.agents.length > 0 ? options.agents : [DEFAULT_AGENT];
-  const { response } = robots;
-  const servingOrigin = response && siteAfterRedirects(new URL(response.url), response.finalUrl).origin;
-  const origin = options.origins[0] ?? servingOrigin ?? project?.origin ?? '';
-  const named = scopeOf(typed, lists, []).origins[0]?.origin ?? written.find((each) => each.origin)?.origin;
-  const site = origin || (named ?? '');
-  const saved = [...(project?.checks ?? []), ...written];
-  const savedSources = await sourcesOfProject(project, options);
-  const asked = response ? [new URL(response.url).origin] : [];
-  const covered = {
-    origin: site,
-    includedOrigins: [...options.origins, ...asked, ...(project?.includedOrigins ?? [])],
-  };
-  const evidence = (): Evidence => evidenceOf(file, [...savedSources, ...lists.sources], covered);
-  const isVerifying = options.fetching && saved.some(({ kind }) => needsPages(kind));
-  const given = isVerifying ? typed.concat(pagesToVerify(saved, evidence())) : typed;
+  const sources = [...(await sourcesOfProject(project)), sourceOfPages(typed)];
+  const inputs = { robots, lists, sources, project, checks: saved };
+  const scope = ownScope(inputs, options);
+  const site = scope.origin;
   const crawl =
-    options.fetching && (await fetchPages({ origin: site, robots, typed: given, lists }, options, context));
-  const scope = scopeOf(typed, lists, options.origins);
-  const expectations = saved.concat(expectedOf(scope.pages, agents, options, context));
+    options.fetching &&
+    (await fetchPages(
+      { origin: site, robots, typed: typed.concat(await pagesToVerify(inputs, options)), lists },
+      options,
+      context,
+    ));
+  const given = scopeOf(typed, lists, options.origins);
+  const { pages } = given;
+  const expected = expectedOf(
+    { pages, sources: [...sources, ...lists.sources], scope },
+    agents,
+    options,
+    context,
+  );
+  const subject = {
+    ...subjectFor({ ...inputs, checks: saved.concat(expected) }, options),
+    fetchedNow: crawl ? lists.sources.at(-1)?.id : undefined,
+  };
+  const { file } = subject;
   noteRobots(robots, context);
   noteImports(lists, context);
   if (crawl) noteCrawl(crawl, site, context);
-  noteOrigins(scope, options.origins, origin, context);
+  noteOrigins(given, options.origins, site, context);
   noteAgents([...new Set([...agents, ...written.map(({ agent }) => agent)])], file, context);
-  if (project && expectations.length === 0) context.terminal.note(context.messages.noChecks);
+  if (project && subject.checks.length === 0) context.terminal.note(context.messages.noChecks);
 
-  const found = mergeProblems(
-    lint(file, { encoding: robots.encoding, origin }),
-    finish(lintSite(file, indexOf(lists, scope, crawl ? site : undefined))),
-  );
-  const problems = found.filter(({ id }) => !project?.mutedProblems.includes(id));
-  const checks = expectations.length > 0 ? finish(runChecks(expectations, evidence())) : [];
-  const factsOf = factsFinder(lists.sources, site);
-  const strays = strayOrigins(scope, options.origins, origin);
-  const results = (): Generator<Result> => resultsOf(file, scope.pages, agents, factsOf, strays);
+  const { problems } = (await answer(subject, 'problems', undefined)).value;
+  const { value: checks, gaps } = await answer(subject, 'checks', { mostFindings: Infinity });
+  const strays = strayOrigins(given, options.origins, site);
+  const { value: results } = await answer(subject, 'answers', { pages, agents, strays });
   const report: CheckReport = {
     robots,
     file,
     agents,
-    results: results(),
-    hasFacts: factsOf !== null || crawl !== null,
+    results,
+    hasFacts: crawl !== null || subject.summaries.some(({ columns }) => columns.includes('status')),
     crawl,
     problems,
     checks,
+    gaps,
+    // Whatever was named for this run was meant to be read. A project's own lists count only through their checks.
+    failsByGap: checks.length > 0 && gapsOfLists(lists).length > 0,
     lists,
-    origins: scope.origins,
+    origins: given.origins,
   };
   await context.terminal.print(options.json ? checkJson(report, context) : checkText(report, context));
-  if (options.report) {
-    const page = {
-      site,
-      file: reportedFile(robots),
-      caveats: caveatsOf([robots], context),
-      problems,
-      mutedProblems: found.length - problems.length,
-      checks,
-      // With --expect, each URL is among the checks.
-      answers: answersOf(options.expect ? [] : results()),
-    };
-    await writeReport(options.report, page, options, context);
-  }
+  noteGaps(gaps, context);
+  // With --expect, each URL is among the checks.
+  if (options.report)
+    await writeReport(
+      options.report,
+      subject,
+      { robots, answers: answersOf(options.expect ? [] : results) },
+      context,
+    );
 
   const failsLint =
     options.failsOn.length > 0 &&
     (isPage(robots) || problems.some(({ severity }) => options.failsOn.includes(severity)));
-  return failsLint || checks.some(({ outcome }) => outcome !== 'holds') ? EXIT.failed : EXIT.ok;
+  const failsChecks = report.failsByGap || checks.some(({ outcome }) => outcome !== 'holds');
+  return failsLint || failsChecks ? EXIT.failed : EXIT.ok;
 }

@@ -1,4 +1,5 @@
-import type { Verdict } from '../crawlers/matcher.ts';
+import type { PageAnswer } from '../analysis/answers.ts';
+import type { Gap } from '../analysis/gaps.ts';
 import { commonMessages } from '../i18n/common/index.ts';
 import { describeObstacles, pagesMessages } from '../i18n/pages/index.ts';
 import { describeProblem, problemMessages } from '../i18n/problems/index.ts';
@@ -7,8 +8,7 @@ import type { CrawlReport } from '../live/crawl/report.ts';
 import { recordOf } from '../robots/line.ts';
 import { lineAt, type RobotsFile } from '../robots/parse.ts';
 import type { CheckResult } from '../site/checks/results.ts';
-import { INDEXABILITIES, type Indexability, nameFor } from '../site/pages/indexability.ts';
-import type { PageFacts } from '../site/pages/pageFacts.ts';
+import { INDEXABILITIES, nameFor } from '../site/pages/indexability.ts';
 import type { Context } from './context.ts';
 import { expectationLines, expectationsJson } from './expectationReport.ts';
 import { jsonLines } from './json.ts';
@@ -20,30 +20,23 @@ import type { UrlLists } from './urlLists.ts';
 const REPEATS_SHOWN = 5;
 const LONGEST_RULE_SHOWN = 120;
 
-export interface Result extends Verdict {
-  readonly url: string;
-  readonly agent: string;
-  readonly indexability: Indexability;
-  /** Set when the URL is on an origin that the file does not govern. */
-  readonly otherOrigin?: boolean;
-  readonly facts: PageFacts | null;
-}
-
 export interface CheckReport {
   readonly robots: RobotsInput;
   readonly file: RobotsFile;
   readonly agents: readonly string[];
-  readonly results: Generator<Result>;
+  readonly results: Iterable<PageAnswer>;
   /** Whether more was consulted than robots.txt. */
   readonly hasFacts: boolean;
   readonly crawl: CrawlReport | null;
   readonly problems: readonly Problem[];
   readonly checks: readonly CheckResult[];
+  readonly gaps: readonly Gap[];
+  readonly failsByGap: boolean;
   readonly lists: UrlLists;
   readonly origins: readonly OriginTally[];
 }
 
-function* resultsJson(results: Iterable<Result>): Generator<object> {
+function* resultsJson(results: Iterable<PageAnswer>): Generator<object> {
   for (const { facts: _, ...result } of results) yield result;
 }
 
@@ -61,6 +54,7 @@ export function checkJson(report: CheckReport, context: Context): Iterable<strin
     results: resultsJson(report.results),
     problems: problemsJson(report.problems, context),
     checks: expectationsJson(report.checks),
+    gaps: report.gaps.values(),
     response: report.robots.response,
     ...importsJson(report.lists),
     origins: report.origins,
@@ -129,7 +123,7 @@ function* problemLines({ robots, problems }: CheckReport, context: Context): Gen
   else yield isPage(robots) ? messages.servesPage : messages.noProblems;
 }
 
-function* checkLines({ robots, file, checks }: CheckReport, context: Context): Generator<string> {
+function* checkLines({ robots, file, checks, failsByGap }: CheckReport, context: Context): Generator<string> {
   yield* expectationLines(checks, (line) => decidedBy(file, line, context), context);
   if (checks.length === 0) return;
   const result = context.messages.checks(
@@ -140,6 +134,7 @@ function* checkLines({ robots, file, checks }: CheckReport, context: Context): G
   yield response && response.outcome !== 'rules'
     ? `${result} ${context.messages.noFileSeen(response.status)}`
     : result;
+  if (failsByGap) yield context.messages.failsByGap;
 }
 
 /** Verdicts, problems and checks, with a blank line between. */

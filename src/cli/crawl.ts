@@ -1,3 +1,4 @@
+import type { Page } from '../analysis/answers.ts';
 import { crawlMessages, describeCrawl, describeRemarks } from '../i18n/crawl/index.ts';
 import { robotsUrlOf } from '../live/address.ts';
 import { crawl } from '../live/crawl/crawl.ts';
@@ -7,7 +8,7 @@ import { fetchSitemaps } from '../live/sitemaps.ts';
 import { type Context, InputError } from './context.ts';
 import type { Options } from './options.ts';
 import { explain, type RobotsInput } from './robotsInput.ts';
-import type { Page, UrlLists } from './urlLists.ts';
+import type { UrlLists } from './urlLists.ts';
 
 const PAGES_A_LOG_LINE = 100;
 

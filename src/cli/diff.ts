@@ -1,31 +1,29 @@
-import { compare, compareAll, overallResult, type SharedComparison } from '../crawlers/compare.ts';
-import { type RecordChange, recordChanges } from '../crawlers/recordChanges.ts';
+import { answer } from '../analysis/questions.ts';
+import type { SharedComparison } from '../crawlers/compare.ts';
+import type { RecordChange } from '../crawlers/recordChanges.ts';
 import { changesMessages } from '../i18n/changes/index.ts';
-import { mergeProblems } from '../lint/grouping.ts';
-import { lint } from '../lint/lint.ts';
-import { lintSite, problemsCaused } from '../lint/lintSite.ts';
 import { FIELD_NAMES } from '../robots/fields.ts';
-import { parse } from '../robots/parse.ts';
 import { originOf } from '../robots/url.ts';
-import type { SiteIndex } from '../site/siteIndex.ts';
-import { finish } from '../site/slices.ts';
 import { listWeights, type Weights } from '../site/sources/columns.ts';
-import { type Effect, effect, type Shift } from '../site/verdicts/effect.ts';
+import type { Effect, Shift } from '../site/verdicts/effect.ts';
 import { describedProblems, problemsJson } from './checkReport.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { jsonLines } from './json.ts';
-import { importsJson, noteAgents, noteImports } from './notes.ts';
+import { assertAgents, importsJson, noteAgents, noteGaps, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
-import { noteRobots, readRobotsInput } from './robotsInput.ts';
-import { indexOf, noteOrigins, scopeOf } from './scope.ts';
+import { assertSeen, noteRobots, readRobotsInput } from './robotsInput.ts';
+import { noteOrigins, scopeOf } from './scope.ts';
+import { subjectFor } from './subject.ts';
 import { UrlLists } from './urlLists.ts';
-import { caveatsOf, reportedFile, writeReport } from './writeReport.ts';
+import { writeReport } from './writeReport.ts';
 
 const EXIT_CODES = { same: EXIT.ok, different: EXIT.failed, undecided: EXIT.undecided } as const;
 const URLS_SHOWN = 20;
 
-function* shiftJson({ top }: Shift, index: SiteIndex): Generator<object> {
-  for (const { path, line, weights } of top) yield { url: index.url(index.indexOf(path)), line, ...weights };
+type UrlOf = (path: string) => string;
+
+function* shiftJson({ top }: Shift, urlOf: UrlOf): Generator<object> {
+  for (const { path, line, weights } of top) yield { url: urlOf(path), line, ...weights };
 }
 
 /** `(3 clicks, 9 hits)` after a gap, or nothing when the site has neither. */
@@ -65,7 +63,7 @@ function* recordLines(
 
 function* effectLines(
   { entries, changed, siteSize }: Effect,
-  index: SiteIndex,
+  urlOf: UrlOf,
   context: Context,
 ): Generator<string> {
   const { messages } = context;
@@ -78,7 +76,7 @@ function* effectLines(
       const weighed = weightsNote(weights, ' ', context);
       yield `${messages.crawlers(entry.agents)}: ${messages.shift[direction](pages + assets)}${weighed}`;
       for (const url of top) {
-        yield `  ${index.url(index.indexOf(url.path))}${weightsNote(url.weights, '  ', context)}`;
+        yield `  ${urlOf(url.path)}${weightsNote(url.weights, '  ', context)}`;
       }
       if (pages + assets > top.length) yield `  ${messages.moreUrls(pages + assets - top.length)}`;
     }
@@ -90,29 +88,30 @@ export async function diff(options: Options, context: Context): Promise<number> 
   if (!oldArgument || !newArgument || extra.length > 0) throw new InputError(context.messages.usage.diff);
   const oldRobots = await readRobotsInput(oldArgument, context);
   const newRobots = await readRobotsInput(newArgument, context);
+  assertSeen(oldRobots, context);
+  assertSeen(newRobots, context);
   const lists = new UrlLists(context, options.columns);
   await lists.addAll(options.urls);
 
-  const [before, after] = [parse(oldRobots.text), parse(newRobots.text)];
+  const subject = subjectFor({ robots: newRobots, baseline: oldRobots, lists }, options);
+  const { baseline, file, index } = subject;
+  assertAgents(options.agents, [baseline, file], context);
   const scope = scopeOf([], lists, options.origins);
   noteRobots(oldRobots, context);
   noteRobots(newRobots, context);
   noteImports(lists, context);
   noteOrigins(scope, options.origins, originOf(oldRobots.response?.url ?? '') ?? '', context);
-  noteAgents(options.agents, after, context);
+  noteAgents(options.agents, file, context);
 
   const agents = options.agents.length > 0 ? options.agents : undefined;
-  const comparisons =
-    agents?.map((agent) => ({ agents: [agent], ...compare(before, after, agent) })) ??
-    compareAll(before, after);
-  const records = recordChanges(before, after, agents);
-  const index = indexOf(lists, scope);
-  const onSite = finish(effect(index, before, after, { agents, top: options.json ? Infinity : URLS_SHOWN }));
-  if (onSite.agentsLeftOut > 0)
-    context.terminal.note(context.messagesOf(changesMessages).agentsLeftOut(onSite.agentsLeftOut));
-  const caused = finish(problemsCaused(before, after, index));
-  // A listed URL that changes settles what the search could not.
-  const result = onSite.changed > 0 ? 'different' : overallResult(comparisons);
+  const { value, gaps } = await answer(subject, 'changes', {
+    agents,
+    top: options.json ? Infinity : URLS_SHOWN,
+  });
+  const { result, comparisons, records, effect: onSite } = value;
+  const caused = (await answer(subject, 'risks', undefined)).value.problems;
+  // A list of bare paths is answered in bare paths.
+  const urlOf: UrlOf = (path) => (scope.origins.length > 0 ? index.url(index.indexOf(path)) : path);
 
   const json = {
     result,
@@ -120,12 +119,13 @@ export async function diff(options: Options, context: Context): Promise<number> 
     changes: onSite.entries
       .map(({ agents, blocked, opened }) => ({
         agents,
-        blocked: shiftJson(blocked, index),
-        opened: shiftJson(opened, index),
+        blocked: shiftJson(blocked, urlOf),
+        opened: shiftJson(opened, urlOf),
       }))
       .values(),
     records: records.values(),
     problems: problemsJson(caused, context),
+    gaps: gaps.values(),
     responses: { old: oldRobots.response, new: newRobots.response },
     ...importsJson(lists),
     origins: scope.origins,
@@ -136,20 +136,12 @@ export async function diff(options: Options, context: Context): Promise<number> 
       : [
           ...proofLines(comparisons, context),
           ...recordLines(records, context),
-          ...effectLines(onSite, index, context),
+          ...effectLines(onSite, urlOf, context),
           ...(caused.length > 0 ? ['', ...describedProblems(newRobots.name, caused, context)] : []),
         ],
   );
-  if (options.report) {
-    const served = originOf(newRobots.response?.url ?? oldRobots.response?.url ?? '');
-    const report = {
-      site: options.origins[0] ?? served ?? scope.origins[0]?.origin ?? '',
-      file: reportedFile(newRobots),
-      caveats: caveatsOf([oldRobots, newRobots], context),
-      problems: mergeProblems(lint(after, { encoding: newRobots.encoding }), finish(lintSite(after, index))),
-      changes: { baseline: reportedFile(oldRobots), comparisons, effect: onSite, records, agents },
-    };
-    await writeReport(options.report, report, options, context);
-  }
+  noteGaps(gaps, context);
+  if (options.report)
+    await writeReport(options.report, subject, { robots: newRobots, baseline: oldRobots, agents }, context);
   return options.records && records.length > 0 ? EXIT.failed : EXIT_CODES[result];
 }

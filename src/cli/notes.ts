@@ -1,13 +1,16 @@
+import type { Gap } from '../analysis/gaps.ts';
 import { ANY_AGENT, findCrawler } from '../crawlers/catalogue.ts';
 import { policyFor } from '../crawlers/policy.ts';
+import { expectationMessages } from '../i18n/expectations/index.ts';
+import { describeGap, gapMessages } from '../i18n/gaps/index.ts';
 import { importMessages } from '../i18n/import/index.ts';
-import { describeSitemapFailure, describeSitemaps, liveMessages } from '../i18n/live/index.ts';
+import { liveMessages } from '../i18n/live/index.ts';
+import { doubtAboutAgent } from '../lint/problems/suspect-agent.ts';
 import type { RobotsFile } from '../robots/parse.ts';
-import { loadedChildren } from '../site/import/children.ts';
 import { countUrls } from '../site/import/origins.ts';
 import { findRepeatedLogs } from '../site/sources/repeatedLogs.ts';
-import { type Source, summaryOf } from '../site/sources/source.ts';
-import type { Context } from './context.ts';
+import type { Source } from '../site/sources/source.ts';
+import { type Context, InputError } from './context.ts';
 import type { UrlLists } from './urlLists.ts';
 
 // What a user should know of the inputs. It goes to standard error, beside either kind of output.
@@ -26,7 +29,6 @@ export function noteSkipped({ name, skipped }: Source, { terminal, messages, mes
 export function noteImports({ sources, reports, lists }: UrlLists, context: Context): void {
   const { terminal, messages, messagesOf } = context;
   const { missingFacts, repeatedLogs } = messagesOf(importMessages);
-  const loaded = loadedChildren(sources.map(summaryOf));
   const logRepeats = findRepeatedLogs(sources);
   for (const { source, table, via } of lists) {
     if (via === 'file' || via === 'url') {
@@ -41,20 +43,33 @@ export function noteImports({ sources, reports, lists }: UrlLists, context: Cont
     const logRepeat = logRepeats.get(source.id);
     if (logRepeat) terminal.note(`  ${repeatedLogs[logRepeat]}`);
     noteSkipped(source, context);
-    const missing = via === 'file' ? source.children.filter((child) => !loaded.has(child)) : [];
-    if (missing.length > 0) terminal.note(`${source.name}: ${messages.missingSitemaps(missing.length)}`);
-    for (const child of missing) terminal.note(`  ${child}`);
   }
-  for (const report of reports) {
-    const live = messagesOf(liveMessages);
-    terminal.note(describeSitemaps(report, live));
-    for (const failure of report.failures)
-      terminal.note(`  ${failure.url}: ${describeSitemapFailure(failure, live)}`);
-    if (report.failures.some(({ reason }) => reason === 'other-host')) terminal.note(messages.passByHand);
+  for (const { read, urls } of reports) terminal.note(messagesOf(liveMessages).sitemapsRead(read, urls));
+}
+
+/** Last, where it cannot be missed. */
+export function noteGaps(gaps: readonly Gap[], { terminal, messages, messagesOf }: Context): void {
+  if (gaps.length === 0) return;
+  const words = messagesOf(gapMessages);
+  terminal.note(`${words.title}:`);
+  for (const gap of gaps) terminal.note(`  ${describeGap(gap, words)}`);
+  if (gaps.some((gap) => gap.kind === 'sitemaps-missing' || ('reason' in gap && gap.reason === 'other-host')))
+    terminal.note(messages.passByHand);
+}
+
+/** Refuses a mistyped name, which would get the verdicts of `*`. */
+export function assertAgents(
+  agents: readonly string[],
+  files: readonly RobotsFile[],
+  { messagesOf }: Context,
+): void {
+  for (const agent of new Set(agents)) {
+    const doubt = doubtAboutAgent(agent, files);
+    if (doubt) throw new InputError(messagesOf(expectationMessages).badAgent(agent, doubt.meant));
   }
 }
 
-/** A verdict says what the file asks, so a crawler that does not listen, or a mistyped name, needs a word. */
+/** A verdict says what the file asks, so a crawler that does not listen, or an unknown one, needs a word. */
 export function noteAgents(
   agents: readonly string[],
   file: RobotsFile,

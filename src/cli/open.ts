@@ -1,4 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
+import type { Page } from '../analysis/answers.ts';
 import { robotsUrlOf, siteAfterRedirects } from '../live/address.ts';
 import { fetchSitemaps } from '../live/sitemaps.ts';
 import { openText } from '../robots/open.ts';
@@ -10,12 +11,13 @@ import { newWorkspace } from '../workspace/workspace.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { fetchPages, noteCrawl } from './crawl.ts';
 import { STANDARD_INPUT, statOf } from './files.ts';
-import { noteImports } from './notes.ts';
+import { noteGaps, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
 import { explain, readRobotsInput, webUrlOf } from './robotsInput.ts';
 import { pageOf } from './scope.ts';
 import { DEFAULT_PORT, type HandOver, serve } from './server.ts';
-import { type Page, UrlLists } from './urlLists.ts';
+import { gapsOfLists } from './subject.ts';
+import { UrlLists } from './urlLists.ts';
 
 /** A mistyped `robots.txt` should be "no such file", not a look-up of that host. */
 const FILE_NAME = /^[^/]*\.(txt|json|xml|csv|html?|php|gz|bak|old|new)$/i;
@@ -65,6 +67,7 @@ async function gather(
     ));
   noteImports(lists, context);
   if (crawl) noteCrawl(crawl, origin, context);
+  noteGaps(gapsOfLists(lists), context);
 
   const opened = site
     ? workspaceForSite(site, robots, [])

@@ -1,10 +1,15 @@
+import type { Gap } from '../analysis/gaps.ts';
 import { filesMessages } from '../i18n/files/index.ts';
+import { describeGap, gapMessages } from '../i18n/gaps/index.ts';
 import { describeResponse, liveMessages } from '../i18n/live/index.ts';
+import { isNoRobotsTxt } from '../lint/findProblems.ts';
 import { robotsUrlOf } from '../live/address.ts';
 import { webUrl } from '../live/download.ts';
 import { fetchRobots, isPlain, type RobotsResponse } from '../live/robots.ts';
 import type { Decoded } from '../robots/decode.ts';
 import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
+import { parse } from '../robots/parse.ts';
+import { hasRobotsRecord } from '../robots/recognise.ts';
 import { hasScheme } from '../robots/typed/address.ts';
 import { type Context, InputError } from './context.ts';
 import { displayName, readBlob, statOf } from './files.ts';
@@ -26,6 +31,27 @@ export function webUrlOf(address: string, { messages }: Context): URL {
 /** Whether a site answered with a web page where its robots.txt should be. */
 export function isPage({ response }: RobotsInput): boolean {
   return response?.outcome === 'page';
+}
+
+/** Only a 404 or 410 shows that a site has no file. Any other answer may hide one. */
+export function gapsOfRobots({ name, text, response }: RobotsInput): Gap[] {
+  if (response && response.outcome !== 'not-found') {
+    const { outcome, redirects, finalUrl, status } = response;
+    // A login page need not be HTML.
+    const wasLedAway =
+      redirects !== 0 && !/robots/i.test(new URL(finalUrl).pathname) && !hasRobotsRecord(text);
+    if (outcome !== 'rules' || wasLedAway) return [{ kind: 'robots-not-seen', name, status }];
+  }
+  return isNoRobotsTxt(parse(text)) ? [{ kind: 'not-robots-txt', name }] : [];
+}
+
+/** For a command whose exit code speaks for the file: crawlers take an unseen one for no rules, which passes too easily. */
+export function assertSeen(robots: RobotsInput, context: Context): void {
+  const [gap] = gapsOfRobots(robots);
+  if (!gap) return;
+  const { nothingChecked, needsPassword } = context.messages;
+  const hint = [401, 403].includes(robots.response?.status ?? 0) ? ` ${needsPassword}` : '';
+  throw new InputError(`${describeGap(gap, context.messagesOf(gapMessages))} ${nothingChecked}${hint}`);
 }
 
 export function explain(response: RobotsResponse, { messagesOf }: Context): string {

@@ -1,10 +1,8 @@
+import type { Page } from '../analysis/answers.ts';
 import { addressOf } from '../robots/typed/address.ts';
 import { originOf, requestPath } from '../robots/url.ts';
-import { mainOrigin } from '../site/import/origins.ts';
-import { buildSite } from '../site/site.ts';
-import type { SiteIndex } from '../site/siteIndex.ts';
 import { type Context, InputError } from './context.ts';
-import type { Page, UrlLists } from './urlLists.ts';
+import type { UrlLists } from './urlLists.ts';
 
 const ORIGINS_NAMED = 5;
 
@@ -47,15 +45,6 @@ export function scopeOf(typed: readonly Page[], lists: UrlLists, chosen: readonl
     pages: all.filter(({ origin }) => isJudged(origin)),
     origins: origins.sort((a, b) => b.urls - a.urls),
   };
-}
-
-/** The lists' pages and assets on the judged origins. `fetched` is a site whose pages were fetched, if one was. */
-export function indexOf(lists: UrlLists, { origins }: JudgedUrls, fetched?: string): SiteIndex {
-  const includedOrigins = origins.filter(({ judged }) => judged).map((tally) => tally.origin);
-  const main = mainOrigin(lists.sources);
-  // Bare paths are shown under this origin, so a stray host in a log must not become it.
-  const origin = main === '' || includedOrigins.includes(main) ? main : (includedOrigins[0] ?? '');
-  return buildSite(lists.sources, { origin: fetched ?? origin, includedOrigins }).index;
 }
 
 /** The origins that are judged by a file which is not theirs, though the user did not choose them. */

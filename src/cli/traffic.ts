@@ -1,26 +1,26 @@
+import { answer } from '../analysis/questions.ts';
+import type { TrafficReport } from '../analysis/traffic.ts';
 import { crawlerFor } from '../crawlers/catalogue.ts';
 import { addressFileFor } from '../crawlers/data/addressFiles.ts';
-import { importMessages } from '../i18n/import/index.ts';
 import { trafficCommandMessages } from '../i18n/traffic/command/index.ts';
-import { lint } from '../lint/lint.ts';
-import { parse } from '../robots/parse.ts';
 import { originOf } from '../robots/url.ts';
 import { isoDay, parseIsoDay } from '../site/logs/days.ts';
 import type { Ranges } from '../site/logs/ranges.ts';
 import { findRepeatedLogs } from '../site/sources/repeatedLogs.ts';
+import { pickRequests, rowsWhere } from '../site/sources/requests.ts';
 import type { Source } from '../site/sources/source.ts';
 import { type CrawlerTraffic, identityOf } from '../site/traffic/crawlerTraffic.ts';
-import { type TrafficReport, trafficReport } from '../site/traffic/trafficReport.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { jsonLines } from './json.ts';
 import { readLogs, readRanges } from './logInputs.ts';
-import { noteImports, noteSkipped } from './notes.ts';
+import { noteGaps, noteImports, noteSkipped } from './notes.ts';
 import type { Options } from './options.ts';
 import { noteRobots, readRobotsInput } from './robotsInput.ts';
 import { noteOrigins, type OriginTally } from './scope.ts';
+import { subjectFor } from './subject.ts';
 import { trafficLines } from './trafficLines.ts';
 import { UrlLists } from './urlLists.ts';
-import { caveatsOf, reportedFile, writeReport } from './writeReport.ts';
+import { writeReport } from './writeReport.ts';
 
 const dayJson = (day: number | null | undefined): string | null =>
   typeof day === 'number' ? isoDay(day) : null;
@@ -47,7 +47,6 @@ function crawlerJson(crawler: CrawlerTraffic): object {
 
 function reportJson(report: TrafficReport): object {
   return {
-    since: dayJson(report.since),
     from: dayJson(report.period?.firstDay),
     to: dayJson(report.period?.lastDay),
     requests: report.requests,
@@ -78,13 +77,25 @@ function noteLogs(logs: readonly Source[], since: number | null, context: Contex
     const repeat = repeats.get(log.id);
     if (repeat) terminal.note(`${log.name}: ${m.repeated[repeat]}`);
     noteSkipped(log, context);
-    for (const gap of log.logGaps ?? []) {
-      const isUndated = since !== null && (gap === 'time' || gap === 'date-order');
-      terminal.note(
-        `${log.name}: ${messagesOf(importMessages).logGap[gap]}${isUndated ? ` ${m.undated}` : ''}`,
-      );
-    }
+    if (since !== null && log.logGaps?.some((gap) => gap === 'time' || gap === 'date-order'))
+      terminal.note(`${log.name}: ${m.undated}`);
   }
+}
+
+/** Leaves out the requests before a day, and those with no date. */
+function sourceSince(source: Source, since: number | null): Source {
+  const lists = source.lists.map((list) => {
+    const { requests } = list;
+    if (!requests || since === null) return list;
+    return {
+      ...list,
+      requests: pickRequests(
+        requests,
+        rowsWhere(requests, (row) => requests.day[row]! >= since),
+      ),
+    };
+  });
+  return { ...source, lists };
 }
 
 function sinceOf({ since }: Options, context: Context): number | null {
@@ -106,13 +117,11 @@ export async function traffic(options: Options, context: Context): Promise<numbe
   await lists.addAll(options.urls);
   const logs = await readLogs(logArguments, ranges, context);
 
-  const sources = [...logs, ...lists.sources];
-  const origins = originsOf(sources, options.origins);
-  const [origin = '', ...includedOrigins] = origins
-    .filter(({ judged }) => judged)
-    .map((tally) => tally.origin);
-  const file = parse(robots.text);
-  const report = trafficReport(sources, { origin, includedOrigins }, file, since);
+  const origins = originsOf([...logs, ...lists.sources], options.origins);
+  for (const [at, list] of lists.lists.entries())
+    lists.lists[at] = { ...list, source: sourceSince(list.source, since) };
+  const subject = subjectFor({ robots, lists, sources: logs.map((log) => sourceSince(log, since)) }, options);
+  const { value: report, gaps } = await answer(subject, 'trafficReport', undefined);
   noteRobots(robots, context);
   noteLogs(logs, since, context);
   noteImports(lists, context);
@@ -126,18 +135,16 @@ export async function traffic(options: Options, context: Context): Promise<numbe
   const logsJson = logs.map(({ name, skipped, logGaps = [] }) => ({ name, skipped, missing: logGaps }));
   await context.terminal.print(
     options.json
-      ? jsonLines({ ...reportJson(report), logs: logsJson.values(), origins })
+      ? jsonLines({
+          since: dayJson(since),
+          ...reportJson(report),
+          gaps: gaps.values(),
+          logs: logsJson.values(),
+          origins,
+        })
       : trafficLines(report, context),
   );
-  if (options.report) {
-    const page = {
-      site: originOf(robots.response?.url ?? '') ?? origin,
-      file: reportedFile(robots),
-      caveats: caveatsOf([robots], context),
-      problems: lint(file, { encoding: robots.encoding }),
-      traffic: report,
-    };
-    await writeReport(options.report, page, options, context);
-  }
+  noteGaps(gaps, context);
+  if (options.report) await writeReport(options.report, subject, { robots }, context);
   return EXIT.ok;
 }

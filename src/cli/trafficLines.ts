@@ -1,3 +1,4 @@
+import type { TrafficReport } from '../analysis/traffic.ts';
 import { crawlerFor } from '../crawlers/catalogue.ts';
 import { addressFileFor } from '../crawlers/data/addressFiles.ts';
 import { crawlersMessages } from '../i18n/crawlers/index.ts';
@@ -5,7 +6,6 @@ import { trafficCommandMessages } from '../i18n/traffic/command/index.ts';
 import { trafficMessages } from '../i18n/traffic/index.ts';
 import { isoDay } from '../site/logs/days.ts';
 import { identityOf } from '../site/traffic/crawlerTraffic.ts';
-import type { TrafficReport } from '../site/traffic/trafficReport.ts';
 import type { Context } from './context.ts';
 
 const CRAWLERS_SHOWN = 30;

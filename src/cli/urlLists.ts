@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Page } from '../analysis/answers.ts';
 import { importMessages } from '../i18n/import/index.ts';
 import { describeSitemapFailure, liveMessages } from '../i18n/live/index.ts';
 import type { Crawled } from '../live/crawl/crawl.ts';
@@ -21,8 +22,6 @@ import { displayName, readBlob, statOf } from './files.ts';
 import { webUrlOf } from './robotsInput.ts';
 
 const SITEMAPS_A_LOG_LINE = 25;
-
-export type Page = Pick<Entry, 'url' | 'origin' | 'path'>;
 
 interface ImportedList extends Imported {
   /** Named by the user as a file or a URL, or reached by following sitemaps or links. */
@@ -117,7 +116,7 @@ export class UrlLists {
     const { source, report } = await crawl({ onEntry, room: this.#room() });
     // Answers arrive in no fixed order, and two runs should print the same.
     pages.sort((a, b) => (a.path < b.path ? -1 : 1));
-    if (source.lists.length > 0) this.lists.push({ source, table: null, via: 'crawl', pages });
+    this.lists.push({ source, table: null, via: 'crawl', pages });
     return report;
   }
 

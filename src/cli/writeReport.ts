@@ -1,16 +1,13 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { answer } from '../analysis/questions.ts';
+import type { Subject } from '../analysis/subject.ts';
 import { reportMessages } from '../i18n/report/index.ts';
 import { isPlain } from '../live/robots.ts';
-import { html } from '../report/markup.ts';
 import { MOST, type Report, type ReportedFile, type UrlAnswer } from '../report/report.ts';
 import { type Context, InputError } from './context.ts';
 import { STANDARD_INPUT, statOf } from './files.ts';
-import type { Options } from './options.ts';
 import { explain, type RobotsInput } from './robotsInput.ts';
-
-/** A shorter value, such as `1`, is no secret, and hiding it would garble the report. */
-const SHORTEST_SECRET = 4;
 
 function cannotWrite(path: string, error: unknown, { messagesOf }: Context): never {
   throw new InputError(
@@ -30,12 +27,12 @@ export async function checkReportPath(path: string, context: Context): Promise<v
   );
 }
 
-export function reportedFile({ name, text, response }: RobotsInput): ReportedFile {
+function reportedFile({ name, text, response }: RobotsInput): ReportedFile {
   return { name, text: response && response.outcome !== 'rules' ? null : text };
 }
 
 /** What the notes on standard error say of each file, which the report's reader never sees. */
-export function caveatsOf(inputs: readonly RobotsInput[], context: Context): string[] {
+function caveatsOf(inputs: readonly RobotsInput[], context: Context): string[] {
   return inputs.flatMap(({ name, encoding, response }) => [
     ...(encoding === 'utf-8' ? [] : [`${name}: ${context.messages.notUtf8(encoding)}`]),
     ...(response && !isPlain(response) ? [explain(response, context)] : []),
@@ -54,25 +51,32 @@ export function answersOf(results: Iterable<UrlAnswer>): NonNullable<Report['ans
   return { total, blocked, listed: [...others, ...open].slice(0, MOST.answers) };
 }
 
-/** No header goes into a report, but a site can send one back, in a redirect's address for instance. */
-function withoutSecrets(page: string, headers: Options['headers']): string {
-  const secrets = Object.values(headers)
-    .flatMap((value) => [value, value.slice(value.search(/[ =]/) + 1)])
-    .filter((value) => value.length >= SHORTEST_SECRET)
-    .flatMap((value) => [html`${value}`.source, encodeURIComponent(value)]);
-  if (secrets.length === 0) return page;
-  const hide = (text: string): string =>
-    secrets.reduce((rest, secret) => rest.replaceAll(secret, '•••'), text);
-  return page.replace(/(?<!<style)>([^<]+)/g, (_, text: string) => `>${hide(text)}`);
+interface Reported extends Pick<Report, 'answers'> {
+  readonly robots: RobotsInput;
+  readonly baseline?: RobotsInput;
+  /** The only crawlers to compare. */
+  readonly agents?: readonly string[] | undefined;
 }
 
 export async function writeReport(
   path: string,
-  report: Omit<Report, 'date'>,
-  { headers }: Options,
+  subject: Subject,
+  { robots, baseline, agents, ...rest }: Reported,
   context: Context,
 ): Promise<void> {
   const { renderReport } = await import('../report/renderReport.ts');
-  const page = await renderReport({ ...report, date: Date.now() }, context.language);
-  await writeFile(path, withoutSecrets(page, headers)).catch((error) => cannotWrite(path, error, context));
+  const { value, gaps } = await answer(subject, 'report', { mostFindings: MOST.checkedUrls, agents });
+  const report = {
+    ...value,
+    ...rest,
+    gaps,
+    date: Date.now(),
+    site: subject.scope.origin,
+    file: reportedFile(robots),
+    baseline: reportedFile(baseline ?? robots),
+    caveats: caveatsOf(baseline ? [baseline, robots] : [robots], context),
+  };
+  await writeFile(path, await renderReport(report, context.language)).catch((error) =>
+    cannotWrite(path, error, context),
+  );
 }

@@ -9,6 +9,8 @@ interface Formats {
   readonly count: (value: number, one: string, other: string) => string;
   /** `a, b and c` */
   readonly list: (items: readonly string[]) => string;
+  /** `a, b, c, …` */
+  readonly some: (items: readonly string[]) => string;
   /** `268 bytes`, `487.3 kB` */
   readonly bytes: (value: number) => string;
   /** `December 2026`, from `2026-12` */
@@ -30,6 +32,7 @@ export function formatsFor(language: Language): Formats {
     plural,
     count,
     list: (items) => new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items),
+    some: (items) => [...items.slice(0, 3), ...(items.length > 3 ? ['…'] : [])].join(', '),
     bytes: (value) => {
       if (value < 10_000) return count(value, 'byte', 'bytes');
       return value < 1_000_000 ? `${number(value / 1000)} kB` : `${number(value / 1_000_000)} MB`;

@@ -50,3 +50,9 @@ export function findProblems(file: RobotsFile, options: LintOptions, wanted: 'al
   }
   return problems;
 }
+
+/** Whether the rules that crawlers get cannot be told from a text. A web page added below real rules hides none. */
+export function isNoRobotsTxt(file: RobotsFile): boolean {
+  const foreign = foreignTextIn(file);
+  return foreign !== null && (foreign.isWholeFile || foreign.problem.id === 'template-source');
+}

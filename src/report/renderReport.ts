@@ -1,8 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Language } from '../i18n/catalogue.ts';
+import { describeGap } from '../i18n/gaps/index.ts';
 import { type Content, clipped, code, html, TONES } from './markup.ts';
-import type { Report, ReportedFile } from './report.ts';
+import { MOST, type Report, type ReportedFile } from './report.ts';
 import { type Headline, type Section, type Words, wordsIn } from './section.ts';
 import { answersSection } from './sections/answers.ts';
 import { changesSection } from './sections/changes.ts';
@@ -22,13 +23,13 @@ function fileRows(label: string, { name, text }: ReportedFile, { m, common }: Wo
 }
 
 function sectionsOf(report: Report, words: Words): Section[] {
-  const { file, changes, checks = [], answers, traffic } = report;
+  const { file, baseline, changes, checks, answers, traffic } = report;
   return [
     changes && changesSection(changes, words),
     checks.length > 0 && checksSection(checks, words),
     answers && answers.total > 0 && answersSection(answers, words),
     traffic && traffic.crawlers.length > 0 && trafficSection(traffic, Boolean(changes), words),
-    changes && textDiffSection(changes.baseline.text ?? '', file.text ?? '', words),
+    changes && textDiffSection(baseline.text ?? '', file.text ?? '', words),
   ].filter((section): section is Section => Boolean(section));
 }
 
@@ -40,7 +41,9 @@ export async function renderReport(report: Report, language: Language): Promise<
   const site = clipped(report.site || file.name);
   const [problems, rest] = [problemsSection(report, words), sectionsOf(report, words)];
   const headlines: Headline[] = [
-    ...caveats.map((text) => ({ tone: 'warn' as const, text })),
+    ...[...caveats, ...report.gaps.slice(0, MOST.gaps).map((gap) => describeGap(gap, words.gaps))].map(
+      (text) => ({ tone: 'warn' as const, text: clipped(text) }),
+    ),
     // A broken promise or a lost page matters more than a fault in the text.
     ...[...rest, problems].flatMap((section) => section.headlines),
   ];
@@ -62,7 +65,7 @@ export async function renderReport(report: Report, language: Language): Promise<
 <dl>
 <dt>${m.date}</dt><dd><time datetime="${new Date(date).toISOString()}">${m.moment(date)}</time></dd>
 ${fileRows(m.file, file, words)}
-${changes && fileRows(m.baseline, changes.baseline, words)}
+${changes && fileRows(m.baseline, report.baseline, words)}
 </dl>
 </header>
 <main>

@@ -1,7 +1,6 @@
-import type { Problem } from '../lint/problem.ts';
-import type { CheckResult } from '../site/checks/results.ts';
+import type { Gap } from '../analysis/gaps.ts';
+import type { ReportFacts } from '../analysis/report.ts';
 import type { Indexability } from '../site/pages/indexability.ts';
-import type { Changes, ReportedTraffic } from '../worker/reportFacts.ts';
 
 export interface ReportedFile {
   readonly name: string;
@@ -19,24 +18,22 @@ export interface UrlAnswer {
 }
 
 /** All that a report says, as plain data. A part that is absent or empty has no section. */
-export interface Report {
+export interface Report extends ReportFacts {
   readonly date: number;
   /** The site's origin, or failing that any name for it. */
   readonly site: string;
   readonly file: ReportedFile;
   /** Sentences on the inputs that a reader must know, such as how the site answered. */
   readonly caveats?: readonly string[];
-  readonly problems: readonly Problem[];
-  readonly mutedProblems?: number;
-  readonly changes?: (Changes & { readonly baseline: ReportedFile }) | null;
-  readonly checks?: readonly CheckResult[];
+  /** The version that the changes are from. */
+  readonly baseline: ReportedFile;
+  readonly gaps: readonly Gap[];
   /** `listed` has the first of the `total`, with those that are not open first. */
   readonly answers?: {
     readonly total: number;
     readonly blocked: number;
     readonly listed: readonly UrlAnswer[];
   };
-  readonly traffic?: ReportedTraffic | null;
 }
 
 /** How long each kind of list may be. A register's documents must all fit. */
@@ -44,6 +41,7 @@ export const MOST = {
   checkedUrls: 10_000,
   checks: 200,
   answers: 500,
+  gaps: 20,
   repeats: 3,
   kindsOfProblem: 60,
   shiftedUrls: 20,

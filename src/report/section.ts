@@ -3,6 +3,7 @@ import { changesMessages } from '../i18n/changes/index.ts';
 import { commonMessages } from '../i18n/common/index.ts';
 import { crawlersMessages } from '../i18n/crawlers/index.ts';
 import { expectationMessages } from '../i18n/expectations/index.ts';
+import { gapMessages } from '../i18n/gaps/index.ts';
 import { pagesMessages } from '../i18n/pages/index.ts';
 import { problemMessages } from '../i18n/problems/index.ts';
 import { reportMessages } from '../i18n/report/index.ts';
@@ -15,6 +16,7 @@ const CATALOGUES = {
   common: commonMessages,
   crawlers: crawlersMessages,
   expectations: expectationMessages,
+  gaps: gapMessages,
   pages: pagesMessages,
   problems: problemMessages,
   traffic: trafficMessages,

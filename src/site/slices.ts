@@ -28,3 +28,24 @@ export function slicedOncePer<Key extends object, Result>(
     return known.get(key) as Result;
   };
 }
+
+/**
+ * Remembers the latest work, for as long as its keys stay the same. All who ask for it take turns at the same
+ * slices, so nothing is done twice, and one who gives up leaves its progress to the next.
+ */
+export function latestWork<Result>(): (keys: readonly unknown[], work: Sliced<Result>) => Sliced<Result> {
+  let latest: { readonly keys: readonly unknown[]; readonly work: Sliced<void>; done?: { result: Result } };
+  return function* (keys, work) {
+    if (!latest?.keys.every((key, at) => key === keys[at])) {
+      const next: typeof latest = { keys, work: keep() };
+      function* keep(): Sliced<void> {
+        next.done = { result: yield* work };
+      }
+      latest = next;
+    }
+    const own = latest;
+    while (!own.work.next().done) yield;
+    if (!own.done) throw new Error('The work failed when it was first asked for');
+    return own.done.result;
+  };
+}

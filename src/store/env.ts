@@ -1,10 +1,8 @@
 import type { Fetch } from '../live/network.ts';
 import type { reportService } from '../report/reportService.ts';
-import type { compareService } from '../worker/compareService.ts';
 import type { Connection, WorkerCrash } from '../worker/connect.ts';
 import type { editService } from '../worker/editService.ts';
 import type { ImportService } from '../worker/importService.ts';
-import type { lintService } from '../worker/lintService.ts';
 import type { LiveService } from '../worker/liveService.ts';
 import type { SiteService } from '../worker/siteService.ts';
 import type * as storage from '../workspace/storage.ts';
@@ -47,8 +45,6 @@ export interface Clock {
 
 export interface WorkerApis {
   site: SiteService;
-  lint: typeof lintService;
-  compare: typeof compareService;
   edit: typeof editService;
   import: ImportService;
   live: LiveService;

@@ -54,6 +54,3 @@ export function openWorker<Name extends WorkerName>(
 
 /** Works out the dialogs' edits. */
 export const editWorkerOf = slice((bench: Workbench) => openWorker(bench, 'edit'));
-
-/** Proves and compares whole texts. */
-export const compareWorkerOf = slice((bench: Workbench) => openWorker(bench, 'compare'));

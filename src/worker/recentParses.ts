@@ -3,8 +3,8 @@ import { parse, type RobotsFile } from '../robots/parse.ts';
 import { reparse } from '../robots/reparse.ts';
 import type { Baseline } from '../workspace/workspace.ts';
 
-/** Enough for the baseline, the text and a preview. */
-const KEPT = 3;
+/** Enough for the baseline, the text, the live file and a preview. */
+const KEPT = 4;
 
 let recent: RobotsFile[] = [];
 

@@ -12,43 +12,28 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Runs sliced work in turns. A job is dropped, and gives null, when another starts under its name. */
+/** Runs sliced work in turns. Work that is not urgent has a turn only while none that is urgent runs. */
 export class Jobs {
-  readonly #current = new Map<string, unknown>();
   readonly #urgent = new Set<Promise<unknown>>();
 
-  /** For what the user is looking at. */
-  run<Result>(name: string, work: Sliced<Result>): Promise<Result | null> {
-    const job = this.#run(name, work, nextTask).finally(() => this.#urgent.delete(job));
-    this.#urgent.add(job);
+  /** Rejects once `signal` is aborted. */
+  run<Result>(work: Sliced<Result>, isUrgent: boolean, signal: AbortSignal): Promise<Result> {
+    const job = this.#run(work, isUrgent, signal).finally(() => this.#urgent.delete(job));
+    if (isUrgent) this.#urgent.add(job);
     return job;
   }
 
-  /** Takes turns only while nothing more urgent runs. */
-  runWhenIdle<Result>(name: string, work: Sliced<Result>): Promise<Result | null> {
-    return this.#run(name, work, async () => {
+  async #run<Result>(work: Sliced<Result>, isUrgent: boolean, signal: AbortSignal): Promise<Result> {
+    for (;;) {
       do {
-        await Promise.allSettled(this.#urgent);
+        if (!isUrgent) await Promise.allSettled(this.#urgent);
         await nextTask();
-      } while (this.#urgent.size > 0);
-    });
-  }
-
-  cancel(name: string): void {
-    this.#current.delete(name);
-  }
-
-  async #run<Result>(name: string, work: Sliced<Result>, turn: () => Promise<void>): Promise<Result | null> {
-    this.#current.set(name, work);
-    for (await turn(); this.#current.get(name) === work; await turn()) {
+      } while (!isUrgent && this.#urgent.size > 0);
+      signal.throwIfAborted();
       const deadline = performance.now() + TURN_MS;
       let step = work.next();
       while (!step.done && performance.now() < deadline) step = work.next();
-      if (step.done) {
-        this.#current.delete(name);
-        return step.value;
-      }
+      if (step.done) return step.value;
     }
-    return null;
   }
 }

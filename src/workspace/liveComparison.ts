@@ -1,9 +1,9 @@
 import { compareAll, overallResult } from '../crawlers/compare.ts';
+import { newLockouts } from '../crawlers/lockouts.ts';
 import { recordChanges } from '../crawlers/recordChanges.ts';
 import { parse, type RobotsFile } from '../robots/parse.ts';
 import { originOf } from '../robots/url.ts';
 import { ownPartOf } from './cloudflare.ts';
-import { newLockouts } from './lockouts.ts';
 import type { PastVersion } from './versions.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -45,7 +45,7 @@ function sitemapHosts(file: RobotsFile): string[] {
 }
 
 function stagingCause(mine: RobotsFile, live: RobotsFile): Cause | null {
-  const closesSearch = newLockouts(() => mine, live).some(({ agent }) => agent === 'Googlebot');
+  const closesSearch = newLockouts(mine, live).some(({ agent }) => agent === 'Googlebot');
   if (closesSearch) return { id: 'staging' };
   const own = new Set(sitemapHosts(mine));
   const host = sitemapHosts(live).find((each) => !own.has(each) && STAGING_LABEL.test(each));

@@ -1,6 +1,8 @@
+import { subjectOf } from '../../src/analysis/subject.ts';
+import { trafficReport } from '../../src/analysis/traffic.ts';
 import { parse } from '../../src/robots/parse.ts';
 import { importFile } from '../../src/site/import/importFile.ts';
-import { trafficReport } from '../../src/site/traffic/trafficReport.ts';
+import { finish } from '../../src/site/slices.ts';
 import { logLine } from '../support/logs.ts';
 import type { Shape } from './growth.ts';
 
@@ -9,7 +11,7 @@ const FILE = parse('User-agent: *\nDisallow: /cart');
 async function report(log: Blob): Promise<string> {
   const imported = await importFile(log, 'bench').catch((error) => error);
   if (!imported.source) return imported.failure.id;
-  return `${trafficReport([imported.source], { origin: '', includedOrigins: [] }, FILE, null).requests} requests`;
+  return `${finish(trafficReport(subjectOf(FILE, [imported.source]))).requests} requests`;
 }
 
 const shape = (name: string, size: number, write: (size: number) => string): Shape => ({

@@ -1,11 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { subjectOf } from '../../src/analysis/subject.ts';
+import { trafficReport } from '../../src/analysis/traffic.ts';
 import { refusingRule } from '../../src/generate/refuse/refusingRule.ts';
 import { parse } from '../../src/robots/parse.ts';
 import { crawlerName } from '../../src/site/logs/crawlerName.ts';
 import { readPrefixes } from '../../src/site/logs/ranges.ts';
-import { trafficReport } from '../../src/site/traffic/trafficReport.ts';
+import { finish } from '../../src/site/slices.ts';
 import { corpusPath, readJsonLines } from '../support/files.ts';
 import { cloudflareFirewall } from '../support/headers.ts';
 import { read } from '../support/importing.ts';
@@ -34,7 +36,7 @@ test("a real log's counts agree with grep", async () => {
   const prefixes = readPrefixes(readFileSync(corpusPath('logs/googlebot-ranges.json'), 'utf8'));
   const { source } = await read(readFileSync(log), { ranges: [{ agents: ['Googlebot'], prefixes }] });
   const file = parse('User-agent: *\nDisallow: /blog/');
-  const { crawlers } = trafficReport([source], { origin: '', includedOrigins: [] }, file, null);
+  const { crawlers } = finish(trafficReport(subjectOf(file, [source])));
   const named = (name) => crawlers.find(({ agent }) => agent === name);
 
   expect(source.lists.flatMap(({ columns }) => columns.hits.values).reduce((a, b) => a + b)).toBe(

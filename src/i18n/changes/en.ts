@@ -17,7 +17,6 @@ export const en = {
   unchangedHint:
     'The baseline is the file as you opened it, unless you set another. Edit the file to see which URLs become blocked or open.',
   working: 'Working it out…',
-  failed: 'The comparison stopped working. Your file is safe.',
   others: (others: number) => count(others, 'other crawler', 'other crawlers'),
   forAgents: (names: string) => `For ${names}`,
   unnamed: 'any crawler the file does not name',
@@ -25,8 +24,6 @@ export const en = {
   site: 'Your URLs',
   siteUnchanged: (urls: number) =>
     urls === 1 ? 'Your one URL keeps its verdict.' : `All ${number(urls)} of your URLs keep their verdicts.`,
-  agentsLeftOut: (agents: number) =>
-    `Your URLs were not judged for ${count(agents, 'more crawler', 'more crawlers')}: the file gives too many of them long rules of their own.`,
   noSite: 'Add your site’s URLs to see which real pages this affects.',
   addUrls: 'Add URLs',
   weights,

@@ -17,7 +17,6 @@ export const es: typeof en = {
   unchangedHint:
     'La versión de referencia es el archivo tal como lo abriste, salvo que elijas otra. Edita el archivo para ver qué URL se bloquean o se abren.',
   working: 'Calculando…',
-  failed: 'La comparación ha dejado de funcionar. Tu archivo está a salvo.',
   others: (others) => count(others, 'rastreador más', 'rastreadores más'),
   forAgents: (names) => `Para ${names}`,
   unnamed: 'cualquier rastreador que el archivo no nombre',
@@ -25,8 +24,6 @@ export const es: typeof en = {
   site: 'Tus URL',
   siteUnchanged: (urls) =>
     urls === 1 ? 'Tu única URL conserva su veredicto.' : `Tus ${number(urls)} URL conservan su veredicto.`,
-  agentsLeftOut: (agents) =>
-    `Tus URL no se han evaluado para ${count(agents, 'rastreador más', 'rastreadores más')}: el archivo da reglas propias y extensas a demasiados.`,
   noSite: 'Añade las URL de tu sitio para ver a qué páginas reales afecta.',
   addUrls: 'Añadir URL',
   weights,

@@ -8,7 +8,6 @@ export const en = {
   empty: 'No checks yet',
   emptyHint:
     'Say which URLs, folders or whole lists must stay open, be blocked or be out of search. They are checked on every edit and before Download.',
-  checking: 'Checking…',
   form: 'New check',
   url: 'URL or path',
   urlExample: '/prices or /admin/*',
@@ -49,6 +48,12 @@ export const en = {
     verifyAll: 'Verify all live…',
     import: 'Import a checks file…',
     export: 'Export a checks file',
+  },
+  notExported: {
+    emptyList: (name: string) =>
+      `Nothing was exported: the list ${name} is missing or empty, so the file would pass without its check. Add the list again, or remove the check.`,
+    contradiction: (line: string) =>
+      `Nothing was exported: “${line}” contradicts another check of that URL, so no robots.txt could pass. Change one of the two.`,
   },
   fileHeading: 'KIND CRAWLER URL. Run with: portero check robots.txt --checks robots-checks.txt',
   imported: (checks: number) => `${count(checks, 'check', 'checks')} imported.`,

@@ -9,7 +9,6 @@ export const es: typeof en = {
   empty: 'Aún no hay comprobaciones',
   emptyHint:
     'Indica qué URL, carpetas o listas enteras deben seguir abiertas, estar bloqueadas o quedar fuera de los buscadores. Se comprueban con cada cambio y antes de descargar.',
-  checking: 'Comprobando…',
   form: 'Nueva comprobación',
   url: 'URL o ruta',
   urlExample: '/precios o /admin/*',
@@ -50,6 +49,12 @@ export const es: typeof en = {
     verifyAll: 'Verificar todo en el sitio…',
     import: 'Importar un archivo de comprobaciones…',
     export: 'Exportar un archivo de comprobaciones',
+  },
+  notExported: {
+    emptyList: (name) =>
+      `No se ha exportado nada: la lista ${name} falta o está vacía, así que el archivo pasaría sin su comprobación. Vuelve a añadir la lista o quita la comprobación.`,
+    contradiction: (line) =>
+      `No se ha exportado nada: «${line}» contradice otra comprobación de esa URL, así que ningún robots.txt podría pasar. Cambia una de las dos.`,
   },
   fileHeading: 'TIPO RASTREADOR URL. Se ejecuta con: portero check robots.txt --checks robots-checks.txt',
   imported: (checks) =>

@@ -125,9 +125,12 @@ Exit codes:
     `the file is ${encoding.toUpperCase()}, which crawlers misread. These results hold once it is saved as UTF-8.`,
   servesPage: 'The site serves a web page in place of a robots.txt, so crawlers find no rules.',
   emptyRobots: 'the file is empty, so every URL is allowed.',
-  missingSitemaps: (sitemaps: number) =>
-    `this index lists ${count(sitemaps, 'sitemap that was', 'sitemaps that were')} not read. Pass each with --urls:`,
-  passByHand: 'To read a sitemap on another host, pass its URL with --urls.',
+  passByHand: 'To read a sitemap that is on disk or on another host, pass it with --urls.',
+  nothingChecked: 'Nothing was checked.',
+  needsPassword: 'If it needs a password, send one with --header.',
+  failsByGap: 'Some of the site was not read, so the run does not pass.',
+  secondFile: (name: string) =>
+    `“${name}” is a file, not a URL. check takes one robots.txt: run it for each, or compare two with diff. For a file of URLs, use --urls.`,
   judgedToo: (urls: number, origins: readonly string[], main: string) =>
     `${count(urls, 'URL is', 'URLs are')} not on ${main} but on ${origins.join(', ')}. A robots.txt covers one origin, yet all were judged by this one; --origin leaves the others out.`,
   otherOrigin: '[another origin: this robots.txt does not govern it]',
@@ -148,8 +151,6 @@ Exit codes:
     `No robots.txt was seen${status === null ? '' : ` (HTTP ${status})`}.`,
   badKind: (value: string) => `--expect takes allowed, blocked, indexable or noindex, not “${value}”.`,
   nothingToExpect: '--expect needs URLs: give them after the robots.txt, or with --urls.',
-  needsPassword: (address: string) =>
-    `${address} asks for a password (HTTP 401), so no robots.txt was seen and nothing was checked. Send one with --header.`,
   howToVerify:
     'To learn what pages answer, add --inspect, or give a crawl export or a build folder with --urls.',
   outcomes: { holds: 'Passed', fails: 'Failed', unverified: 'Not verified' },

@@ -125,9 +125,12 @@ Códigos de salida:
   servesPage:
     'El sitio sirve una página web en lugar de un robots.txt, así que los rastreadores no encuentran reglas.',
   emptyRobots: 'el archivo está vacío, así que todas las URL están permitidas.',
-  missingSitemaps: (sitemaps) =>
-    `este índice lista ${count(sitemaps, 'sitemap', 'sitemaps')} sin leer. Pasa cada uno con --urls:`,
-  passByHand: 'Para leer un sitemap de otro host, pasa su URL con --urls.',
+  passByHand: 'Para leer un sitemap que está en el disco o en otro host, pásalo con --urls.',
+  nothingChecked: 'No se ha comprobado nada.',
+  needsPassword: 'Si pide contraseña, envíala con --header.',
+  failsByGap: 'Parte del sitio no se ha leído, así que la ejecución no se da por buena.',
+  secondFile: (name) =>
+    `«${name}» es un archivo, no una URL. check admite un solo robots.txt: ejecútalo con cada uno, o compara dos con diff. Para un archivo de URL, usa --urls.`,
   judgedToo: (urls, origins, main) =>
     `${count(urls, 'URL no es', 'URL no son')} de ${main}, sino de ${origins.join(', ')}. Un robots.txt cubre un solo origen, pero todas se han evaluado con este; --origin deja fuera las demás.`,
   otherOrigin: '[otro origen: este robots.txt no lo rige]',
@@ -148,8 +151,6 @@ Códigos de salida:
   noFileSeen: (status) => `No se ha visto ningún robots.txt${status === null ? '' : ` (HTTP ${status})`}.`,
   badKind: (value) => `--expect admite allowed, blocked, indexable o noindex, no «${value}».`,
   nothingToExpect: '--expect necesita URL: escríbelas tras el robots.txt o pásalas con --urls.',
-  needsPassword: (address) =>
-    `${address} pide contraseña (HTTP 401), así que no se ha visto ningún robots.txt ni se ha comprobado nada. Envíala con --header.`,
   howToVerify:
     'Para saber qué responden las páginas, añade --inspect, o pasa con --urls la exportación de un rastreo o la carpeta compilada.',
   outcomes: { holds: 'Se cumple', fails: 'Falla', unverified: 'Sin verificar' },

@@ -47,6 +47,7 @@ export const en = {
   added: 'Added',
   removed: 'Removed',
   crashed: (part: string) => `${part} stopped working. Your file is safe.`,
+  failed: 'That could not be worked out. Your file is safe.',
   notLoaded: 'A part of Portero could not be loaded. Check your connection. Your file is safe.',
   reload: 'Reload',
   retry: 'Try again',

@@ -48,6 +48,7 @@ export const es: typeof en = {
   added: 'Añadida',
   removed: 'Eliminada',
   crashed: (part) => `Ha dejado de funcionar esta parte: ${part}. Tu archivo está a salvo.`,
+  failed: 'No se ha podido calcular. Tu archivo está a salvo.',
   notLoaded: 'No se ha podido cargar una parte de Portero. Comprueba tu conexión. Tu archivo está a salvo.',
   reload: 'Recargar',
   retry: 'Reintentar',

@@ -58,5 +58,9 @@ export const en = {
   tooLarge: (name: string) => `${name} is over 100 MB, too large for a file of checks.`,
   noChecksIn: (name: string) => `${name} has no checks. Write one a line, such as “allowed Googlebot /”.`,
   badLine: (line: number, text: string, fault: LineFault) => `Line ${line}, “${text}”: ${faults[fault]}.`,
+  badAgent: (agent: string, meant: string | null) =>
+    meant
+      ? `“${agent}” is no known crawler, and the file does not name it. Did you mean ${meant}?`
+      : `“${agent}” cannot be a crawler’s name. Give one crawler at a time, such as Googlebot.`,
   moreBadLines: (lines: number) => `… and ${count(lines, 'more bad line', 'more bad lines')}.`,
 };

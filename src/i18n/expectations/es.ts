@@ -55,5 +55,9 @@ export const es: typeof en = {
   tooLarge: (name) => `${name} supera los 100 MB: es demasiado para un archivo de comprobaciones.`,
   noChecksIn: (name) => `${name} no tiene comprobaciones. Escribe una por línea, como «allowed Googlebot /».`,
   badLine: (line, text, fault) => `Línea ${line}, «${text}»: ${faults[fault]}.`,
+  badAgent: (agent, meant) =>
+    meant
+      ? `«${agent}» no es un rastreador conocido, y el archivo no lo nombra. ¿Querías decir ${meant}?`
+      : `«${agent}» no puede ser el nombre de un rastreador. Indica uno cada vez, como Googlebot.`,
   moreBadLines: (lines) => `… y ${count(lines, 'línea incorrecta más', 'líneas incorrectas más')}.`,
 };

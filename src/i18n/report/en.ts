@@ -9,7 +9,6 @@ const judge = (hasBaseline: boolean) => (hasBaseline ? 'the baseline' : 'this fi
 export const en = {
   fileName: 'robots-report',
   preparing: 'Preparing the report…',
-  failed: 'The report could not be made. Your file is safe: try again.',
   cannotWrite: (path: string, code: string) =>
     `Cannot write the report to ${path}: ${{ ENOENT: 'there is no such folder', EISDIR: 'it is a folder', EACCES: 'permission denied' }[code] ?? code}.`,
   notAReport: (path: string) =>
@@ -103,11 +102,11 @@ export const en = {
   identity: 'Identity',
   identities: { claimed: 'Claimed', verified: 'Verified', hidden: 'Cannot be checked' },
   logShows: (summary: string) => `The log shows ${summary}`,
-  forbiddenRequests: (requests: number, hasBaseline: boolean) =>
-    `Crawlers made ${count(requests, 'request', 'requests')} that ${judge(hasBaseline)} forbids.`,
+  forbiddenRequests: (requests: number, hasBaseline: boolean, since: string) =>
+    `Crawlers made ${count(requests, 'request', 'requests')} that ${judge(hasBaseline)} forbids${since && `, counting from ${since}, when it went live`}.`,
   forgedRequests: (requests: number) =>
     `${count(requests, 'request', 'requests')} used a crawler’s name from an address that its operator does not list.`,
-  aboutTraffic: (hasBaseline: boolean) =>
-    `A forbidden request is one that ${judge(hasBaseline)} blocks for that crawler. It broke the rules only if they were live at the time. Anyone can claim a crawler’s name; a verified one came from its operator’s addresses.`,
+  aboutTraffic: (hasBaseline: boolean, since: string) =>
+    `A forbidden request is one that ${judge(hasBaseline)} blocks for that crawler. ${since ? `Only those from ${since} on are counted, as that is when it went live.` : 'It broke the rules only if they were live at the time.'} Anyone can claim a crawler’s name; a verified one came from its operator’s addresses.`,
   suggestions: 'Crawling that could be saved',
 };

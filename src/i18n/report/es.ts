@@ -9,7 +9,6 @@ const judge = (hasBaseline: boolean) => (hasBaseline ? 'la versión de referenci
 export const es: typeof en = {
   fileName: 'informe-robots',
   preparing: 'Preparando el informe…',
-  failed: 'No se ha podido crear el informe. Tu archivo está a salvo: inténtalo de nuevo.',
   cannotWrite: (path, code) =>
     `No se puede escribir el informe en ${path}: ${{ ENOENT: 'la carpeta no existe', EISDIR: 'es una carpeta', EACCES: 'permiso denegado' }[code] ?? code}.`,
   notAReport: (path) =>
@@ -109,11 +108,11 @@ export const es: typeof en = {
   identity: 'Identidad',
   identities: { claimed: 'Declarada', verified: 'Verificada', hidden: 'No comprobable' },
   logShows: (summary) => `El registro muestra ${summary}`,
-  forbiddenRequests: (requests, hasBaseline) =>
-    `Los rastreadores hicieron ${count(requests, 'petición', 'peticiones')} que ${judge(hasBaseline)} prohíbe.`,
+  forbiddenRequests: (requests, hasBaseline, since) =>
+    `Los rastreadores hicieron ${count(requests, 'petición', 'peticiones')} que ${judge(hasBaseline)} prohíbe${since && `, contando desde el ${since}, cuando se publicó`}.`,
   forgedRequests: (requests) =>
     `${count(requests, 'petición usó', 'peticiones usaron')} el nombre de un rastreador desde una dirección que su operador no publica.`,
-  aboutTraffic: (hasBaseline) =>
-    `Una petición prohibida es la que ${judge(hasBaseline)} bloquea para ese rastreador. Solo incumplió las reglas si ya estaban publicadas. Cualquiera puede usar el nombre de un rastreador; uno verificado llegó desde las direcciones de su operador.`,
+  aboutTraffic: (hasBaseline, since) =>
+    `Una petición prohibida es la que ${judge(hasBaseline)} bloquea para ese rastreador. ${since ? `Solo se cuentan desde el ${since}, cuando se publicó.` : 'Solo incumplió las reglas si ya estaban publicadas.'} Cualquiera puede usar el nombre de un rastreador; uno verificado llegó desde las direcciones de su operador.`,
   suggestions: 'Rastreo que se podría ahorrar',
 };

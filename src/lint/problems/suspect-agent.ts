@@ -2,6 +2,7 @@ import { ANY_AGENT, CRAWLERS, findCrawler } from '../../crawlers/catalogue.ts';
 import { isWholeHeader, tokenInHeader } from '../../crawlers/headers.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import type { Line } from '../../robots/line.ts';
+import type { RobotsFile } from '../../robots/parse.ts';
 import { READINGS } from '../../robots/readings.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByAgents } from '../examples.ts';
@@ -103,3 +104,27 @@ function find(run: Run, line: Line): Found<Data> | null {
 }
 
 export const suspectAgent = defineCheck({ id: 'suspect-agent', severity: 'warning', needs: 'line', find });
+
+/**
+ * Finds fault with a name that someone asks about, whose verdicts would be those of `*` by accident: it cannot be a
+ * token, or it nearly spells a known one. Any other crawler of the user's own is fine.
+ */
+export function doubtAboutAgent(
+  agent: string,
+  files: readonly RobotsFile[],
+): { meant: string | null } | null {
+  if (agent === ANY_AGENT || findCrawler(agent)) return null;
+  if (/[,;|&]/.test(agent)) return { meant: null };
+  if (
+    files.some(
+      (file) =>
+        isNamed(file, agent) ||
+        file.lines.some(
+          (line) => line.field === 'user-agent' && lowerAscii(line.value) === lowerAscii(agent),
+        ),
+    )
+  )
+    return null;
+  const meant = suspect(agent)?.meant ?? null;
+  return meant !== null || !/^[\w.-]+$/.test(agent) ? { meant } : null;
+}

@@ -1,11 +1,11 @@
+import type { Changes } from '../../analysis/changes.ts';
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
-import { overallResult, type SharedComparison } from '../../crawlers/compare.ts';
+import type { SharedComparison } from '../../crawlers/compare.ts';
 import { leadingAgents } from '../../crawlers/leadingAgents.ts';
 import type { RecordChange } from '../../crawlers/recordChanges.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import { FIELD_NAMES } from '../../robots/fields.ts';
 import type { Effect, EffectEntry, Shift } from '../../site/verdicts/effect.ts';
-import type { Changes } from '../../worker/reportFacts.ts';
 import { badge, type Content, clipped, code, html, note, table } from '../markup.ts';
 import { MOST } from '../report.ts';
 import { type Headline, leftOut, type Section, type Words } from '../section.ts';
@@ -42,7 +42,6 @@ function onSite({ entries, agentsLeftOut, siteSize, savings }: Effect, words: Wo
     html`<h3>${changes.forAgents(namesOf(agents, words))}</h3>${shiftedUrls(blocked, false, words)}${shiftedUrls(opened, true, words)}`;
   return [
     bounded(entries, entry, words),
-    agentsLeftOut > 0 && note(changes.agentsLeftOut(agentsLeftOut)),
     entries.length === 0 &&
       siteSize > 0 &&
       agentsLeftOut === 0 &&
@@ -83,10 +82,9 @@ function changedRecord(change: RecordChange, words: Words): Content {
   return html`<div class="item">${change.agents && html`<p class="lead">${words.changes.forAgents(namesOf(change.agents, words))}</p>`}${sides}</div>`;
 }
 
-function headlinesOf({ comparisons, effect, records, agents }: Changes, words: Words): Headline[] {
+function headlinesOf({ result, comparisons, effect, records, agents }: Changes, words: Words): Headline[] {
   const { m, changes, common } = words;
   const { entries, changed, siteSize, lost, savings } = effect;
-  const result = overallResult(comparisons);
   const headlines: Headline[] = [];
   if (lost?.pages) headlines.push({ tone: 'bad', text: m.losesClicks(lost.pages, lost.clicks) });
   for (const { agents: alike, blocked, opened } of entries.slice(0, MOST.repeats)) {

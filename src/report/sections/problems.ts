@@ -20,7 +20,7 @@ function kindOfProblem(repeats: Repeats, words: Words): Content {
   return html`<div class="item"><h3>${badge(TONE[severity], problems.severity[severity])} ${prose(describeProblem(repeats[0], problems).title)}</h3>${cases}${leftOut(shown.length, repeats.length, words)}</div>`;
 }
 
-export function problemsSection({ problems, mutedProblems = 0, file }: Report, words: Words): Section {
+export function problemsSection({ problems, muted, file }: Report, words: Words): Section {
   const { m } = words;
   const kinds = groupRepeats(problems);
   const lines = file.text?.split(/\r\n?|\n/) ?? [];
@@ -38,7 +38,7 @@ export function problemsSection({ problems, mutedProblems = 0, file }: Report, w
   }));
   if (grave.length > NAMED_IN_SUMMARY)
     headlines.push({ tone: 'warn', text: m.moreKinds(grave.length - NAMED_IN_SUMMARY) });
-  if (mutedProblems > 0) headlines.push({ tone: 'plain', text: m.muted(mutedProblems) });
+  if (muted.length > 0) headlines.push({ tone: 'plain', text: m.muted(muted.length) });
   else if (grave.length === 0 && file.text !== null) headlines.push({ tone: 'good', text: m.noProblems });
   const shown = kinds.slice(0, MOST.kindsOfProblem);
   return {

@@ -1,5 +1,5 @@
+import { compareLines, type DiffRow } from '../../analysis/compareLines.ts';
 import { withLineEnding } from '../../robots/lineEnding.ts';
-import { compareLines, type DiffRow } from '../../worker/compareLines.ts';
 import { type Content, code, html } from '../markup.ts';
 import { MOST } from '../report.ts';
 import { leftOut, type Section, type Words } from '../section.ts';

@@ -1,11 +1,11 @@
+import type { TrafficReport } from '../../analysis/traffic.ts';
 import { crawlerFor } from '../../crawlers/catalogue.ts';
 import { type CrawlerTraffic, identityOf } from '../../site/traffic/crawlerTraffic.ts';
-import type { ReportedTraffic } from '../../worker/reportFacts.ts';
 import { type Content, clipped, code, html, note, table } from '../markup.ts';
 import { MOST } from '../report.ts';
 import { type Headline, leftOut, type Section, type Words } from '../section.ts';
 
-function suggestionsOf({ suggestions, checkedAgainst }: ReportedTraffic, { m, traffic }: Words): Content {
+function suggestionsOf({ suggestions, checkedAgainst }: TrafficReport, { m, traffic }: Words): Content {
   if (suggestions.length === 0) return null;
   const items = suggestions.map(
     (suggestion) =>
@@ -15,9 +15,10 @@ function suggestionsOf({ suggestions, checkedAgainst }: ReportedTraffic, { m, tr
   return html`<h3>${m.suggestions}</h3>${items}${note(traffic.risk(checkedAgainst))}`;
 }
 
-export function trafficSection(found: ReportedTraffic, hasBaseline: boolean, words: Words): Section {
+export function trafficSection(found: TrafficReport, hasBaseline: boolean, words: Words): Section {
   const { m, traffic } = words;
-  const { crawlers, requests, period } = found;
+  const { crawlers, requests, period, liveSince } = found;
+  const since = liveSince === null ? '' : traffic.day(liveSince);
   const nameOf = ({ agent }: CrawlerTraffic): string => clipped(traffic.name(agent));
   const sum = (figure: 'forbidden' | 'forged'): number =>
     crawlers.reduce((all, each) => all + each[figure], 0);
@@ -28,7 +29,8 @@ export function trafficSection(found: ReportedTraffic, hasBaseline: boolean, wor
     crawler.turnedAway ? [`${nameOf(crawler)}: ${traffic.turnedAway(crawler.turnedAway)}.`] : [],
   );
   const headlines: Headline[] = refusals.slice(0, MOST.repeats).map((text) => ({ tone: 'warn', text }));
-  if (forbidden > 0) headlines.push({ tone: 'warn', text: m.forbiddenRequests(forbidden, hasBaseline) });
+  if (forbidden > 0)
+    headlines.push({ tone: 'warn', text: m.forbiddenRequests(forbidden, hasBaseline, since) });
   if (forged > 0) headlines.push({ tone: 'warn', text: m.forgedRequests(forged) });
   headlines.push({ tone: 'plain', text: m.logShows(summary) });
   return {
@@ -59,7 +61,7 @@ export function trafficSection(found: ReportedTraffic, hasBaseline: boolean, wor
         },
       ]),
       leftOut(shown.length, crawlers.length, words),
-      note(m.aboutTraffic(hasBaseline)),
+      note(m.aboutTraffic(hasBaseline, since)),
       refusals.map((refusal) => html`<p>${refusal}</p>`),
       suggestionsOf(found, words),
     ],

@@ -20,6 +20,8 @@ export interface Evidence {
   readonly index: SiteIndex;
   /** At least those that the checks are about. */
   readonly sources: readonly Source[];
+  /** If set, only the answers of the source with this id count. */
+  readonly fetchedNow?: string | undefined;
 }
 
 export interface ListedUrl {
@@ -28,11 +30,12 @@ export interface ListedUrl {
   readonly reference?: string;
 }
 
-function pageOf({ index, scope }: Evidence, { path, origin }: ListedUrl): Finding['page'] {
+function pageOf({ index, scope, fetchedNow }: Evidence, { path, origin }: ListedUrl): Finding['page'] {
   const entry = index.indexOf(path);
   const source = entry < 0 ? null : index.sourceOf('status', entry);
+  if (!source || (fetchedNow ?? source.id) !== source.id) return null;
   // The same path on another of the site's origins may answer differently.
-  if (!source || (origin && origin !== scope.origin && origin !== originOf(index.url(entry)))) return null;
+  if (origin && origin !== scope.origin && origin !== originOf(index.url(entry))) return null;
   return { facts: factsAt(index, entry), source };
 }
 

@@ -1,6 +1,7 @@
 import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { describeBadLines, describeSubject, expectationMessages } from '../../i18n/expectations/index.ts';
+import { doubtAboutAgent } from '../../lint/problems/suspect-agent.ts';
 import { decode } from '../../robots/decode.ts';
 import { type Check, distinctChecks, subjectKey } from '../../site/checks/check.ts';
 import { MAX_CHECKS_FILE_BYTES, readChecksFile } from '../../site/checks/checksFile.ts';
@@ -8,9 +9,8 @@ import { isForeign } from '../../site/sources/scope.ts';
 import { notify } from '../page/notices.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
 import { showPanel } from '../page/view.ts';
-import { askSite } from '../site/siteWorker.ts';
+import { ask, orOfferRetry } from '../questions.ts';
 import { updateWorkspace, type Workbench } from '../workbench.ts';
-import { checksQuestion } from './checkResults.ts';
 
 /** Checks travel in links, and each has a row. A longer list is better as a source. */
 const MOST_IMPORTED = 10_000;
@@ -59,6 +59,10 @@ export async function importChecks(bench: Workbench, file: File): Promise<string
   if (checks.length > MOST_IMPORTED) return [m.tooMany(MOST_IMPORTED)];
 
   const before = bench.workspace.getState();
+  for (const agent of new Set(checks.map((check) => check.agent))) {
+    const doubt = doubtAboutAgent(agent, [before.file]);
+    if (doubt) return [m.notImported(file.name), words.badAgent(agent, doubt.meant)];
+  }
   const origin = before.origin || (checks.find((check) => check.origin)?.origin ?? '');
   const foreign = checks.find((check) => isForeign(check.origin ?? null, { ...before, origin }));
   if (foreign) return [m.notImported(file.name), m.foreignLine(foreign.line, foreign.origin!, origin)];
@@ -80,20 +84,16 @@ export async function importChecks(bench: Workbench, file: File): Promise<string
   return [];
 }
 
-export async function exportChecks(bench: Workbench): Promise<void> {
-  const question = checksQuestion(bench);
-  const lines = await askSite(bench, (site) => site.checksFile(question));
-  if (lines === null) return;
-  const text = `# ${messagesOf(checksMessages).fileHeading}\n${lines}`;
-  bench.app.env.download('robots-checks.txt', text);
-}
-
-/** The request paths that some checks cover, or only those that fail. */
-export function pathsOfChecks(
-  bench: Workbench,
-  checks: readonly Check[],
-  which: 'all' | 'failing',
-): Promise<string[] | null> {
-  const question = checksQuestion(bench, checks);
-  return askSite(bench, (site) => site.checkedPaths(question, which));
+export function exportChecks(bench: Workbench): Promise<void> {
+  return orOfferRetry(bench, async () => {
+    const { value } = await ask(bench, bench.life, 'checksFile', undefined);
+    const { fileHeading, notExported } = messagesOf(checksMessages);
+    if ('text' in value)
+      return bench.app.env.download('robots-checks.txt', `# ${fileHeading}\n${value.text}`);
+    const text =
+      'emptyList' in value
+        ? notExported.emptyList(value.emptyList)
+        : notExported.contradiction(value.contradiction);
+    notify(bench, { text, tone: 'error' });
+  });
 }

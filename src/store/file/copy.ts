@@ -1,6 +1,6 @@
 import { openDialog } from '../page/view.ts';
 import type { Workbench } from '../workbench.ts';
-import { needsDownloadWarning } from './checks.ts';
+import { needsDownloadWarning } from './downloadWarning.ts';
 import { copyText, robotsText } from './transfer.ts';
 
 export function copyRobots(bench: Workbench): void {

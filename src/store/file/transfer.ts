@@ -9,7 +9,7 @@ import { messagesOf } from '../page/preferences.ts';
 import { openDialog, showPanel, viewOf } from '../page/view.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace } from '../workbench.ts';
-import { needsDownloadWarning } from './checks.ts';
+import { needsDownloadWarning } from './downloadWarning.ts';
 import { recordVersion } from './history.ts';
 import { nextStepOf } from './nextStep.ts';
 import { problemsOf } from './problems.ts';

@@ -3,9 +3,9 @@ import { treeMessages } from '../../i18n/tree/index.ts';
 import { type Filter, NO_FILTER } from '../../site/tree/filter.ts';
 import { notify } from '../page/notices.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
+import { ask, orOfferRetry } from '../questions.ts';
 import type { Workbench } from '../workbench.ts';
-import { askSite } from './siteWorker.ts';
-import { currentRevision } from './verdicts.ts';
+import { viewpointOf } from './verdicts.ts';
 
 /** An export that takes longer says that it is under way. */
 const QUIET_MS = 400;
@@ -22,11 +22,13 @@ export async function exportVerdicts(
   const { csv: extra } = await loadMessages(
     (await import('../../i18n/traffic/tree/index.ts')).weightsMessages,
   );
-  const working = bench.life.child();
-  working.after(QUIET_MS, () => notify({ app: bench.app, life: working }, { text: exporting, stays: true }));
-  const csv = await askSite(bench, (site) =>
-    site.csv(currentRevision(bench), agents, filter, { headings, extra, ...answers }),
-  );
-  working.end();
-  if (csv) bench.app.env.download(csvName, csv);
+  await orOfferRetry(bench, async () => {
+    const working = bench.life.child();
+    working.after(QUIET_MS, () =>
+      notify({ app: bench.app, life: working }, { text: exporting, stays: true }),
+    );
+    const wanted = { ...viewpointOf(bench), agents, filter, csvWords: { headings, extra, ...answers } };
+    const { value } = await ask(bench, working, 'csv', wanted).finally(() => working.end());
+    bench.app.env.download(csvName, value);
+  });
 }

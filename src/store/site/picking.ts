@@ -4,11 +4,11 @@ import { nodesInRange } from '../../site/tree/range.ts';
 import type { Row } from '../../site/tree/rows.ts';
 import type { Lifetime } from '../lifetime.ts';
 import { Latest } from '../lifetime.ts';
+import { ask } from '../questions.ts';
 import type { Workbench } from '../workbench.ts';
 import { selectedPath, selectionOf, selectNodes } from './selection.ts';
-import { askSite } from './siteWorker.ts';
 import { clearFilter, fetchRows, refreshRows, setFilter, setOpen, treeOf } from './tree.ts';
-import { siteOf } from './verdicts.ts';
+import { siteOf, viewpointOf } from './verdicts.ts';
 
 /** Beyond this a folder, or a rule typed by hand, is the better tool. */
 export const MOST_PICKED = 1000;
@@ -28,7 +28,7 @@ export function activate(bench: Workbench, row: Row): void {
     scrollTo: { row: row.row },
   }));
   // An answer that is on its way still names the row that was active.
-  void refreshRows(bench);
+  refreshRows(bench);
 }
 
 export function pickOnly(bench: Workbench, row: Row): void {
@@ -81,15 +81,20 @@ export function testQuery(bench: Workbench, query: string): void {
 /** Opens the tree down to a path and scrolls to it, dropping a filter that would hide it. */
 async function reveal(bench: Workbench, path: string, wanted: Lifetime): Promise<void> {
   const active: TreeNode = { kind: 'url', path };
-  const branches = await askSite(bench, (site) => site.branchesAbove(path), wanted);
-  if (!branches) return;
+  const { isListed, above: branches } = (
+    await ask(bench, wanted, 'branches', { ...viewpointOf(bench), path })
+  ).value;
+  if (!isListed) return;
   treeOf(bench).setState({ active });
-  let window = await setOpen(bench, branches, true);
-  if (window && !window.sought) {
+  const seek = async (): Promise<Row | null> => (await fetchRows(bench, 0, 0, active)).sought;
+  setOpen(bench, branches, true);
+  let row = await seek();
+  if (!row) {
     clearFilter(bench);
-    window = await setOpen(bench, branches, true);
+    setOpen(bench, branches, true);
+    row = await seek();
   }
-  if (window?.sought) treeOf(bench).setState({ scrollTo: { row: window.sought.row } });
+  if (row) treeOf(bench).setState({ scrollTo: { row: row.row } });
 }
 
 /** Shows in the tree a path that was chosen elsewhere, once the verdicts in the works are in. */

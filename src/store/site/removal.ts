@@ -8,10 +8,10 @@ import { offerUndo, runStep } from '../file/text.ts';
 import type { Step } from '../file/undoHistory.ts';
 import { notify } from '../page/notices.ts';
 import { messagesOf } from '../page/preferences.ts';
+import { siteWorkerOf } from '../questions.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace } from '../workbench.ts';
 import { pickNothing } from './picking.ts';
-import { askSite } from './siteWorker.ts';
 
 /** A source, and what takes its place. Null stands for none: a source that is left empty goes. */
 interface Swap {
@@ -58,8 +58,9 @@ function swapStep(bench: Workbench, swaps: readonly Swap[]): Step {
 /** Takes URLs out of the site, as one undo step. The file is not touched. */
 export async function removeNodes(bench: Workbench, nodes: readonly TreeNode[]): Promise<void> {
   const { sources, origin, includedOrigins } = bench.workspace.getState();
-  const results = await askSite(bench, (site) => site.without(sources, nodes, { origin, includedOrigins }));
-  if (!results) return;
+  const results = await siteWorkerOf(bench).ask(bench.life, (site) =>
+    site.without(sources, nodes, { origin, includedOrigins }),
+  );
   if (bench.workspace.getState().sources !== sources) return removeNodes(bench, nodes);
   const swaps = results.flatMap((to, at): Swap[] => (to === 'same' ? [] : [{ from: sources[at]!, to, at }]));
   if (swaps.length === 0) return;

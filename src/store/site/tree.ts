@@ -1,18 +1,18 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { createStore } from 'zustand/vanilla';
+import type { TreeWindow } from '../../analysis/verdicts.ts';
 import { type Filter, isFiltering, NO_FILTER } from '../../site/tree/filter.ts';
 import { nodeId, type TreeNode } from '../../site/tree/node.ts';
 import type { TreeView } from '../../site/tree/treeView.ts';
 import { followerOfLine } from '../../site/verdicts/lineCounts.ts';
 import { movedLine } from '../../site/verdicts/movedLine.ts';
-import type { TreeWindow } from '../../worker/siteService.ts';
 import { slice } from '../app.ts';
-import { Latest } from '../lifetime.ts';
+import { Latest, type Lifetime } from '../lifetime.ts';
 import { showPane } from '../page/view.ts';
+import { ask } from '../questions.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace } from '../workbench.ts';
-import { askSite } from './siteWorker.ts';
-import { siteOf } from './verdicts.ts';
+import { siteOf, viewpointOf } from './verdicts.ts';
 
 type Branches = Pick<TreeView, 'open' | 'toggled'>;
 
@@ -29,6 +29,8 @@ interface TreeState extends Ordering {
   readonly range: { readonly from: number; readonly to: number };
   /** Those rows, as last answered. */
   readonly window: TreeWindow | null;
+  /** The site's revision that they are of. */
+  readonly revision: number;
   /** The node that the keyboard is on. */
   readonly active: TreeNode | null;
   /** The node from which Shift extends the selection. */
@@ -48,6 +50,7 @@ const START: TreeState = {
   branches: UNTOUCHED,
   filteredBranches: UNTOUCHED,
   window: null,
+  revision: 0,
   active: null,
   anchor: null,
   range: { from: 0, to: 100 },
@@ -66,7 +69,7 @@ export const treeOf = slice((bench: Workbench): StoreApi<TreeState> => {
     if (line !== filter.line) store.setState({ filter: { ...filter, line } });
   });
   bench.life.watch(siteOf(bench), ({ overview }, previous) => {
-    if (overview && overview !== previous.overview) void refreshRows(bench);
+    if (overview && overview !== previous.overview) refreshRows(bench);
   });
   return store;
 });
@@ -82,50 +85,45 @@ function currentView(bench: Workbench): TreeView {
   return { filter: state.filter, order: state.order, measure: state.measure, ...state[branchesKey(bench)] };
 }
 
-/** Fetches the rows on screen again, and the active one. */
-export async function refreshRows(bench: Workbench): Promise<TreeWindow | null> {
-  const turn = rowRequestsOf(bench).next();
-  const { range, active } = treeOf(bench).getState();
-  // The caller gets its answer even when a later one is to be shown.
-  const window = await askSite(bench, (site) => site.rows(currentView(bench), range.from, range.to, active));
-  if (window && !turn.isOver) treeOf(bench).setState({ window });
-  return window;
-}
-
 /** Rows that may be off screen, and that of a node. */
 export async function fetchRows(
   bench: Workbench,
   from: number,
   to: number,
   seek: TreeNode | null = null,
-): Promise<Pick<TreeWindow, 'rows' | 'sought'>> {
+  wanted: Lifetime = bench.life,
+): Promise<TreeWindow> {
   return (
-    (await askSite(bench, (site) => site.rows(currentView(bench), from, to, seek))) ?? {
-      rows: [],
-      sought: null,
-    }
+    await ask(bench, wanted, 'rows', { ...viewpointOf(bench), view: currentView(bench), from, to, seek })
+  ).value;
+}
+
+/** Fetches the rows on screen again, and the active one. After a failure those in hand stay, marked as behind. */
+export function refreshRows(bench: Workbench): void {
+  const tree = treeOf(bench);
+  const { range, active } = tree.getState();
+  const { revision } = siteOf(bench).getState();
+  fetchRows(bench, range.from, range.to, active, rowRequestsOf(bench).next()).then(
+    (window) => tree.setState({ window, revision }),
+    () => tree.setState({ revision: 0 }),
   );
 }
 
 export function watchRows(bench: Workbench, from: number, to: number): void {
   treeOf(bench).setState({ range: { from, to } });
-  void refreshRows(bench);
+  refreshRows(bench);
 }
 
-export function setOpen(
-  bench: Workbench,
-  nodes: readonly TreeNode[],
-  isOpen: boolean,
-): Promise<TreeWindow | null> {
+export function setOpen(bench: Workbench, nodes: readonly TreeNode[], isOpen: boolean): void {
   const { open, toggled } = currentView(bench);
   const changes = nodes.map((node) => [nodeId(node), isOpen] as const);
   treeOf(bench).setState({ [branchesKey(bench)]: { open, toggled: new Map([...toggled, ...changes]) } });
-  return refreshRows(bench);
+  refreshRows(bench);
 }
 
 export function setAllOpen(bench: Workbench, open: boolean): void {
   treeOf(bench).setState({ [branchesKey(bench)]: { ...UNTOUCHED, open } });
-  void refreshRows(bench);
+  refreshRows(bench);
 }
 
 export function setFilter(bench: Workbench, fields: Partial<Filter>): void {
@@ -134,12 +132,12 @@ export function setFilter(bench: Workbench, fields: Partial<Filter>): void {
     filteredBranches: UNTOUCHED,
     scrollTo: { row: 0 },
   }));
-  void refreshRows(bench);
+  refreshRows(bench);
 }
 
 export function setOrder(bench: Workbench, ordering: Partial<Ordering>): void {
   treeOf(bench).setState({ ...ordering, scrollTo: { row: 0 } });
-  void refreshRows(bench);
+  refreshRows(bench);
 }
 
 export function clearFilter(bench: Workbench): void {

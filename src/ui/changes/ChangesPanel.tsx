@@ -5,12 +5,12 @@ import { openDialog } from '../../store/page/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { useApp, useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useVersionOf } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { BaselineMenu } from './BaselineMenu.tsx';
 import styles from './Changes.module.css';
 import { VersionEffect } from './EditEffect.tsx';
 import { RecordChanges } from './RecordChanges.tsx';
-import { useVersionOf } from './useComparison.ts';
 
 const TextDiff = lazy(() => import('./TextDiff.tsx'));
 

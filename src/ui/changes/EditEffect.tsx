@@ -2,15 +2,15 @@ import { type ReactNode, Suspense } from 'react';
 import type { SharedComparison } from '../../crawlers/compare.ts';
 import { changesMessages } from '../../i18n/changes/index.ts';
 import type { Version } from '../../worker/siteService.ts';
+import { Gaps } from '../kit/Gaps.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Effect.module.css';
 import { Pending } from './Pending.tsx';
 import { Proof } from './Proof.tsx';
 import { SiteEffect } from './SiteEffect.tsx';
-import { useComparison } from './useComparison.ts';
-import { useSiteEffect } from './useSiteEffect.ts';
 
 const CausedProblems = lazy(() => import('../problems/CausedProblems.tsx'));
 
@@ -58,9 +58,9 @@ interface VersionEffectProps {
 export function VersionEffect({ before, after, isLinked, expected }: VersionEffectProps): ReactNode {
   const m = useMessages(changesMessages);
   const hasSite = useWorkspace(({ sources }) => sources.length > 0);
-  const onSite = useSiteEffect(hasSite ? before : null, after);
+  const onSite = useAnswer(hasSite ? 'siteEffect' : null, {}, { before, after });
   const { value: effect, state } = onSite;
-  const proof = useComparison(before, after);
+  const proof = useAnswer('proof', {}, { before, after });
   const isProvedSame = proof.value?.every(({ result }) => result === 'same') ?? false;
   const saysNothingMore = effect?.siteSize === 0 || (isProvedSame && !effect?.changed);
   const isFolded = expected && proof.value && !isProvedSame && !holdsSurprise(proof.value, expected);
@@ -79,6 +79,7 @@ export function VersionEffect({ before, after, isLinked, expected }: VersionEffe
       {hasSite && !saysNothingMore && (
         <Part title={m.site} isBehind={state === 'stale' && effect !== null}>
           {effect ? <SiteEffect effect={effect} isLinked={isLinked} /> : <Pending answer={onSite} />}
+          <Gaps gaps={onSite.gaps} />
         </Part>
       )}
       {isFolded ? (

@@ -13,7 +13,7 @@ export function Pending({ answer }: { readonly answer?: Answer<unknown> }): Reac
   if (answer?.state !== 'failed') return <p className="muted">{m.working}</p>;
   return (
     <Callout tone="error">
-      {m.failed}{' '}
+      {common.failed}{' '}
       <Button small onClick={answer.retry}>
         {common.retry}
       </Button>

@@ -1,14 +1,14 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import type { RecordChange } from '../../crawlers/recordChanges.ts';
 import { changesMessages } from '../../i18n/changes/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { FIELD_NAMES } from '../../robots/fields.ts';
 import type { Version } from '../../worker/siteService.ts';
 import { ShortList } from '../kit/ShortList.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { AgentNames } from './AgentNames.tsx';
 import styles from './Effect.module.css';
-import { useCompareWorker } from './useComparison.ts';
 
 function Change({ change }: { readonly change: RecordChange }): ReactNode {
   const common = useMessages(commonMessages);
@@ -35,9 +35,7 @@ function Change({ change }: { readonly change: RecordChange }): ReactNode {
 /** The sitemaps, delays and signals that change, which no verdict shows. */
 export function RecordChanges({ before, after }: Readonly<Record<'before' | 'after', Version>>): ReactNode {
   const m = useMessages(changesMessages);
-  const { value: changes } = useCompareWorker(
-    useMemo(() => (service) => service.recordChanges(before, after), [before, after]),
-  );
+  const { value: changes } = useAnswer('records', {}, { before, after });
   if (!changes?.length) return null;
   return (
     <div role="group" aria-label={m.records} className={styles.part}>

@@ -80,17 +80,13 @@ export function SiteEffect({
 }): ReactNode {
   const m = useMessages(changesMessages);
   const entries = useChosenFirst(effect.entries);
-  const leftOut = effect.agentsLeftOut > 0 && (
-    <p className="muted">{m.agentsLeftOut(effect.agentsLeftOut)}</p>
-  );
-  if (entries.length === 0) return leftOut || <p>{m.siteUnchanged(effect.siteSize)}</p>;
+  if (entries.length === 0) return effect.agentsLeftOut === 0 && <p>{m.siteUnchanged(effect.siteSize)}</p>;
   return (
     <div className="stack">
       <BothSides effect={effect} />
       <ShortList items={entries} first={4} className={styles.cards}>
         {(entry) => <Entry key={entry.agents[0]} entry={entry} isLinked={isLinked} />}
       </ShortList>
-      {leftOut}
     </div>
   );
 }

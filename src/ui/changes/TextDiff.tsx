@@ -1,14 +1,14 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useRef } from 'react';
+import type { DiffRow } from '../../analysis/compareLines.ts';
 import { changesMessages } from '../../i18n/changes/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
-import type { DiffRow } from '../../worker/compareLines.ts';
 import type { Version } from '../../worker/siteService.ts';
 import { classes } from '../kit/classes.ts';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Changes.module.css';
 import { Pending } from './Pending.tsx';
-import { useLineDiff } from './useComparison.ts';
 
 const ROW_HEIGHT = 20;
 const SIGNS = { same: '', added: '+', removed: '−' };
@@ -69,7 +69,7 @@ export default function TextDiff({
   readonly after: Version;
 }): ReactNode {
   const m = useMessages(changesMessages);
-  const answer = useLineDiff(before, after);
+  const answer = useAnswer('textDiff', undefined, { before, after });
   const { value } = answer;
   if (!value || value.rows.length === 0) {
     return <div className={styles.body}>{value ? <p>{m.onlyLineEnds}</p> : <Pending answer={answer} />}</div>;

@@ -10,9 +10,9 @@ import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { ListAndDetail } from '../kit/ListAndDetail.tsx';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useVersionOf } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { Differences } from './Differences.tsx';
-import { useVersionOf } from './useComparison.ts';
 
 const linesOf = ({ text }: PastVersion): string[] => text.trimEnd().split('\n');
 

@@ -3,8 +3,9 @@ import { isSearchAgent } from '../../crawlers/catalogue.ts';
 import { checksMessages } from '../../i18n/checks/index.ts';
 import { type Check, needsPages } from '../../site/checks/check.ts';
 import { type CheckResult, countUrlsOf } from '../../site/checks/results.ts';
-import { pathsOfChecks, replaceCheck } from '../../store/file/checkActions.ts';
+import { replaceCheck } from '../../store/file/checkActions.ts';
 import { openDialog } from '../../store/page/view.ts';
+import { ask, orOfferRetry } from '../../store/questions.ts';
 import { Button } from '../kit/Button.tsx';
 import { useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -23,12 +24,8 @@ export function CheckActions({ result }: { readonly result: CheckResult }): Reac
       .getState()
       .checks.filter(({ kind, about }) => kind === 'noindex' && about !== 'source');
     const isFolder = ({ about, target }: Check): boolean => about === 'pattern' && /^[^*?]*\/$/.test(target);
-    const paths = await pathsOfChecks(
-      bench,
-      register.filter((each) => !isFolder(each)),
-      'all',
-    );
-    if (!paths) return;
+    const some = register.filter((each) => !isFolder(each));
+    const { value: paths } = await ask(bench, bench.life, 'checkedPaths', { some, which: 'all' });
     const targets = [
       ...register.filter(isFolder).map(({ target }) => ({ kind: 'folder' as const, path: target })),
       ...paths.map((path) => ({ kind: 'page' as const, path })),
@@ -44,7 +41,7 @@ export function CheckActions({ result }: { readonly result: CheckResult }): Reac
         </Button>
       )}
       {isRemoval && outcome !== 'holds' && countUrlsOf(result) > 0 && (
-        <Button small onClick={() => void remove()}>
+        <Button small onClick={() => void orOfferRetry(bench, remove)}>
           {m.takeOut}
         </Button>
       )}

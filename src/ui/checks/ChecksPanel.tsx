@@ -5,11 +5,13 @@ import { describeSubject } from '../../i18n/expectations/index.ts';
 import { type Check, subjectKey } from '../../site/checks/check.ts';
 import { OUTCOMES } from '../../site/checks/results.ts';
 import { removeCheck } from '../../store/file/checkActions.ts';
-import { checkResultsOf } from '../../store/file/checkResults.ts';
 import changesStyles from '../changes/Changes.module.css';
+import { Pending } from '../changes/Pending.tsx';
 import { IconButton } from '../kit/Button.tsx';
+import { Gaps } from '../kit/Gaps.tsx';
 import { ShortList } from '../kit/ShortList.tsx';
-import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { CheckActions } from './CheckActions.tsx';
 import { CheckForm } from './CheckForm.tsx';
@@ -21,7 +23,8 @@ export default function ChecksPanel(): ReactNode {
   const m = useMessages(checksMessages);
   const input = useRef<HTMLInputElement>(null);
   const hasChecks = useWorkspace(({ checks }) => checks.length > 0);
-  const latest = useSlice(checkResultsOf, (state) => state.results);
+  const answer = useAnswer(hasChecks ? 'checks' : null, {});
+  const latest = answer.value;
   // Failures come first, and then the newest, so that one just added shows under the form.
   const results = useMemo(
     () =>
@@ -41,7 +44,7 @@ export default function ChecksPanel(): ReactNode {
       <CheckForm inputRef={input} />
       {!hasChecks || results.length === 0 ? (
         <div className={changesStyles.empty}>
-          <strong>{hasChecks ? m.checking : m.empty}</strong>
+          {hasChecks ? <Pending answer={answer} /> : <strong>{m.empty}</strong>}
           {!hasChecks && <p className="muted">{m.emptyHint}</p>}
         </div>
       ) : (
@@ -63,6 +66,7 @@ export default function ChecksPanel(): ReactNode {
               </CheckRow>
             )}
           </ShortList>
+          <Gaps gaps={answer.gaps} />
         </div>
       )}
     </>

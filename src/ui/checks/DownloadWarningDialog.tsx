@@ -1,27 +1,31 @@
 import { Copy, Download } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import type { Lockout } from '../../crawlers/lockouts.ts';
 import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { startMessages } from '../../i18n/start/index.ts';
+import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
+import { readablePath } from '../../robots/escapes.ts';
 import type { Line } from '../../robots/line.ts';
 import { lineAt } from '../../robots/parse.ts';
-import { downloadRisks, findFailedChecks } from '../../store/file/checks.ts';
+import { subjectKey } from '../../site/checks/check.ts';
+import type { LostClicks } from '../../site/traffic/lostClicks.ts';
 import { copyRobots } from '../../store/file/copy.ts';
 import { downloadRobots } from '../../store/file/transfer.ts';
 import { closeDialog, goToLine, openDialog, showPanel } from '../../store/page/view.ts';
-import { isExample } from '../../workspace/example.ts';
-import type { Lockout } from '../../workspace/lockouts.ts';
+import { exampleLinesIn, isExample } from '../../workspace/example.ts';
 import { AgentNames } from '../changes/AgentNames.tsx';
 import { LineLink } from '../changes/links.tsx';
+import { Pending } from '../changes/Pending.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { Gaps } from '../kit/Gaps.tsx';
 import { ShortList } from '../kit/ShortList.tsx';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
-import { LostClicksWarning } from '../traffic/LostClicksWarning.tsx';
-import { FailedChecks } from './FailedChecks.tsx';
+import { CheckRow } from './CheckRow.tsx';
 
 function Lockouts({ lockouts }: { readonly lockouts: readonly Lockout[] }): ReactNode {
   const m = useMessages(checksMessages).warning;
@@ -62,14 +66,37 @@ function ExampleLines({ lines }: { readonly lines: readonly Line[] }): ReactNode
   );
 }
 
+function Lost({ lost }: { readonly lost: LostClicks }): ReactNode {
+  const m = useMessages(trafficPanelMessages).lost;
+  const unlisted = lost.pages - lost.top.length;
+  return (
+    <Callout tone="warning">
+      <h3>{m.title(lost.pages, lost.clicks)}</h3>
+      <p>{m.hint}</p>
+      <ShortList
+        items={lost.top}
+        first={5}
+        end={unlisted > 0 && <p className="muted">{m.unlisted(unlisted)}</p>}
+      >
+        {({ path, clicks }) => (
+          <li key={path}>
+            <code>{readablePath(path)}</code> <span className="muted">{m.clicks(clicks)}</span>
+          </li>
+        )}
+      </ShortList>
+    </Callout>
+  );
+}
+
 /** It warns and never forbids: blocking a staging site is a fine thing to do. */
 export default function DownloadWarningDialog({ isCopy = false }: { readonly isCopy?: boolean }): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(checksMessages).warning;
   const common = useMessages(commonMessages);
   const risked = useWorkspace((workspace) => workspace);
-  const failures = useAnswer(findFailedChecks);
-  const { lockouts, exampleLines } = useMemo(() => downloadRisks(risked), [risked]);
+  const risks = useAnswer('risks', undefined);
+  const { lockouts = [], failing = [], lost } = risks.state === 'fresh' ? (risks.value ?? {}) : {};
+  const exampleLines = useMemo(() => exampleLinesIn(risked.file, risked), [risked]);
 
   function goAhead(): void {
     closeDialog(bench.app);
@@ -79,7 +106,7 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
   function review(): void {
     closeDialog(bench.app);
     if (exampleLines[0]) goToLine(bench, exampleLines[0].number);
-    else showPanel(bench.app, failures.value?.length ? 'checks' : 'changes');
+    else showPanel(bench.app, failing.length > 0 ? 'checks' : 'changes');
   }
 
   const footer = (
@@ -103,8 +130,16 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
       <div className="stack">
         {exampleLines.length > 0 && <ExampleLines lines={exampleLines} />}
         {lockouts.length > 0 && <Lockouts lockouts={lockouts} />}
-        <LostClicksWarning />
-        <FailedChecks answer={failures} />
+        {lost && lost.pages > 0 && <Lost lost={lost} />}
+        {failing.length > 0 && (
+          <div>
+            <h3>{m.failures(failing.length)}</h3>
+            <ShortList items={failing} first={6}>
+              {(result) => <CheckRow key={subjectKey(result.check)} result={result} isLinked={false} />}
+            </ShortList>
+          </div>
+        )}
+        {risks.state === 'fresh' ? <Gaps gaps={risks.gaps} /> : <Pending answer={risks} />}
       </div>
     </Dialog>
   );

@@ -8,26 +8,16 @@ import { checksMessages } from '../../i18n/checks/index.ts';
 import { describeCheck, expectationMessages } from '../../i18n/expectations/index.ts';
 import { type Check, needsPages } from '../../site/checks/check.ts';
 import { rootedPatterns } from '../../site/checks/prove.ts';
-import { pathsOfChecks } from '../../store/file/checkActions.ts';
-import type { Workbench } from '../../store/workbench.ts';
 import { AudienceNotes, SideEffects } from '../blockOrAllow/Notes.tsx';
 import { Pending } from '../changes/Pending.tsx';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
-import { useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useCurrentVersion, useEditWorker } from '../editDialog/useEditWorker.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice } from '../kit/Field.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
-
-/** A pattern that is proved must hold whole. Otherwise the rules are for the URLs that fail. */
-async function targetsFor(bench: Workbench, check: Check): Promise<RuleTarget[] | null> {
-  if (check.about === 'pattern' && !needsPages(check.kind))
-    return [{ path: '/', patterns: rootedPatterns(check.target) }];
-  const paths = await pathsOfChecks(bench, [check], 'failing');
-  return paths && paths.map((path) => ruleTarget('page', path));
-}
 
 /** The edit to robots.txt that a failing check asks for. */
 export function FixCheckDialog({ check }: { readonly check: Check }): ReactNode {
@@ -38,22 +28,36 @@ export function FixCheckDialog({ check }: { readonly check: Check }): ReactNode 
   const allow = check.kind !== 'blocked';
   // What is asked of one search engine is mostly meant for all. What is asked of an AI crawler must not reach them.
   const [inPlace, setInPlace] = useState(agent === ANY_AGENT || isSearchAgent(agent));
-  const found = useAnswer(useMemo(() => (bench: Workbench) => targetsFor(bench, check), [check]));
+  const version = useCurrentVersion();
+  // A pattern that is proved must hold whole. Otherwise the rules are for the URLs that fail.
+  const isProved = check.about === 'pattern' && !needsPages(check.kind);
+  const found = useAnswer(
+    isProved ? null : 'checkedPaths',
+    { some: [check], which: 'failing' },
+    { before: version, after: version },
+  );
+  const failing = useMemo(
+    (): RuleTarget[] | undefined =>
+      isProved
+        ? [{ path: '/', patterns: rootedPatterns(check.target) }]
+        : found.value?.map((path) => ruleTarget('page', path)),
+    [isProved, check, found.value],
+  );
   const documents = useMemo(
     () =>
       allow || check.about === 'pattern'
         ? null
-        : documentsOf((found.value ?? []).map((each) => ({ ...each, kind: 'page' }))),
-    [allow, check, found.value],
+        : documentsOf((failing ?? []).map((each) => ({ ...each, kind: 'page' }))),
+    [allow, check, failing],
   );
   const [wantsAllForms, setWantsAllForms] = useState(false);
-  const targets = (wantsAllForms && documents?.targets) || found.value;
+  const targets = (wantsAllForms && documents?.targets) || failing || null;
   const answer = useEditWorker(
     useMemo(
       () =>
         targets &&
-        (async (service, version) =>
-          service.blockOrAllow(version, { targets, allow, agents: [agent], inPlace })),
+        (async (service, current) =>
+          service.blockOrAllow(current, { targets, allow, agents: [agent], inPlace })),
       [targets, allow, agent, inPlace],
     ),
   );

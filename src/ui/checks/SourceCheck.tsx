@@ -6,11 +6,11 @@ import { expectationMessages } from '../../i18n/expectations/index.ts';
 import { CHECK_KINDS, type Check, type CheckKind, needsPages, subjectKey } from '../../site/checks/check.ts';
 import { dateOf, type SourceSummary } from '../../site/sources/source.ts';
 import { addChecks } from '../../store/file/checkActions.ts';
-import { checkResultsOf } from '../../store/file/checkResults.ts';
 import { closeDialog, showPanel } from '../../store/page/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { Menu } from '../kit/Menu.tsx';
-import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Checks.module.css';
 
@@ -26,8 +26,9 @@ export function SourceCheck({ source, name }: SourceCheckProps): ReactNode {
   const words = useMessages(expectationMessages);
   const shownAgent = useWorkspace(({ agent }) => agent);
   const own = useWorkspace(({ checks }) => checks.findLast(({ target }) => target === source.id));
-  const result = useSlice(checkResultsOf, ({ results }) =>
-    results?.find(({ check }) => own && subjectKey(check) === subjectKey(own) && check.kind === own.kind),
+  const results = useAnswer(own ? 'checks' : null, { mostFindings: 0, some: own && [own] }).value;
+  const result = results?.find(
+    ({ check }) => own && subjectKey(check) === subjectKey(own) && check.kind === own.kind,
   );
   const date = dateOf(source);
 

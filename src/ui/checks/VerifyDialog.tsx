@@ -1,15 +1,12 @@
-import { type ReactNode, type SubmitEvent, useEffect, useId, useMemo, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useId, useState } from 'react';
 import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { crawlMessages } from '../../i18n/crawl/index.ts';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
 import { siteUrl } from '../../robots/typed/address.ts';
 import { type Check, needsPages, subjectKey } from '../../site/checks/check.ts';
-import { pathsOfChecks } from '../../store/file/checkActions.ts';
-import { askChecks, FINDINGS_LISTED } from '../../store/file/checkResults.ts';
 import { closeDialog } from '../../store/page/view.ts';
 import { crawlOf, dismissCrawl, fetchPages } from '../../store/site/crawl.ts';
-import type { Workbench } from '../../store/workbench.ts';
 import { hasExampleSite } from '../../workspace/example.ts';
 import { Pending } from '../changes/Pending.tsx';
 import { CrawlProgress, CrawlResult } from '../crawl/CrawlStatus.tsx';
@@ -23,16 +20,12 @@ import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { CheckRow } from './CheckRow.tsx';
 
-const askAfresh = (bench: Workbench): ReturnType<typeof askChecks> =>
-  askChecks(bench, 'verify', FINDINGS_LISTED);
-
 /** Mounted when the fetching has ended, so that it never shows what held before. */
 function Results({ checks }: { readonly checks: readonly Check[] }): ReactNode {
-  const answer = useAnswer(askAfresh);
+  const answer = useAnswer('checks', { some: checks });
   if (!answer.value) return <Pending answer={answer} />;
-  const keys = new Set(checks.map(subjectKey));
   return (
-    <ShortList items={answer.value.filter(({ check }) => keys.has(subjectKey(check)))} first={10}>
+    <ShortList items={answer.value} first={10}>
       {(result) => <CheckRow key={subjectKey(result.check)} result={result} isLinked={false} />}
     </ShortList>
   );
@@ -52,7 +45,7 @@ export function VerifyDialog({ check }: { readonly check: Check | undefined }): 
   const [checks] = useState(() =>
     check ? [check] : bench.workspace.getState().checks.filter(({ kind }) => needsPages(kind)),
   );
-  const found = useAnswer(useMemo(() => (asked: Workbench) => pathsOfChecks(asked, checks, 'all'), [checks]));
+  const found = useAnswer('checkedPaths', { some: checks, which: 'all' });
   const paths = found.value;
   const site = siteUrl(ownOrigin || address);
   const formId = useId();

@@ -12,7 +12,7 @@ import { FIELD_NAMES, type Field } from '../../robots/fields.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
 import { lineAt } from '../../robots/parse.ts';
 import { fileField } from '../../store/file/fileField.ts';
-import { completePath } from '../../store/site/verdicts.ts';
+import { ask } from '../../store/questions.ts';
 import { benchIn } from './follow.ts';
 
 /** Known, but not worth suggesting: no crawler is known to read them today. */
@@ -52,7 +52,8 @@ export function completion(m: typeof en): Extension {
     if (pos !== valueFrom + line.value.length || (line.value === '' && !explicit)) return null;
     if (line.googleField === 'user-agent') return { from: valueFrom, options: crawlers };
     if (line.googleField !== 'allow' && line.googleField !== 'disallow') return null;
-    const paths = await completePath(benchIn(view), line.value || '/');
+    const bench = benchIn(view);
+    const { value: paths } = await ask(bench, bench.life, 'completePath', line.value || '/');
     return {
       from: valueFrom,
       options: paths.filter((path) => path !== line.value).map((label) => ({ label })),

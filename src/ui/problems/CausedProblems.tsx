@@ -1,16 +1,11 @@
 import type { ReactNode } from 'react';
 import { problemsPanelMessages } from '../../i18n/problemsPanel/index.ts';
 import { groupRepeats, type Repeats } from '../../lint/grouping.ts';
-import type { Problem } from '../../lint/problem.ts';
 import type { Version } from '../../worker/siteService.ts';
-import { type AskAboutEdit, useAnswerOnEdit } from '../changes/useSiteEffect.ts';
 import { Callout } from '../kit/Callout.tsx';
-import { useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { useDescription } from './parts.tsx';
-
-const ask: AskAboutEdit<Problem[]> = (service, asker, before, after) =>
-  service.problemsCaused(asker, before, after);
 
 function Caused({ repeats }: { readonly repeats: Repeats }): ReactNode {
   const m = useMessages(problemsPanelMessages);
@@ -34,9 +29,8 @@ interface CausedProblemsProps {
 /** Warns of the harm that an edit would do to the site's pages, before it is applied. */
 export default function CausedProblems({ before, after }: CausedProblemsProps): ReactNode {
   const m = useMessages(problemsPanelMessages);
-  const muted = useWorkspace(({ mutedProblems }) => mutedProblems);
-  const { value, state } = useAnswerOnEdit(before, after, ask);
-  const problems = value?.filter(({ id }) => !muted.includes(id)) ?? [];
+  const { value, state } = useAnswer('risks', undefined, { before, after });
+  const problems = value?.problems ?? [];
   return (
     <div role="status" aria-busy={state === 'stale'} hidden={problems.length === 0}>
       {problems.length > 0 && (

@@ -3,8 +3,10 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { problemsPanelMessages } from '../../i18n/problemsPanel/index.ts';
 import { groupRepeats, kindOf } from '../../lint/grouping.ts';
-import { checkProblems, problemsOf } from '../../store/file/problems.ts';
+import { problemsOf } from '../../store/file/problems.ts';
+import { retryQuestions } from '../../store/questions.ts';
 import { Button } from '../kit/Button.tsx';
+import { Gaps } from '../kit/Gaps.tsx';
 import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { MutedProblems } from './MutedProblems.tsx';
@@ -24,7 +26,7 @@ function NoProblems(): ReactNode {
       {status === 'none' && <Check size={16} aria-hidden />}
       {m[status]}
       {status === 'failed' && (
-        <Button small onClick={() => checkProblems(bench)}>
+        <Button small onClick={() => retryQuestions(bench)}>
           {common.retry}
         </Button>
       )}
@@ -35,6 +37,7 @@ function NoProblems(): ReactNode {
 export default function ProblemsPanel(): ReactNode {
   const m = useMessages(problemsPanelMessages);
   const problems = useSlice(problemsOf, (state) => state.problems);
+  const gaps = useSlice(problemsOf, (state) => state.gaps);
   const bench = useWorkbench();
   const panel = useRef<HTMLDivElement>(null);
   const focused = useRef<HTMLElement>(null);
@@ -63,6 +66,7 @@ export default function ProblemsPanel(): ReactNode {
           ))}
         </ul>
       )}
+      <Gaps gaps={gaps} />
       <MutedProblems />
     </div>
   );

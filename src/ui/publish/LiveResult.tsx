@@ -3,31 +3,21 @@ import { type ReactNode, useMemo } from 'react';
 import { compareLiveMessages } from '../../i18n/compareLive/index.ts';
 import { setBaseline } from '../../store/file/baseline.ts';
 import { versionOfLive } from '../../store/file/liveFile.ts';
-import { compareWorkerOf } from '../../store/workers.ts';
 import { isPublished, type LiveComparison, type LiveFile } from '../../workspace/liveComparison.ts';
 import { Differences } from '../changes/Differences.tsx';
 import { Pending } from '../changes/Pending.tsx';
-import { useVersionOf } from '../changes/useComparison.ts';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { classes } from '../kit/classes.ts';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
-import { type Answer, type Ask, useAnswer } from '../kit/useAnswer.ts';
+import { type Answer, useAnswer, useVersionOf } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Publish.module.css';
 
 export function useLiveComparison(live: LiveFile | null): Answer<LiveComparison> {
-  const mine = useVersionOf(useWorkspace((workspace) => workspace.file));
-  const ask = useMemo((): Ask<LiveComparison> | null => {
-    if (!live) return null;
-    return (bench, wanted) => {
-      const { versions, baseline } = bench.workspace.getState();
-      return compareWorkerOf(bench).askWhenFree(wanted, (service) =>
-        service.compareWithLive(mine, live, { versions, baseline }),
-      );
-    };
-  }, [mine, live]);
-  return useAnswer(ask);
+  const versions = useWorkspace((workspace) => workspace.versions);
+  const baseline = useWorkspace((workspace) => workspace.baseline);
+  return useAnswer(live && 'againstLive', { live: live!, versions, baseline });
 }
 
 interface LiveResultProps {

@@ -5,7 +5,7 @@ import { guessPlatform, PLATFORMS, textToPaste } from '../../generate/start/plat
 import { commonMessages } from '../../i18n/common/index.ts';
 import { publishMessages } from '../../i18n/publish/index.ts';
 import { startMessages } from '../../i18n/start/index.ts';
-import { needsDownloadWarning } from '../../store/file/checks.ts';
+import { needsDownloadWarning } from '../../store/file/downloadWarning.ts';
 import { recordVersion } from '../../store/file/history.ts';
 import { problemsOf } from '../../store/file/problems.ts';
 import { errorsIn, requestDownload, robotsText } from '../../store/file/transfer.ts';

@@ -4,8 +4,8 @@ import { rulesCovering } from '../../generate/removal/reach.ts';
 import type { RemovalTarget } from '../../generate/removal/target.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
-import { useSiteEffect } from '../changes/useSiteEffect.ts';
 import { ShortList } from '../kit/ShortList.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 
 const NO_RULES = { text: '', lineEnding: 'LF' } as const;
@@ -16,7 +16,8 @@ export function Reach({ targets }: { readonly targets: readonly RemovalTarget[] 
   const m = useMessages(removalMessages);
   const titleId = useId();
   const text = useMemo(() => rulesCovering(targets), [targets]);
-  const { value, state } = useSiteEffect(NO_RULES, text === null ? null : { ...NO_RULES, text }, MOST_LISTED);
+  const sides = { before: NO_RULES, after: { ...NO_RULES, text: text ?? '' } };
+  const { value, state } = useAnswer(text === null ? null : 'siteEffect', { top: MOST_LISTED }, sides);
   if (!value || value.siteSize === 0) return null;
   const covered = value.entries.find(({ agents }) => agents.includes(ANY_AGENT))?.blocked;
   if (!covered) return <p className="muted">{m.noReach}</p>;

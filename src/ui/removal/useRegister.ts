@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Register } from '../../generate/removal/register.ts';
-import { editWorkerOf } from '../../store/workers.ts';
 import { ownOrigins } from '../../workspace/ownSite.ts';
+import { type EditQuestion, useEditWorker } from '../editDialog/useEditWorker.ts';
 import { useWorkspace } from '../kit/state.tsx';
-import { type Answer, type Ask, useAnswer } from '../kit/useAnswer.ts';
+import type { Answer } from '../kit/useAnswer.ts';
 
 export interface RegisterLists {
   /** How many sources must be out of search, and how many more should be but are not in this workspace. */
@@ -24,9 +24,8 @@ export function useRegister(): RegisterLists {
         .map(({ target }) => target),
     );
     const lists = sources.filter(({ summary }) => ids.has(summary.id));
-    const ask: Ask<Register> = (bench, wanted) =>
-      editWorkerOf(bench).askWhenFree(wanted, (service) => service.register(lists, origins));
+    const ask: EditQuestion<Register> = (service) => service.register(lists, origins);
     return { ask: lists.length > 0 ? ask : null, present: lists.length, missing: ids.size - lists.length };
   }, [checks, sources, origins]);
-  return { ...counts, answer: useAnswer(ask) };
+  return { ...counts, answer: useEditWorker(ask) };
 }

@@ -12,9 +12,9 @@ import { Callout } from '../kit/Callout.tsx';
 import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Traffic.module.css';
-import { useTraffic } from './useTraffic.ts';
 
 function FileRow({
   file,
@@ -86,7 +86,7 @@ export function IdentitiesDialog(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(trafficPanelMessages).identities;
   const { unowned, faults } = useSlice(rangesOf, (state) => state);
-  const crawlers = useTraffic('identities').value?.crawlers ?? [];
+  const crawlers = useAnswer('traffic', undefined).value?.crawlers ?? [];
   const files = [...new Set(crawlers.flatMap(({ agent }) => addressFileFor(agent) ?? []))];
 
   function assign(prefixes: readonly string[], picked: string): void {

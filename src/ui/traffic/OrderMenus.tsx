@@ -1,8 +1,8 @@
 import { ArrowDownWideNarrow, ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { TreeWindow } from '../../analysis/verdicts.ts';
 import { weightsMessages } from '../../i18n/traffic/tree/index.ts';
 import { setOrder, treeOf } from '../../store/site/tree.ts';
-import type { TreeWindow } from '../../worker/siteService.ts';
 import { Menu } from '../kit/Menu.tsx';
 import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';

@@ -2,27 +2,24 @@ import { type ReactNode, useState } from 'react';
 import { trafficMessages } from '../../i18n/traffic/index.ts';
 import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
-import type { Parameter } from '../../site/traffic/parameters.ts';
 import { openTrafficDialog } from '../../store/traffic/panel.ts';
-import type { Question } from '../../store/workers.ts';
 import { Pending } from '../changes/Pending.tsx';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { useCrawlerName } from '../tree/useCrawlerName.ts';
 import { ShortRows } from './ShortRows.tsx';
 import styles from './Traffic.module.css';
-import { useSiteAnswer } from './useTraffic.ts';
-
-const askForParameters: Question<'site', Parameter[] | null> = (site) => site.parameters();
 
 export function Parameters(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(trafficPanelMessages).parameters;
   const { number, share } = useMessages(trafficMessages);
-  const crawler = useCrawlerName()(useWorkspace(({ agent }) => agent));
-  const answer = useSiteAnswer(askForParameters);
+  const agent = useWorkspace((workspace) => workspace.agent);
+  const crawler = useCrawlerName()(agent);
+  const answer = useAnswer('parameters', agent);
   const [names, setNames] = useState<readonly string[]>([]);
   const all = answer.value;
   if (!all?.[0])

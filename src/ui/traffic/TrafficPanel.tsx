@@ -1,20 +1,16 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
-import type { Suggested } from '../../site/traffic/suggestions.ts';
 import { openDialog } from '../../store/page/view.ts';
 import { hasLog, type TrafficPart, wantedPartOf } from '../../store/traffic/panel.ts';
-import type { Question } from '../../store/workers.ts';
 import { Button } from '../kit/Button.tsx';
 import { useApp, useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { Parameters } from './Parameters.tsx';
 import { Suggestions } from './Suggestions.tsx';
 import styles from './TrafficPanel.module.css';
-import { useSiteAnswer } from './useTraffic.ts';
 import { Visitors } from './Visitors.tsx';
-
-const askForSuggestions: Question<'site', Suggested | null> = (site) => site.suggestions();
 
 function Part({ id, children }: { readonly id: TrafficPart; readonly children: ReactNode }): ReactNode {
   const m = useMessages(trafficPanelMessages);
@@ -30,7 +26,7 @@ function FromLogs(): ReactNode {
   return (
     <>
       <Part id="suggestions">
-        <Suggestions answer={useSiteAnswer(askForSuggestions)} />
+        <Suggestions answer={useAnswer('suggestions', undefined)} />
       </Part>
       <Part id="visitors">
         <Visitors />

@@ -13,10 +13,10 @@ import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { classes } from '../kit/classes.ts';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { ShortRows } from './ShortRows.tsx';
 import styles from './Traffic.module.css';
-import { useTraffic } from './useTraffic.ts';
 import { VisitorRow } from './VisitorRow.tsx';
 
 function Gaps(): ReactNode {
@@ -76,7 +76,7 @@ function Actions({ crawlers }: Traffic): ReactNode {
 export function Visitors(): ReactNode {
   const m = useMessages(trafficPanelMessages);
   const words = useMessages(trafficMessages);
-  const answer = useTraffic('visitors');
+  const answer = useAnswer('traffic', undefined);
   const traffic = answer.value;
   if (!traffic?.crawlers.length) {
     return (

@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { TreeWindow } from '../../analysis/verdicts.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { nameFor } from '../../site/pages/indexability.ts';
 import type { Show } from '../../site/tree/filter.ts';
 import type { Tally } from '../../site/verdicts/judgement.ts';
 import { setFilter, treeOf } from '../../store/site/tree.ts';
-import type { TreeWindow } from '../../worker/siteService.ts';
 import { classes } from '../kit/classes.ts';
 import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';

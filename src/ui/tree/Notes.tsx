@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import type { SiteVerdicts } from '../../analysis/verdicts.ts';
 import { findCrawler } from '../../crawlers/catalogue.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { unjudgedUrls } from '../../site/sources/scope.ts';
 import { type DialogRequest, openDialog } from '../../store/page/view.ts';
-import type { Overview } from '../../worker/siteService.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { useApp } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -32,7 +32,7 @@ function Note({ tone, text, action, opens }: NoteProps): ReactNode {
 export function Notes({
   overview: { agent, census, isExample },
 }: {
-  readonly overview: Overview;
+  readonly overview: SiteVerdicts;
 }): ReactNode {
   const m = useMessages(treeMessages);
   const honours = findCrawler(agent)?.honours;

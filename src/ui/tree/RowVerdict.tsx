@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import type { SiteVerdicts } from '../../analysis/verdicts.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { INDEXABILITIES, type Indexability, nameFor } from '../../site/pages/indexability.ts';
 import type { Row } from '../../site/tree/rows.ts';
 import { treeOf } from '../../store/site/tree.ts';
-import type { Overview } from '../../worker/siteService.ts';
 import { classes } from '../kit/classes.ts';
 import { useSlice } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -14,7 +14,7 @@ import styles from './TreeRow.module.css';
 
 interface RowVerdictProps {
   readonly row: Row;
-  readonly overview: Overview;
+  readonly overview: SiteVerdicts;
   /** Whether its deciding line is the selected one. */
   readonly isLit: boolean;
 }

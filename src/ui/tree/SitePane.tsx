@@ -1,12 +1,12 @@
 import { ChevronDown, Plus } from 'lucide-react';
 import { type ReactNode, Suspense } from 'react';
+import type { TreeWindow } from '../../analysis/verdicts.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { openDialog } from '../../store/page/view.ts';
 import { clearFilter, treeOf } from '../../store/site/tree.ts';
 import { siteOf } from '../../store/site/verdicts.ts';
 import { updateWorkspace } from '../../store/workbench.ts';
-import type { TreeWindow } from '../../worker/siteService.ts';
 import { Button } from '../kit/Button.tsx';
 import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
 import { lazy } from '../kit/lazy.tsx';
@@ -75,7 +75,8 @@ function NoMatch(): ReactNode {
 
 function Verdicts({ window }: { readonly window: TreeWindow }): ReactNode {
   const m = useMessages(treeMessages);
-  const { agent, tally, revision } = window.overview;
+  const { agent, tally } = window.overview;
+  const revision = useSlice(treeOf, (tree) => tree.revision);
   const crawler = useCrawlerName()(agent);
   const isStale = useSlice(siteOf, (site) => site.revision !== revision);
   return (

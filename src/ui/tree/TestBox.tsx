@@ -1,5 +1,5 @@
 import { Plus, Search, X } from 'lucide-react';
-import { type ClipboardEvent, type KeyboardEvent, type ReactNode, useMemo } from 'react';
+import { type ClipboardEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { ruleSetFor } from '../../crawlers/policy.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
@@ -10,13 +10,12 @@ import { isForeign } from '../../site/sources/scope.ts';
 import { settledFileOf } from '../../store/file/settledFile.ts';
 import { receiveText } from '../../store/opening/receive.ts';
 import { testQuery } from '../../store/site/picking.ts';
-import { askSite } from '../../store/site/siteWorker.ts';
 import { treeOf } from '../../store/site/tree.ts';
-import { siteOf } from '../../store/site/verdicts.ts';
+import { siteOf, viewpointOf } from '../../store/site/verdicts.ts';
 import type { Workbench } from '../../store/workbench.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
-import { type Ask, useAnswer } from '../kit/useAnswer.ts';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { VerdictBadge } from '../kit/VerdictBadge.tsx';
 import { Announcement } from './Announcement.tsx';
@@ -31,15 +30,9 @@ const importText = async (bench: Workbench, text: string): Promise<void> =>
 
 /** Whether the user's own URLs lack a path. */
 function useIsMissing(path: string): boolean {
-  const overview = useSlice(siteOf, (site) => site.overview);
-  const ask = useMemo(
-    (): Ask<boolean> | null =>
-      overview &&
-      (async (bench, wanted) => (await askSite(bench, (site) => site.branchesAbove(path), wanted)) === null),
-    [path, overview],
-  );
-  const isMissing = useAnswer(ask).value === true;
-  return isMissing || overview?.isExample === true;
+  const isExample = useSlice(siteOf, (site) => site.overview?.isExample === true);
+  const { value } = useAnswer('branches', { ...viewpointOf(useWorkbench()), path });
+  return isExample || value?.isListed === false;
 }
 
 function TestResult({ tested: { path, origin } }: { readonly tested: TypedUrl }): ReactNode {

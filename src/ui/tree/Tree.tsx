@@ -1,5 +1,6 @@
 import { CornerLeftUp } from 'lucide-react';
 import { type CSSProperties, type ReactNode, Suspense, useCallback, useMemo, useRef, useState } from 'react';
+import type { TreeWindow } from '../../analysis/verdicts.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import { nodeId } from '../../site/tree/node.ts';
@@ -7,7 +8,6 @@ import type { Row } from '../../site/tree/rows.ts';
 import { activate, pickOnly } from '../../store/site/picking.ts';
 import { selectionOf } from '../../store/site/selection.ts';
 import { fetchRows } from '../../store/site/tree.ts';
-import type { TreeWindow } from '../../worker/siteService.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMediaQuery } from '../kit/useMediaQuery.ts';

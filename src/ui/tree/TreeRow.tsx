@@ -1,5 +1,6 @@
 import { ChevronRight, Square, SquareCheck } from 'lucide-react';
 import { type CSSProperties, type MouseEvent, memo, type ReactNode } from 'react';
+import type { SiteVerdicts } from '../../analysis/verdicts.ts';
 import type { en } from '../../i18n/tree/en.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
@@ -7,7 +8,6 @@ import type { Row } from '../../site/tree/rows.ts';
 import { pickOnly, pickRange, togglePicked } from '../../store/site/picking.ts';
 import { selectionOf } from '../../store/site/selection.ts';
 import { setOpen, treeOf } from '../../store/site/tree.ts';
-import type { Overview } from '../../worker/siteService.ts';
 import { classes } from '../kit/classes.ts';
 import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -22,7 +22,7 @@ const LONGEST_NAME = 200;
 
 interface TreeRowProps {
   readonly row: Row;
-  readonly overview: Overview;
+  readonly overview: SiteVerdicts;
   readonly rootName: string;
   readonly top: number;
   readonly isActive: boolean;
@@ -89,13 +89,13 @@ export const TreeRow = memo(function TreeRow({
 
   function onClick(event: MouseEvent): void {
     const isOnTwisty = event.target instanceof Element && event.target.closest(`.${styles.twisty}`) !== null;
-    if (isBranch && isOnTwisty) void setOpen(bench, [row], !row.isOpen);
+    if (isBranch && isOnTwisty) setOpen(bench, [row], !row.isOpen);
     else if (event.shiftKey) void pickRange(bench, row);
     else if (event.ctrlKey || event.metaKey || isPickingSeveral) togglePicked(bench, row);
     else {
       pickOnly(bench, row);
       // The first click on an open folder only selects it.
-      if (isBranch && (isPicked || !row.isOpen)) void setOpen(bench, [row], !row.isOpen);
+      if (isBranch && (isPicked || !row.isOpen)) setOpen(bench, [row], !row.isOpen);
     }
   }
 

@@ -126,9 +126,11 @@ describe('--header', () => {
     expect(stderr).not.toContain('s3cr3t');
   });
 
-  test('when it is missing, the result of a project’s checks says that no file was seen', async () => {
+  test('when it is missing, a project’s checks are not run', async () => {
     const site = await lockedSite({ '/robots.txt': reply(200, RULES) });
-    const { stdout } = await portero.run(['check', site.origin, '--project', 'project.json']);
-    expect(stdout).toMatch(/passed\. No robots\.txt was seen \(HTTP 401\)\./);
+    expect(await portero.run(['check', site.origin, '--project', 'project.json'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('send one with --header'),
+    });
   });
 });

@@ -58,23 +58,20 @@ test('JSON has each outcome, and the URLs that break a pattern', async () => {
   ]);
 });
 
-test('a 401 for robots.txt checks nothing, but with --project alone it keeps its meaning', async () => {
+test('a 401 for robots.txt checks nothing', async () => {
   const { origin } = await startSite({ '/robots.txt': reply(401) });
   const checks = [{ kind: 'allowed', agent: '*', about: 'url', target: '/' }];
   portero.write({ 'open.json': await writeProject(newWorkspace({ checks })).text() });
   for (const args of [
     ['/', '--expect', 'allowed'],
     ['--checks', 'checks.txt'],
+    ['--project', 'open.json'],
   ])
     expect(await portero.run(['check', origin, ...args])).toMatchObject({
       code: 2,
       stdout: '',
       stderr: expect.stringContaining('HTTP 401'),
     });
-  expect(await portero.run(['check', origin, '--project', 'open.json'])).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining('1 of 1 check passed. No robots.txt was seen (HTTP 401).'),
-  });
 });
 
 test('--inspect fetches the pages that a file of checks names', async () => {

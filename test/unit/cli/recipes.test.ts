@@ -35,7 +35,7 @@ test.each([
   ['the same file', GOOD_FILE, [0, 0]],
   ['the staging file', STAGING_FILE, [1, 1]],
   ['a sitemap on localhost', GOOD_FILE.replace('https://example.com', 'http://localhost:3000'), [1, 0]],
-  ['a request for a password', reply(401), [1, 2]],
+  ['a request for a password', reply(401), [2, 2]],
   ['an error', reply(503), [2, 2]],
 ])('the nightly comparison, when the site serves %s', async (_, answer, codes) => {
   portero.write(repositoryWith(GOOD_FILE));

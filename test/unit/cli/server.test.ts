@@ -101,7 +101,7 @@ describe('portero open', () => {
     const opened = await open(`127.0.0.1:${site.port}/some/page`);
     expect(opened).toMatchObject({ urls: 2, workspace: { text, baseline: { text }, origin: site.origin } });
     expect(opened.stderr).toContain(
-      `Read 2 sitemaps with 2 URLs.\n  ${other.origin}/more.xml: on another host`,
+      `Read 2 sitemaps with 2 URLs.\nNot everything was checked:\n  ${other.origin}/more.xml: on another host`,
     );
     expect(other.requests).toEqual([]);
 

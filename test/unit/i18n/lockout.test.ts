@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { newLockouts } from '../../../src/crawlers/lockouts.ts';
 import { en as checks } from '../../../src/i18n/checks/en.ts';
 import { en } from '../../../src/i18n/problems/en.ts';
 import { describeProblem } from '../../../src/i18n/problems/index.ts';
 import { lint } from '../../../src/lint/lint.ts';
 import { parse } from '../../../src/robots/parse.ts';
-import { newLockouts } from '../../../src/workspace/lockouts.ts';
 
 test.each([
   ['*', 'search', 'Search engines become', 'visits'],
@@ -15,7 +15,7 @@ test.each([
   (agent, closedTo, who, hint) => {
     const file = parse(`User-agent: ${agent}\nDisallow: /\n`);
     expect(describeProblem(lint(file)[0]!, en).title).toBe(`The whole site is closed to ${closedTo}`);
-    const agents = newLockouts(() => parse(''), file).map((lockout) => lockout.agent);
+    const agents = newLockouts(parse(''), file).map((lockout) => lockout.agent);
     expect(checks.warning.lockout(agents, false)).toBe(`${who} blocked from the whole site`);
     expect(checks.warning.lockoutHint(agents)).toContain(hint);
   },

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { Parser } from 'htmlparser2';
 import { expect, test } from 'vitest';
+import { answer } from '../../../src/analysis/questions.ts';
+import { subjectOf } from '../../../src/analysis/subject.ts';
 import { renderReport } from '../../../src/report/renderReport.ts';
-import { finish } from '../../../src/site/slices.ts';
-import { reportFacts } from '../../../src/worker/reportFacts.ts';
+import { parse } from '../../../src/robots/parse.ts';
 import { GOOGLEBOT, GPTBOT, indexOfFiles, logLine } from '../../support/logs.ts';
 
 const DATE = Date.UTC(2026, 11, 1, 12);
@@ -12,6 +13,9 @@ const bare = {
   site: 'https://example.com',
   file: { name: 'robots.txt', text: '' },
   problems: [],
+  muted: [],
+  checks: [],
+  gaps: [],
 };
 
 function read(page) {
@@ -25,11 +29,14 @@ function read(page) {
 }
 
 async function reportOfEdit(before, text, files) {
-  const baseline = { text: before, lineEnding: 'LF' };
-  const subject = { text, lineEnding: 'LF', origin: '', baseline, liveSince: '' };
-  const facts = finish(reportFacts(await indexOfFiles(files), subject));
-  const changes = { ...facts.changes, baseline: { name: 'old.txt', text: before } };
-  return { ...bare, ...facts, file: { name: 'robots.txt', text }, changes };
+  const subject = { ...subjectOf(parse(text)), baseline: parse(before), index: await indexOfFiles(files) };
+  const { value } = await answer(subject, 'report', {});
+  return {
+    ...bare,
+    ...value,
+    file: { name: 'robots.txt', text },
+    baseline: { name: 'old.txt', text: before },
+  };
 }
 
 function listResult(urls, name = 'december.csv', mark = '') {

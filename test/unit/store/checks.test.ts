@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { addChecks, importChecks } from '../../../src/store/file/checkActions.ts';
-import { askChecks } from '../../../src/store/file/checkResults.ts';
-import { needsDownloadWarning } from '../../../src/store/file/checks.ts';
+import { needsDownloadWarning } from '../../../src/store/file/downloadWarning.ts';
 import { undoText } from '../../../src/store/file/text.ts';
+import { ask } from '../../../src/store/questions.ts';
 import { removeNodes } from '../../../src/store/site/removal.ts';
 import { fakeBrowser, finished } from '../../support/fakeBrowser.ts';
 import { listOf, openShop } from './support.ts';
 
 const browser = fakeBrowser();
-const countsIn = async (tab) => (await finished(askChecks(tab.bench, 'test', 10)))[0].counts;
+const countsIn = async (tab) =>
+  (await finished(ask(tab.bench, tab.bench.life, 'checks', {}))).value[0].counts;
 
 async function withListThatMustBe(kind) {
   const list = listOf('may', ['/open', '/shut']);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compareLines } from '../../../src/worker/compareLines.ts';
+import { compareLines } from '../../../src/analysis/compareLines.ts';
 
 test('it shows changed lines with two neighbours, and counts what it hides', () => {
   const { added, removed, rows } = compareLines('a\nb\nc\nd\ne\nf\ng\nh\n', 'a\nb\nc\nd\nE\nf\ng\nh\n');

@@ -3,67 +3,65 @@ import { NO_FILTER } from '../../../src/site/tree/filter.ts';
 import { Jobs } from '../../../src/worker/siteJobs.ts';
 import { SiteService } from '../../../src/worker/siteService.ts';
 import { packSource } from '../../../src/workspace/packSource.ts';
-import { NO_ORIGIN, sourceOf } from '../site/support.ts';
+import { newWorkspace } from '../../../src/workspace/workspace.ts';
+import { sourceOf } from '../site/support.ts';
 
 const VIEW = { filter: NO_FILTER, open: null, toggled: new Map() };
-const version = (rule) => ({ text: `User-agent: *\nDisallow: ${rule}\n`, lineEnding: 'LF' });
-const revision = (number, rule) => ({
-  number,
-  current: version(rule),
-  baseline: version(''),
-  agent: 'Googlebot',
-  words: { page: 'page', other: 'other' },
-});
+const VIEWPOINT = { agent: 'Googlebot', words: { page: 'page', other: 'other' } };
+const textOf = (rule) => `User-agent: *\nDisallow: ${rule}\n`;
 
 function serviceOf(paths) {
   const service = new SiteService();
   const inSitemap = Object.fromEntries(paths.map((path) => [path, 1]));
-  void service.load(
-    [packSource(sourceOf('map', [['', paths, { inSitemap }]], { format: 'sitemap' }))],
-    NO_ORIGIN,
-  );
-  return service;
+  const sources = [packSource(sourceOf('map', [['', paths, { inSitemap }]], { format: 'sitemap' }))];
+  let unsent = newWorkspace({ text: textOf(''), sources });
+  let ticket = 0;
+  async function ask(rule, id, args?, changed = {}) {
+    const inputs = { ...unsent, text: textOf(rule), ...changed };
+    unsent = {};
+    return (await service.ask(inputs, { ticket: ++ticket, id, args, isUrgent: true })).value;
+  }
+  const rows = (rule, view = VIEW, seek = null) =>
+    ask(rule, 'rows', { ...VIEWPOINT, view, from: 0, to: 9, seek });
+  return { service, ask, rows };
 }
 
-test('a revision that is overtaken is dropped, and rows come from the last finished one meanwhile', async () => {
-  const service = serviceOf(['/a', '/b', '/b2']);
-  await service.judge(revision(1, '/a'));
-  const [overtaken, latest, rows] = await Promise.all([
-    service.judge(revision(2, '/')),
-    service.judge(revision(3, '/b')),
-    service.rows(VIEW, 0, 9, null),
+test('each question is answered for the text that it was asked of, and one that is cancelled rejects', async () => {
+  const { service, ask, rows } = serviceOf(['/a', '/b', '/b2']);
+  const asked = Promise.allSettled([
+    ask('/', 'verdicts', VIEWPOINT),
+    rows('/a'),
+    ask('/b', 'verdicts', VIEWPOINT),
   ]);
-  expect(overtaken).toBeNull();
-  expect(latest).toMatchObject({ revision: 3, tally: { blocked: 2, newlyBlocked: 2 } });
-  expect(rows).toMatchObject({ overview: { revision: 1 }, matching: { blocked: 1 } });
-  expect([...(await service.countLines('all'))]).toEqual([-1, -1, 2, -1]);
-  expect((await service.lint()).map(({ id }) => id)).toContain('sitemap-url-blocked');
+  service.cancel(1);
+  expect(await asked).toMatchObject([
+    { status: 'rejected' },
+    { value: { matching: { blocked: 1 } } },
+    { value: { tally: { blocked: 2, newlyBlocked: 2 } } },
+  ]);
+  expect([...(await ask('/b', 'lineCounts', { ...VIEWPOINT, groups: 'all' }))]).toEqual([-1, -1, 2, -1]);
+  expect((await ask('/b', 'problems')).problems.map(({ id }) => id)).toContain('sitemap-url-blocked');
 });
 
-test('verdicts are for the site that was loaded last', async () => {
-  const service = serviceOf(['/a']);
-  const judging = service.judge(revision(1, '/a'));
-  await service.load([packSource(sourceOf('two', [['', ['/b', '/c']]]))], NO_ORIGIN);
-  expect((await judging).tally).toMatchObject({ pages: 2, blocked: 0 });
+test('verdicts are for the site that was sent last', async () => {
+  const { ask } = serviceOf(['/a']);
+  await ask('/a', 'verdicts', VIEWPOINT);
+  const sources = [packSource(sourceOf('two', [['', ['/b', '/c']]]))];
+  expect((await ask('/a', 'verdicts', VIEWPOINT, { sources })).tally).toMatchObject({ pages: 2, blocked: 0 });
 });
 
 test('example paths fill the tree, and count for nothing else', async () => {
-  const service = serviceOf([]);
-  expect(await service.judge(revision(1, '/a/'))).toMatchObject({ isExample: true, tally: { pages: 3 } });
-  expect(await service.effect('asker', version(''), version('/a/'))).toMatchObject({
-    siteSize: 0,
-    agentsLeftOut: 0,
-    entries: [],
-  });
-  expect(await service.complete('/')).toEqual([]);
+  const { ask } = serviceOf([]);
+  expect(await ask('/a/', 'verdicts', VIEWPOINT)).toMatchObject({ isExample: true, tally: { blocked: 1 } });
+  expect(await ask('/a/', 'siteEffect')).toMatchObject({ siteSize: 0, agentsLeftOut: 0, entries: [] });
+  expect(await ask('/a/', 'completePath', '/')).toEqual([]);
 });
 
 test('a large site starts folded, and opens for a search', async () => {
-  const service = serviceOf(Array.from({ length: 100 }, (_, id) => `/a/${id}`));
-  await service.judge(revision(1, '/a/1'));
-  expect((await service.rows(VIEW, 0, 9, null)).size).toBe(2);
+  const { rows } = serviceOf(Array.from({ length: 100 }, (_, id) => `/a/${id}`));
+  expect((await rows('/a/1')).size).toBe(2);
   const filter = { text: '7', show: 'blocked', line: null };
-  expect(await service.rows({ ...VIEW, filter }, 0, 0, { kind: 'url', path: '/a/17' })).toMatchObject({
+  expect(await rows('/a/1', { ...VIEW, filter }, { kind: 'url', path: '/a/17' })).toMatchObject({
     size: 3,
     matching: { pages: 19, blocked: 1 },
     sought: { row: 2 },
@@ -77,16 +75,15 @@ test.each([
 ])('rows follow an edit under the filter %o', async (filter, paths) => {
   const service = serviceOf(['/a', '/b']);
   const view = { ...VIEW, filter: { ...NO_FILTER, ...filter } };
-  await service.judge(revision(1, '/a'));
-  await service.rows(view, 0, 9, null);
-  await service.judge(revision(2, '/b'));
-  const { rows } = await service.rows(view, 0, 9, null);
+  await service.rows('/a', view);
+  const { rows } = await service.rows('/b', view);
   expect(rows.map(({ path }) => path)).toEqual(paths);
   expect(rows.at(-1).tally.blocked).toBe(1);
 });
 
 test('endless work stops when it is cancelled, and idle work waits for it', async () => {
   const jobs = new Jobs();
+  const control = new AbortController();
   const log = [];
   let onSlice;
   const isRunning = new Promise((resolve) => (onSlice = resolve));
@@ -97,12 +94,12 @@ test('endless work stops when it is cancelled, and idle work waits for it', asyn
     log.push('idle');
     yield;
   }
-  const waiting = jobs.runWhenIdle('idle', idle());
-  const running = jobs.run('endless', endless());
+  const waiting = jobs.run(idle(), false, new AbortController().signal);
+  const running = jobs.run(endless(), true, control.signal);
   await isRunning;
   log.push('cancel');
-  jobs.cancel('endless');
-  expect(await running).toBeNull();
+  control.abort(new Error('Cancelled'));
+  await expect(running).rejects.toThrow('Cancelled');
   await waiting;
   expect(log).toEqual(['cancel', 'idle']);
 });

@@ -18,7 +18,7 @@ export const en = {
     whole: 'Another of the files holds this same log, so it is counted once.',
     part: 'Some of its logs are in another of the files too, and are counted twice.',
   },
-  undated: '--since leaves those requests out.',
+  undated: '--since leaves out the requests that have no date.',
   noCrawlers: 'No crawler’s requests were found in the period.',
   crawlerHeadings: [
     'Crawler',

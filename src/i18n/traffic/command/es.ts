@@ -18,7 +18,7 @@ export const es: typeof en = {
     whole: 'Otro de los archivos contiene este mismo registro, así que se cuenta una sola vez.',
     part: 'Algunos de sus registros están también en otro de los archivos, y se cuentan dos veces.',
   },
-  undated: '--since deja fuera esas peticiones.',
+  undated: '--since deja fuera las peticiones sin fecha.',
   noCrawlers: 'No hay peticiones de rastreadores en el periodo.',
   crawlerHeadings: [
     'Rastreador',

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { newLockouts } from '../../../src/crawlers/lockouts.ts';
 import { parse } from '../../../src/robots/parse.ts';
-import { newLockouts } from '../../../src/workspace/lockouts.ts';
 
-const lockouts = (before, after) => newLockouts(() => parse(before), parse(after));
+const lockouts = (before, after) => newLockouts(parse(before), parse(after));
 const googlebotIn = (before, after) =>
   lockouts(`User-agent: *\n${before}`, `User-agent: *\n${after}`).find(({ agent }) => agent === 'Googlebot');
 

@@ -1,9 +1,9 @@
-import { SEARCH_ENGINE_AGENTS } from '../crawlers/catalogue.ts';
-import { policyFor, ruleSetFor } from '../crawlers/policy.ts';
 import { EVERY_PATH, shapesOf } from '../robots/compare/shape.ts';
 import { strengthOf } from '../robots/compare/strength.ts';
 import type { Line } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
+import { SEARCH_ENGINE_AGENTS } from './catalogue.ts';
+import { policyFor, ruleSetFor } from './policy.ts';
 
 /** A crawler that a rule such as `Disallow: /` keeps out of the whole site. */
 export interface Lockout {
@@ -29,13 +29,12 @@ function lockoutOf(file: RobotsFile, agent: string): Lockout | null {
   return { agent, line: catchAll.line, hasExceptions };
 }
 
-/** The search engines that the baseline let in, and the file does not. The baseline is seldom needed. */
-export function newLockouts(parseBaseline: () => RobotsFile, file: RobotsFile): Lockout[] {
-  let baseline: RobotsFile | undefined;
+/** The search engines that the baseline let in, and the file does not. */
+export function newLockouts(baseline: RobotsFile, file: RobotsFile): Lockout[] {
   return SEARCH_ENGINE_AGENTS.flatMap((token) => {
     const now = lockoutOf(file, token);
     if (!now) return [];
-    const before = lockoutOf((baseline ??= parseBaseline()), token);
+    const before = lockoutOf(baseline, token);
     return !before || (before.hasExceptions && !now.hasExceptions) ? [now] : [];
   });
 }

@@ -1,4 +1,5 @@
 import { keptLines } from '../robots/edits/lineDiff.ts';
+import type { Subject } from './subject.ts';
 
 export interface DiffRow {
   readonly kind: 'same' | 'added' | 'removed' | 'gap';
@@ -48,3 +49,5 @@ export function compareLines(beforeText: string, afterText: string): LineDiff {
   }
   return { added: after.length - kept.length, removed: before.length - kept.length, rows: withGaps(all) };
 }
+
+export const textDiff = ({ baseline, file }: Subject): LineDiff => compareLines(baseline.text, file.text);

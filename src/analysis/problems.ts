@@ -1,0 +1,23 @@
+import { mergeProblems } from '../lint/grouping.ts';
+import { lint } from '../lint/lint.ts';
+import { lintSite } from '../lint/lintSite.ts';
+import type { Problem } from '../lint/problem.ts';
+import type { Sliced } from '../site/slices.ts';
+import type { Subject } from './subject.ts';
+
+/** Each list is in the order of the lines. */
+export interface Problems {
+  readonly problems: readonly Problem[];
+  readonly muted: readonly Problem[];
+}
+
+/** What the file does that its author probably did not mean, with what only the site's URLs show. */
+export function* problems({ file, encoding, scope, index, muted }: Subject): Sliced<Problems> {
+  const ofFile = lint(file, { encoding, origin: scope.origin });
+  yield;
+  const all = mergeProblems(ofFile, yield* lintSite(file, index));
+  return {
+    problems: all.filter(({ id }) => !muted.includes(id)),
+    muted: all.filter(({ id }) => muted.includes(id)),
+  };
+}

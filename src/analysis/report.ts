@@ -1,0 +1,26 @@
+import type { CheckResult } from '../site/checks/results.ts';
+import type { Sliced } from '../site/slices.ts';
+import { type Changes, changes } from './changes.ts';
+import { checks } from './checks.ts';
+import { type Problems, problems } from './problems.ts';
+import type { Subject } from './subject.ts';
+import { type TrafficReport, trafficReport } from './traffic.ts';
+
+export interface ReportFacts extends Problems {
+  readonly changes: Changes | null;
+  readonly checks: readonly CheckResult[];
+  readonly traffic: TrafficReport | null;
+}
+
+/** All that a report says of a subject. */
+export function* report(
+  subject: Subject,
+  { mostFindings, agents }: { mostFindings: number; agents?: readonly string[] | undefined },
+): Sliced<ReportFacts> {
+  return {
+    ...(yield* problems(subject)),
+    changes: subject.baseline === subject.file ? null : yield* changes(subject, { agents }),
+    checks: yield* checks(subject, { mostFindings }),
+    traffic: subject.index.requests && (yield* trafficReport(subject)),
+  };
+}

@@ -1,4 +1,0 @@
-import { compareService } from './compareService.ts';
-import { serve } from './serve.ts';
-
-serve(compareService);

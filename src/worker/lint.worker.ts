@@ -1,4 +1,0 @@
-import { lintService } from './lintService.ts';
-import { serve } from './serve.ts';
-
-serve(lintService);
