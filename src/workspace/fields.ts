@@ -44,6 +44,13 @@ const check = v.pipe(
 /** A `Date` holds no later moment. */
 const moment = v.pipe(count, v.maxValue(8.64e15));
 const version = v.object({ text, lineEnding, dates: v.record(v.picklist(VERSION_EVENTS), moment) });
+const generator = v.object({
+  name: v.string(),
+  text: v.string(),
+  origin: v.optional(origin),
+  env: v.optional(v.record(v.string(), v.string())),
+  choices: v.optional(v.record(v.string(), v.boolean())),
+});
 const humansSection = v.array(v.array(v.object({ field: v.string(), value: v.string() })));
 
 /** How each field of a workspace is read, and where it is written. For the URLs, `COLUMNS` does the same. */
@@ -52,6 +59,8 @@ export const FIELDS: { readonly [Name in keyof Settings]-?: Field<Settings[Name]
   text: { schema: text, goes: EVERYWHERE },
   lineEnding: { schema: lineEnding, goes: EVERYWHERE },
   encoding: { schema: v.picklist(['utf-8', 'utf-16le', 'utf-16be', 'windows-1252']), goes: EVERYWHERE },
+  // Source code is not for a link to hand on.
+  generator: { schema: v.nullish(generator), goes: ['browser', 'project'] },
   agent: { schema: v.string(), goes: EVERYWHERE },
   origin: { schema: origin, goes: EVERYWHERE },
   basePath: { schema: v.optional(v.pipe(v.string(), v.regex(BASE_PATH))), goes: EVERYWHERE },

@@ -3,6 +3,7 @@ import type { Humans } from '../generate/humans.ts';
 import type { PlatformId } from '../generate/start/platformIds.ts';
 import type { Encoding } from '../robots/decode.ts';
 import type { LineEnding } from '../robots/lineEnding.ts';
+import type { NextSource } from '../robots/nextSource.ts';
 import type { Check } from '../site/checks/check.ts';
 import type { PackedSource } from '../site/sources/source.ts';
 import type { PastVersion } from './versions.ts';
@@ -22,6 +23,8 @@ export interface Workspace {
   readonly lineEnding: LineEnding;
   /** What the file was opened from. It is always saved as UTF-8. */
   readonly encoding: Encoding;
+  /** The Next.js `robots.ts` that the text was printed from, which takes its changes back. */
+  readonly generator: NextSource | null;
   /** The crawler whose view is shown. */
   readonly agent: string;
   /** The scheme, host and port that the file is for; empty until it is known. */
@@ -54,6 +57,7 @@ export function newWorkspace(fields: Partial<Workspace>): Workspace {
     text,
     lineEnding,
     encoding: 'utf-8',
+    generator: null,
     agent: DEFAULT_AGENT,
     origin: '',
     basePath: '/',

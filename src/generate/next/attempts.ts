@@ -1,6 +1,7 @@
 import type { Node } from '@babel/types';
 import type { TextEdit } from '../../robots/edits/textEdit.ts';
 import { groupBy } from '../../robots/groupBy.ts';
+import { UNKNOWN_LINE } from '../../robots/nextSource.ts';
 import { type Block, type Entry, OTHER, valuesIn } from './blocks.ts';
 import {
   codeAt,
@@ -17,7 +18,6 @@ import {
   valuesCode,
 } from './code.ts';
 import type { Difference, Pair } from './differences.ts';
-import { UNKNOWN_LINE } from './nextSource.ts';
 import type { PrintedLine } from './print.ts';
 import type { NextText } from './readNext.ts';
 import type { Fields, Place, Value } from './values.ts';

@@ -1,8 +1,8 @@
 import { cached } from '../../robots/cached.ts';
 import { FILE_FIELDS } from '../../robots/fields.ts';
 import { hasComment, isBlank, type Line } from '../../robots/line.ts';
+import { UNKNOWN_LINE } from '../../robots/nextSource.ts';
 import { parse } from '../../robots/parse.ts';
-import { UNKNOWN_LINE } from './nextSource.ts';
 
 export interface Entry {
   readonly value: string;

@@ -11,6 +11,7 @@ import {
   keyOf,
   type List,
   list,
+  type Primitive,
   plain,
   shapeOf,
   UNKNOWN_FIELDS,
@@ -28,7 +29,7 @@ export interface Call {
 }
 
 const STRING_METHODS =
-  /^(?:replace(?:All)?|trim(?:Start|End)?|to(?:Lower|Upper)Case|(?:starts|ends)With|includes|slice|substring|split)$/;
+  /^(?:replace(?:All)?|trim(?:Start|End)?|to(?:Lower|Upper)Case|(?:starts|ends)With|includes|search|slice|substring|split)$/;
 const URL_PARTS = ['href', 'origin', 'protocol', 'host', 'hostname', 'pathname'] as const;
 const LONGEST_MATCHED = 300;
 
@@ -45,7 +46,7 @@ export function stringMethod(subject: string, { name, args, node }: Call): Value
   if (name === 'toString') return plain(subject, node);
   const given = args.map((value) => argumentFor(subject, value));
   if (!STRING_METHODS.test(name) || given.includes(HOLE)) return null;
-  const method = Reflect.get(String.prototype, name) as (...args: unknown[]) => string | boolean | string[];
+  const method = Reflect.get(String.prototype, name) as (...args: unknown[]) => Primitive | string[];
   const result = method.apply(subject, given);
   if (!Array.isArray(result)) return plain(result, node);
   return list(

@@ -137,6 +137,11 @@ function methodCall(owner: Value, call: Call, run: Run): Value {
   if (isOwn) return apply(fieldOf(owner, name, node, run), args, node, run);
   if (owner.kind === 'plain' && run.assumed.isNullish(owner)) return owner;
   if (owner.kind === 'object' && name === 'toString') return joined([owner], node);
+  const [subject] = args;
+  if (name === 'test' && subject?.kind === 'plain') {
+    const found = stringMethod(shapeOf(subject), { ...call, name: 'search', args: [owner] });
+    if (found) return plain(shapeOf(found) !== '-1', node);
+  }
   const known =
     owner.kind === 'list'
       ? listMethod(owner, call)

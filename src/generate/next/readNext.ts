@@ -1,7 +1,7 @@
 import { parse } from '@babel/parser';
 import type { Program } from '@babel/types';
+import { type NextSettings, UNKNOWN_PART, UNKNOWN_SITE, withSite } from '../../robots/nextSource.ts';
 import { Assumptions, Fork, type Question } from './assumptions.ts';
-import { type NextSettings, UNKNOWN_PART, UNKNOWN_SITE, withSite } from './nextSource.ts';
 import { type Address, type Printed, type PrintedLine, print } from './print.ts';
 import { resultOf, Thrown } from './statements.ts';
 import { type Fields, HOLE, lineOf, Unreadable } from './values.ts';

@@ -3,12 +3,12 @@ import { recordChanges } from '../../crawlers/recordChanges.ts';
 import { applyEdits, type TextEdit } from '../../robots/edits/textEdit.ts';
 import { groupBy } from '../../robots/groupBy.ts';
 import { detectLineEnding, withLineEnding } from '../../robots/lineEnding.ts';
+import { type NextSettings, UNKNOWN_LINE, withSite } from '../../robots/nextSource.ts';
 import { parse } from '../../robots/parse.ts';
 import { type Editing, fieldAttempts, ruleAttempts } from './attempts.ts';
 import { type Block, type Blocks, blocksOf, OTHER, valuesIn } from './blocks.ts';
 import { literalCode, propertyCode, ruleCode, styleOf } from './code.ts';
 import { contentOf, type Difference, differencesOf, factsOf } from './differences.ts';
-import { type NextSettings, UNKNOWN_LINE, withSite } from './nextSource.ts';
 import { choicesOf, type NextReading, type NextText, readNext } from './readNext.ts';
 
 /** A change that has no literal to go in, and is left for the user to make. */

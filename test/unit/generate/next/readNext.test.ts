@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { isNextSource, type NextSettings } from '../../../../src/generate/next/nextSource.ts';
 import { choicesOf, readNext } from '../../../../src/generate/next/readNext.ts';
 import { lint } from '../../../../src/index.ts';
+import { isNextSource, type NextSettings } from '../../../../src/robots/nextSource.ts';
 import { parse } from '../../../../src/robots/parse.ts';
 
 const OPEN = "{ rules: { userAgent: '*', allow: '/' } }";
@@ -84,6 +84,7 @@ describe('a condition that changes the rules', () => {
       { URL: 'a.test' },
       { URL: 'staging.a.test' },
     ],
+    ['if (/^test\\./.test(process.env.HOST)) return CLOSED;', { HOST: 'a.test' }, { HOST: 'test.a.test' }],
     ['if (NOINDEX) return CLOSED;', { NOINDEX: 'false' }, { NOINDEX: 'true' }],
     ['if (!(site.isLive ?? true)) return CLOSED;', { 'site.isLive': 'true' }, { 'site.isLive': 'false' }],
     ['if ((await mode()) === "hidden") return CLOSED;', { mode: 'open' }, { mode: 'hidden' }],

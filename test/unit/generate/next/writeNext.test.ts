@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { NextSettings } from '../../../../src/generate/next/nextSource.ts';
 import { type NextText, readNext } from '../../../../src/generate/next/readNext.ts';
 import { newNextSource, writeNext } from '../../../../src/generate/next/writeNext.ts';
+import type { NextSettings } from '../../../../src/robots/nextSource.ts';
 
 const SOURCE = `import type { MetadataRoute } from "next";
 import { base } from "@/lib/site";
