@@ -28,6 +28,9 @@ export default defineConfig({
   build: {
     target: Object.entries(browsers).map(([name, version]) => name.replace('safari_', '') + version),
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // It does not declare itself free of side effects, which would keep it in the first load though nothing there uses it.
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: /@lezer/, sideEffects: false }] } },
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
   },

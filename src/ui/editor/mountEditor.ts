@@ -1,4 +1,3 @@
-import { defaultKeymap, historyKeymap } from '@codemirror/commands';
 import { Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
 import {
   drawSelection,
@@ -15,14 +14,15 @@ import { notifyFault } from '../../store/page/notices.ts';
 import type { Workbench } from '../../store/workbench.ts';
 import { benchFacet } from './follow.ts';
 import { highlighting } from './highlighting.ts';
+import { editingKeys } from './keys.ts';
 import { linkedSelection } from './linkedSelection.ts';
 import { wholeFilePaste } from './paste.ts';
 import { remeasure } from './remeasure.ts';
 import { ruleCounts } from './ruleCounts.ts';
 
 const essentials = new Compartment();
-/** Search, completion and problems load once the editor is usable. */
-const extras = new Compartment();
+const problems = new Compartment();
+const typingAids = new Compartment();
 
 /** Left to itself, Chromium types over coloured text with an inline style, which the page's policy reports. */
 const plainOvertyping = EditorView.domEventHandlers({
@@ -47,7 +47,7 @@ function essentialsIn(bench: Workbench, language: Language): Extension {
     EditorState.phrases.of(m.phrases),
     EditorState.languageData.of(() => [{ commentTokens: { line: '#' } }]),
     placeholder(m.placeholder),
-    keymap.of([...defaultKeymap, ...historyKeymap]),
+    keymap.of(editingKeys),
     highlighting,
     linkedSelection,
     ruleCounts,
@@ -78,10 +78,25 @@ export function mountEditor(bench: Workbench, parent: HTMLElement, language: Lan
   commitEditor(bench, view.state);
   attachView(bench, view);
 
-  void import('./extras.ts').then(async ({ loadExtras }) => {
-    const extension = await loadExtras();
-    if (isMounted) view.dispatch({ effects: configure(view.state, extras, extension) });
-  });
+  async function addLater(compartment: Compartment, loading: Promise<Extension>): Promise<void> {
+    const extension = await loading;
+    if (isMounted) view.dispatch({ effects: configure(view.state, compartment, extension) });
+  }
+  void addLater(
+    problems,
+    import('../problems/extension.ts').then((module) => module.problemsExtension()),
+  );
+  // Many visits never touch the text, so search and completion wait for the pointer or the focus to arrive.
+  const untouched = new AbortController();
+  function addAids(): void {
+    untouched.abort();
+    void addLater(
+      typingAids,
+      import('./typingAids.ts').then((module) => module.typingAids()),
+    );
+  }
+  for (const event of ['pointerenter', 'focusin'])
+    view.dom.addEventListener(event, addAids, { signal: untouched.signal });
 
   return () => {
     isMounted = false;

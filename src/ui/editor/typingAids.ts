@@ -3,16 +3,13 @@ import type { Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
 import { crawlersMessages } from '../../i18n/crawlers/index.ts';
 import { loadMessages } from '../../store/page/preferences.ts';
-import { problemsExtension } from '../problems/extension.ts';
 import { completion } from './completion.ts';
 
-export async function loadExtras(): Promise<Extension> {
-  const [crawlers, problems] = await Promise.all([loadMessages(crawlersMessages), problemsExtension()]);
+export async function typingAids(): Promise<Extension> {
   return [
     search({ top: true }),
     keymap.of(searchKeymap),
     highlightSelectionMatches({ minSelectionLength: 3 }),
-    completion(crawlers),
-    problems,
+    completion(await loadMessages(crawlersMessages)),
   ];
 }
