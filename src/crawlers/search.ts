@@ -1,7 +1,7 @@
 import { safeValue } from '../robots/edits/values.ts';
 import { ANY_AGENT, CRAWLERS, findCrawler } from './catalogue.ts';
 import type { Purpose } from './crawler.ts';
-import { tokenInHeader } from './headers.ts';
+import { isWholeHeader, tokenInHeader } from './headers.ts';
 
 export const COMMON_AGENTS = ['Googlebot', 'bingbot', 'msnbot', 'Slurp', 'GPTBot', 'ClaudeBot', ANY_AGENT];
 
@@ -13,7 +13,8 @@ const ANY_AGENT_WORDS =
   /^(?:all|any|every(?:one|body|thing)?|tod[oa]s?|cualquiera?)(?: (?:the|los|other))?(?: (?:crawler|bot|robot|agent|user-agent|rastreador|agente)(?:e?s)?)?$/;
 
 export interface AgentSection {
-  readonly kind: 'common' | 'named' | 'catalogue' | 'matches' | 'custom';
+  readonly kind: 'common' | 'named' | 'catalogue' | 'matches' | 'custom' | 'several';
+  /** Those of `several` are picked together. */
   readonly agents: readonly string[];
 }
 
@@ -37,12 +38,35 @@ function fits(typed: string, word: string): boolean {
   );
 }
 
+const AGENT_FIELD = /user[- ]?agent\s*:/gi;
+/** Spelt as only a crawler's whole name is, and so no search for something like it. */
+const WHOLE_NAME = /^[^\s]+[-_]\w+$|^\S+(?:bot|spider|crawler)$/i;
+
+/** The names in what was typed, which may be a list or some lines of a robots.txt. */
+function namesIn(query: string): string[] {
+  if (isWholeHeader(query.trim())) return [tokenInHeader(query.trim()) ?? safeValue(query)];
+  const names = query
+    .replace(/(?:dis)?allow\s*:\s*(?:[/*]\S*)?/gi, ',')
+    .replace(AGENT_FIELD, ',')
+    .split(/[,;\r\n]/)
+    .map(safeValue)
+    .flatMap((name) => {
+      const words = name.split(/\s+/);
+      return !findCrawler(name) && words.every(findCrawler) ? words : name;
+    });
+  return [...new Set(names.filter((name) => name !== ''))];
+}
+
 /** The crawlers to offer for what the user has typed, the best first, and the typed token itself if it is new. */
 export function searchAgents(
   query: string,
   { named, forWriting, purposeNames }: SearchOptions,
 ): AgentSection[] {
-  const typed = tokenInHeader(query) ?? safeValue(query);
+  const [typed = '', ...more] = namesIn(query);
+  if (more.length > 0) {
+    const agents = [typed, ...more].map((name) => findCrawler(name)?.token ?? name);
+    return [{ kind: forWriting ? 'several' : 'matches', agents: [...new Set(agents)] }];
+  }
   const wanted = ANY_AGENT_WORDS.test(typed.toLowerCase()) ? ANY_AGENT : typed.toLowerCase();
   const wantedWords = wordsOf(wanted);
   const catalogue = CRAWLERS.filter((known) => known.hasToken || !forWriting).map((known) => known.token);
@@ -76,7 +100,9 @@ export function searchAgents(
       .filter(({ score }) => score > 0);
     ranked.sort((a, b) => b.score - a.score);
     sections.push({ kind: 'matches', agents: ranked.slice(0, 100).map(({ agent }) => agent) });
-    if (ranked[0]?.score !== 3) sections.push({ kind: 'custom', agents: [typed] });
+    const score = ranked[0]?.score ?? 0;
+    const isMeant = query.search(AGENT_FIELD) >= 0 || (score < 2 && WHOLE_NAME.test(typed));
+    if (score < 3) sections.splice(isMeant ? 0 : 1, 0, { kind: 'custom', agents: [typed] });
   }
   return sections.filter((section) => section.agents.length > 0);
 }

@@ -1,6 +1,7 @@
 import { emptyRuleFor } from '../../editing/emptyRule.ts';
 import { addGroup as add, agentRecord, copyGroup, removeAgents, swapGroups } from '../../editing/groups.ts';
 import { type GroupLayout, layoutsOf } from '../../editing/layout.ts';
+import { insertAfter } from '../../robots/edits/textEdit.ts';
 import { safeValue } from '../../robots/edits/values.ts';
 import { agentsIn } from '../../robots/groups.ts';
 import type { Line } from '../../robots/line.ts';
@@ -8,10 +9,12 @@ import type { RobotsFile } from '../../robots/parse.ts';
 import { CHANGES_NO_VERDICT, changesFor, drafted, type FormEdit } from './formEdit.ts';
 import { setValue } from './valueEdits.ts';
 
+const recordsFor = (agents: readonly string[]): string[] => agents.map((agent) => agentRecord(safeValue(agent)));
+
 /** Adds a group after the last, with one empty rule to fill in. */
-export function addGroup(file: RobotsFile, agent: string): FormEdit {
-  const records = [agentRecord(safeValue(agent)), emptyRuleFor(file, [agent])];
-  return drafted(file, changesFor([agent]), (draft) => add(draft, records, layoutsOf(file).at(-1)) + 1);
+export function addGroup(file: RobotsFile, ...agents: string[]): FormEdit {
+  const records = [...recordsFor(agents), emptyRuleFor(file, agents)];
+  return drafted(file, changesFor(agents), (draft) => add(draft, records, layoutsOf(file).at(-1)) + agents.length);
 }
 
 export function duplicateGroup(file: RobotsFile, group: GroupLayout): FormEdit {
@@ -39,20 +42,24 @@ export function moveGroup(file: RobotsFile, group: GroupLayout, step: -1 | 1): F
   });
 }
 
-export function addAgent(file: RobotsFile, group: GroupLayout, agent: string): FormEdit | null {
-  if (agentsIn(group).some((named) => named.toLowerCase() === agent.toLowerCase())) return null;
+/** Null when the group names them all already. */
+export function addAgent(file: RobotsFile, group: GroupLayout, ...agents: string[]): FormEdit | null {
+  const named = new Set(agentsIn(group).map((agent) => agent.toLowerCase()));
+  const added = agents.filter((agent) => !named.has(agent.toLowerCase()));
+  if (added.length === 0) return null;
   const last = group.agents.at(-1) as Line;
-  return drafted(file, changesFor([agent]), (draft) => {
-    draft.insertAfter(last.number, [agentRecord(safeValue(agent))]);
-    return last.number + 1;
+  return drafted(file, changesFor(added), (draft) => {
+    draft.insertAfter(last.number, recordsFor(added));
+    return last.number + added.length;
   });
 }
 
-export function replaceAgent(file: RobotsFile, line: Line, agent: string): FormEdit {
+export function replaceAgent(file: RobotsFile, line: Line, agent: string, ...more: string[]): FormEdit {
+  const added = more.length > 0 ? [insertAfter(file, line, recordsFor(more))] : [];
   return {
-    edits: setValue(file, line, safeValue(agent)),
+    edits: [...setValue(file, line, safeValue(agent)), ...added],
     line: line.number,
-    intent: changesFor([line.value, agent]),
+    intent: changesFor([line.value, agent, ...more]),
   };
 }
 

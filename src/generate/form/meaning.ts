@@ -77,3 +77,27 @@ export function exceptionTo(group: GroupLayout, rule: Line): Line | null {
     ? null
     : broader;
 }
+
+/** What a group's own rules do, for the one line that it folds to. */
+export interface Gist {
+  readonly kind: 'nothing' | 'everything' | 'only' | 'blocks' | 'mixed';
+  /** The first path that is blocked or, for `only`, allowed. */
+  readonly path: string;
+  readonly blocks: number;
+  readonly allows: number;
+}
+
+export const gistOf: (group: GroupLayout) => Gist = oncePer((group) => {
+  const allows = allowsOf(group).filter(({ value }) => value !== '');
+  const blocks = group.rules.filter(({ googleField, value }) => googleField === 'disallow' && /^[/*]/.test(value));
+  const isWhole = ({ value }: Line): boolean => matchesAll(value);
+  const gist = (kind: Gist['kind'], first?: Line): Gist => ({
+    kind,
+    path: readablePath(first?.value ?? ''),
+    blocks: blocks.length,
+    allows: allows.length,
+  });
+  if (blocks.length === 0) return gist('nothing');
+  if (allows.length === 0) return blocks.some(isWhole) ? gist('everything') : gist('blocks', blocks[0]);
+  return blocks.some(isWhole) && !allows.some(isWhole) ? gist('only', allows[0]) : gist('mixed');
+});

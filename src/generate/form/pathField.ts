@@ -4,8 +4,10 @@ import { safeValue } from '../../robots/edits/values.ts';
 import { agentsIn } from '../../robots/groups.ts';
 import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
+import { siteName } from '../../robots/typed/address.ts';
 import { isOneEntry } from '../../robots/typed/entries.ts';
 import { readTargets, type TypedTarget, type TypedTargets } from '../../robots/typed/targets.ts';
+import { originOf } from '../../robots/url.ts';
 import { changesFor, type FormEdit } from './formEdit.ts';
 import { fieldName, setAllow } from './ruleEdits.ts';
 import { setValue } from './valueEdits.ts';
@@ -29,8 +31,18 @@ export function isPlainPath(typed: string): boolean {
   );
 }
 
-export function readPathField(typed: string, origins: readonly string[]): TypedTargets {
-  return readTargets(typed.replace(SLASH_BEFORE_URL, ''), { as: 'rule', origins });
+export interface PathReading extends TypedTargets {
+  /** The host that was typed, when nothing shows that the file is for it. The user must say so. */
+  readonly unknownHost: string | null;
+}
+
+export function readPathField(typed: string, origins: readonly string[], file?: RobotsFile): PathReading {
+  const read = readTargets(typed.replace(SLASH_BEFORE_URL, ''), { as: 'rule', origins });
+  const origin = origins.length === 0 ? read.targets.find((target) => target.origin)?.origin : null;
+  const host = origin ? siteName(origin) : null;
+  const isOnHost = (line: Line): boolean =>
+    line.googleField === 'sitemap' && siteName(originOf(line.value) ?? '') === host;
+  return { ...read, unknownHost: host && !file?.lines.some(isOnHost) ? host : null };
 }
 
 /** Gives a row a value that is safe already. */

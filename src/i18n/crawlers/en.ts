@@ -13,6 +13,7 @@ export const en = {
     named: 'In this file',
     catalogue: 'More crawlers',
     matches: 'Matches',
+    several: 'Use all these names',
     custom: 'Use the name as typed',
   },
   purpose: {

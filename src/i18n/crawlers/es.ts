@@ -14,6 +14,7 @@ export const es: typeof en = {
     named: 'En este archivo',
     catalogue: 'Más rastreadores',
     matches: 'Coincidencias',
+    several: 'Usar todos estos nombres',
     custom: 'Usar el nombre tal cual',
   },
   purpose: {

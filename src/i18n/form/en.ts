@@ -1,15 +1,48 @@
+import type { Gist } from '../../generate/form/meaning.ts';
 import { formatsFor } from '../format.ts';
 
-const { number } = formatsFor('en');
+const { count, list, number } = formatsFor('en');
+
+const andMore = (first: string, all: number): string => (all > 1 ? `${first} and ${number(all - 1)} more` : first);
 
 export const en = {
-  group: 'Group',
+  blockOrAllow: 'Block or allow…',
+  filter: 'Find a rule or a crawler',
+  noMatch: 'No rule or crawler matches.',
+  names: (names: readonly string[], more: number) => list(more > 0 ? [...names, `${number(more)} more`] : names),
+  groups: (groups: number) => count(groups, 'group', 'groups'),
+  commentLines: (lines: number) => `Comment, ${number(lines)} lines`,
+  gist: {
+    nothing: () => 'Blocks nothing',
+    everything: () => 'Blocks everything',
+    only: ({ path, allows }: Gist) => `Allows only ${andMore(path, allows)}`,
+    blocks: ({ path, blocks }: Gist) => `Blocks ${andMore(path, blocks)}`,
+    mixed: ({ blocks, allows }: Gist) => `Blocks ${count(blocks, 'path', 'paths')}, allows ${number(allows)}`,
+  },
+  /** Beside a rule at rest. */
+  brief: {
+    nothing: 'empty',
+    unrooted: 'matches nothing',
+    unescaped: 'matches nothing',
+    site: 'whole site',
+    home: 'home page',
+    folder: 'folder',
+    page: 'one page',
+    prefix: 'starts so',
+    queries: 'any query',
+    firstParameter: 'parameter',
+    laterParameter: 'parameter',
+    exception: 'exception',
+  },
+  unknownHost: (host: string) => `Is this file for ${host}? Each site has its own.`,
+  notWritten: (texts: readonly string[]) =>
+    `${list(texts.map((text) => `\`${text}\``))} could not be written as a rule, and is not in the file.`,
+  editCrawlers: 'Change the crawlers',
   addGroup: 'Add group',
   groupActions: (line: number) => `Actions for the group on line ${line}`,
   deleteGroup: 'Delete group',
   noGroups: 'There are no rules, so every crawler may visit everything.',
   firstGroup: 'Add a rule for all crawlers',
-  crawler: 'Crawler',
   addCrawler: 'Add crawler',
   changeCrawler: 'Change this crawler',
   removeCrawler: (name: string) => `Remove ${name}`,
@@ -20,7 +53,7 @@ export const en = {
   block: 'Block',
   allow: 'Allow',
   addRule: 'Add rule',
-  buildRule: 'Build a rule',
+  buildRule: 'Build a rule…',
   ruleActions: (line: number) => `Move or duplicate the rule on line ${line}`,
   kindOnLine: (line: number) => `Block or allow, line ${line}`,
   pathOnLine: (line: number) => `Path, line ${line}`,
@@ -39,8 +72,6 @@ export const en = {
   addSitemap: 'Add sitemap',
   sitemapOnLine: (line: number) => `Sitemap address, line ${line}`,
   deleteSitemap: (line: number) => `Delete the sitemap on line ${line}`,
-  pastedFirstLine:
-    'This field holds one line, so only the first was pasted. To add many, paste them in the text.',
   refused: (line: number) =>
     `Nothing was changed. Only Google can read line ${line}, so crawlers see different groups here, and this edit would reach others too. Fix that line first.`,
   refusedAnyway:

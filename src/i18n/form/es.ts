@@ -1,16 +1,47 @@
 import { formatsFor } from '../format.ts';
 import type { en } from './en.ts';
 
-const { number } = formatsFor('es');
+const { count, list, number } = formatsFor('es');
+
+const andMore = (first: string, all: number): string => (all > 1 ? `${first} y ${number(all - 1)} más` : first);
 
 export const es: typeof en = {
-  group: 'Grupo',
+  blockOrAllow: 'Bloquear…',
+  filter: 'Buscar una regla o un rastreador',
+  noMatch: 'Ninguna regla ni rastreador coincide.',
+  names: (names, more) => list(more > 0 ? [...names, `${number(more)} más`] : names),
+  groups: (groups) => count(groups, 'grupo', 'grupos'),
+  commentLines: (lines) => `Comentario de ${number(lines)} líneas`,
+  gist: {
+    nothing: () => 'No bloquea nada',
+    everything: () => 'Lo bloquea todo',
+    only: ({ path, allows }) => `Solo permite ${andMore(path, allows)}`,
+    blocks: ({ path, blocks }) => `Bloquea ${andMore(path, blocks)}`,
+    mixed: ({ blocks, allows }) => `Bloquea ${count(blocks, 'ruta', 'rutas')} y permite ${number(allows)}`,
+  },
+  brief: {
+    nothing: 'vacía',
+    unrooted: 'no coincide',
+    unescaped: 'no coincide',
+    site: 'todo el sitio',
+    home: 'portada',
+    folder: 'carpeta',
+    page: 'una página',
+    prefix: 'empieza así',
+    queries: 'con parámetros',
+    firstParameter: 'parámetro',
+    laterParameter: 'parámetro',
+    exception: 'excepción',
+  },
+  unknownHost: (host) => `¿Este archivo es de ${host}? Cada sitio tiene el suyo.`,
+  notWritten: (texts) =>
+    `No se ha podido escribir como regla, y no está en el archivo: ${list(texts.map((text) => `\`${text}\``))}.`,
+  editCrawlers: 'Cambiar los rastreadores',
   addGroup: 'Añadir grupo',
   groupActions: (line) => `Acciones del grupo de la línea ${line}`,
   deleteGroup: 'Eliminar el grupo',
   noGroups: 'No hay reglas, así que todos los rastreadores pueden visitarlo todo.',
   firstGroup: 'Añadir una regla para todos',
-  crawler: 'Rastreador',
   addCrawler: 'Añadir rastreador',
   changeCrawler: 'Cambiar este rastreador',
   removeCrawler: (name) => `Quitar ${name}`,
@@ -21,7 +52,7 @@ export const es: typeof en = {
   block: 'Bloquear',
   allow: 'Permitir',
   addRule: 'Añadir regla',
-  buildRule: 'Regla guiada',
+  buildRule: 'Regla guiada…',
   ruleActions: (line) => `Mover o duplicar la regla de la línea ${line}`,
   kindOnLine: (line) => `Bloquear o permitir, línea ${line}`,
   pathOnLine: (line) => `Ruta, línea ${line}`,
@@ -40,8 +71,6 @@ export const es: typeof en = {
   addSitemap: 'Añadir sitemap',
   sitemapOnLine: (line) => `Dirección del sitemap, línea ${line}`,
   deleteSitemap: (line) => `Eliminar el sitemap de la línea ${line}`,
-  pastedFirstLine:
-    'Este campo admite una sola línea, así que solo se ha pegado la primera. Para añadir varias, pégalas en el texto.',
   refused: (line) =>
     `No se ha cambiado nada. Solo Google entiende la línea ${line}, así que aquí cada rastreador ve grupos distintos y el cambio afectaría también a otros. Corrige antes esa línea.`,
   refusedAnyway:

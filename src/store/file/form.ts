@@ -1,36 +1,16 @@
-import { createStore } from 'zustand/vanilla';
 import { type GroupLayout, isNamedAlike, layoutAt } from '../../editing/layout.ts';
 import { type FormEdit, refusalOf } from '../../generate/form/formEdit.ts';
+import { rowId, startOf } from '../../generate/form/rows.ts';
 import { emptyRuleOf } from '../../generate/form/ruleEdits.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { formMessages } from '../../i18n/form/index.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
-import { slice } from '../app.ts';
 import { notify } from '../page/notices.ts';
 import { messagesOf } from '../page/preferences.ts';
 import { goToLine } from '../page/view.ts';
 import type { Workbench } from '../workbench.ts';
+import { closeNewRule, formOf, type RowPart, setOpen } from './formView.ts';
 import { changeText, typeText } from './text.ts';
-
-/** The controls of a row that can be asked to take the focus. */
-export type RowPart = 'value' | 'kind' | 'menu' | 'delete' | 'add';
-
-interface FormFocus {
-  /** Null for the row that has taken the place of one that was deleted. */
-  readonly line: number | 'newRule' | null;
-  readonly part: RowPart;
-}
-
-interface FormState {
-  /** Where the focus goes after an action, since its row may have moved. */
-  readonly request: FormFocus | null;
-  /** The first line of the group that shows an empty row to type a rule into. */
-  readonly newRuleIn: number | null;
-}
-
-export const formOf = slice((_bench: Workbench) =>
-  createStore<FormState>(() => ({ request: null, newRuleIn: null })),
-);
 
 /** Whether an edit keeps to the crawlers that it is about. If not, the user is told why. */
 function isSafe(bench: Workbench, edit: FormEdit): boolean {
@@ -55,7 +35,10 @@ export function applyFormEdit(
   const edit = action(bench.workspace.getState().file);
   if (!edit || !isSafe(bench, edit)) return false;
   changeText(bench, edit.edits);
-  formOf(bench).setState({ request: part ? { line: edit.line, part } : null, newRuleIn: null });
+  closeNewRule(bench);
+  const group = part === 'add' && edit.line !== null && layoutAt(bench.workspace.getState().file, edit.line);
+  if (group) setOpen(bench, rowId('agents', startOf(group)), true);
+  if (part) formOf(bench).setState({ request: { line: edit.line, part }, revealed: edit.line });
   return true;
 }
 
@@ -72,12 +55,8 @@ export function startNewRule(bench: Workbench, line: number): void {
   const group = layoutAt(bench.workspace.getState().file, line);
   if (!group) return;
   const empty = emptyRuleOf(group);
-  formOf(bench).setState({
-    request: { line: empty?.number ?? 'newRule', part: 'value' },
-    newRuleIn: empty ? null : group.first.number,
-  });
-}
-
-export function closeNewRule(bench: Workbench): void {
-  formOf(bench).setState({ newRuleIn: null });
+  closeNewRule(bench);
+  setOpen(bench, rowId('head', startOf(group)), true);
+  const request = { line: empty?.number ?? 'newRule', part: 'value' } as const;
+  formOf(bench).setState(empty ? { request, revealed: empty.number } : { request, newRuleIn: startOf(group) });
 }

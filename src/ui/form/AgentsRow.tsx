@@ -1,15 +1,8 @@
-import { Ellipsis, Plus, Trash2, X } from 'lucide-react';
+import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import { type GroupLayout, layoutsOf } from '../../editing/layout.ts';
-import {
-  addAgent,
-  deleteGroup,
-  duplicateGroup,
-  moveGroup,
-  removeAgent,
-  replaceAgent,
-} from '../../generate/form/groupEdits.ts';
+import { addAgent, removeAgent, replaceAgent } from '../../generate/form/groupEdits.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { formMessages } from '../../i18n/form/index.ts';
 import type { Line } from '../../robots/line.ts';
@@ -18,33 +11,33 @@ import { applyFormEdit } from '../../store/file/form.ts';
 import { selectionOf } from '../../store/site/selection.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
-import { Menu } from '../kit/Menu.tsx';
 import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { LineProblems } from '../problems/LineProblems.tsx';
 import styles from './Form.module.css';
-import { onMoveKeys } from './moveKeys.ts';
-import { arrangeItems } from './rowMenu.ts';
 
 /** Few enough to leave the group's rules in sight. */
-const AGENTS_AT_FIRST = 12;
+const AGENTS_AT_FIRST = 6;
 /** A group may name thousands. */
 const AGENTS_AT_A_TIME = 40;
+const LONGEST_NAME = 120;
 
-function Chip({
-  group,
-  line,
-  isOnlyGroup,
-}: {
+interface AgentsProps {
+  readonly file: RobotsFile;
   readonly group: GroupLayout;
-  readonly line: Line;
-  readonly isOnlyGroup: boolean;
-}): ReactNode {
-  const bench = useWorkbench();
+}
+
+/** What to call the crawler of a `User-agent` line. */
+export function useAgentName(file: RobotsFile): (line: Line) => string {
   const common = useMessages(commonMessages);
   const m = useMessages(formMessages);
-  const anyName = `${isOnlyGroup ? m.allCrawlers : common.anyCrawler} (*)`;
-  const name = line.value === ANY_AGENT ? anyName : line.value || m.unnamed;
+  const anyName = `${layoutsOf(file).length === 1 ? m.allCrawlers : common.anyCrawler} (*)`;
+  return ({ value }) => (value === ANY_AGENT ? anyName : value.slice(0, LONGEST_NAME) || m.unnamed);
+}
+
+function Chip({ file, group, line }: AgentsProps & { readonly line: Line }): ReactNode {
+  const bench = useWorkbench();
+  const m = useMessages(formMessages);
+  const name = useAgentName(file)(line);
   return (
     <span className={styles.chip}>
       <CrawlerPicker
@@ -52,7 +45,7 @@ function Chip({
         forWriting
         variant="link"
         title={m.changeCrawler}
-        onPick={(agent) => applyFormEdit(bench, (file) => replaceAgent(file, line, agent), 'add')}
+        onPick={(...agents) => applyFormEdit(bench, () => replaceAgent(file, line, ...agents), 'add')}
       >
         {name}
       </CrawlerPicker>
@@ -61,20 +54,14 @@ function Chip({
           small
           icon={X}
           label={m.removeCrawler(name)}
-          onClick={() => applyFormEdit(bench, (file) => removeAgent(file, group, line), 'add')}
+          onClick={() => applyFormEdit(bench, () => removeAgent(file, group, line), 'add')}
         />
       )}
     </span>
   );
 }
 
-export function AgentsRow({
-  file,
-  group,
-}: {
-  readonly file: RobotsFile;
-  readonly group: GroupLayout;
-}): ReactNode {
+export function AgentsRow({ file, group }: AgentsProps): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(formMessages);
   const [limit, setLimit] = useState(AGENTS_AT_FIRST);
@@ -84,59 +71,26 @@ export function AgentsRow({
     ({ number }, index, { length }) => index < limit || index === length - 1 || number === selectedLine,
   );
   const hidden = group.agents.length - shown.length;
-  const groups = layoutsOf(file);
-  const move = (step: -1 | 1): boolean => applyFormEdit(bench, () => moveGroup(file, group, step), 'menu');
-  const items = [
-    ...arrangeItems(m, {
-      isFirst: group === groups[0],
-      isLast: group === groups.at(-1),
-      move,
-      duplicate: () => applyFormEdit(bench, () => duplicateGroup(file, group), 'menu'),
-    }),
-    {
-      label: m.deleteGroup,
-      icon: Trash2,
-      run: () => applyFormEdit(bench, () => deleteGroup(file, group), 'menu'),
-    },
-  ];
   return (
-    <>
-      <div className={styles.agents}>
-        <div className={styles.chips}>
-          {shown.map((line) => (
-            <Chip key={line.number} group={group} line={line} isOnlyGroup={groups.length === 1} />
-          ))}
-          {hidden > 0 && (
-            <Button small variant="link" onClick={() => setLimit(limit + AGENTS_AT_A_TIME)}>
-              {m.moreCrawlers(hidden)}
-            </Button>
-          )}
-        </div>
-        <CrawlerPicker
-          small
-          forWriting
-          variant="quiet"
-          className={styles.addAgent}
-          icon={Plus}
-          data-part="add"
-          aria-label={m.addCrawler}
-          title={m.addCrawler}
-          onPick={(agent) => applyFormEdit(bench, () => addAgent(file, group, agent), 'add')}
-        >
-          {group.agents.length === 1 && <span>{m.crawler}</span>}
-        </CrawlerPicker>
-        <Menu
-          small
-          icon={Ellipsis}
-          data-part="menu"
-          label={m.groupActions((group.agents[0] as Line).number)}
-          sections={[{ items }]}
-          onKeyDown={onMoveKeys(move)}
-        />
-      </div>
-      {shown.map(({ number }) => (
-        <LineProblems key={number} line={number} />
+    <div className={styles.chips}>
+      {shown.map((line) => (
+        <Chip key={line.number} file={file} group={group} line={line} />
       ))}
-    </>
+      {hidden > 0 && (
+        <Button small variant="link" onClick={() => setLimit(limit + AGENTS_AT_A_TIME)}>
+          {m.moreCrawlers(hidden)}
+        </Button>
+      )}
+      <CrawlerPicker
+        small
+        forWriting
+        variant="link"
+        icon={Plus}
+        data-part="add"
+        onPick={(...agents) => applyFormEdit(bench, () => addAgent(file, group, ...agents), 'add')}
+      >
+        {m.addCrawler}
+      </CrawlerPicker>
+    </div>
   );
 }

@@ -1,25 +1,29 @@
-import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { defaultRangeExtractor, useVirtualizer, type VirtualItem } from '@tanstack/react-virtual';
 import {
   type MouseEvent,
   type ReactNode,
+  useCallback,
   useDeferredValue,
   useEffect,
-  useLayoutEffect,
+  useEffectEvent,
   useMemo,
   useRef,
   useState,
 } from 'react';
-import { layoutAt } from '../../editing/layout.ts';
-import { type FormRow, formRows, showsLine } from '../../generate/form/rows.ts';
+import { useShallow } from 'zustand/react/shallow';
+import { formRows, groupsFollowed, showsLine } from '../../generate/form/rows.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
-import { closeNewRule, formOf } from '../../store/file/form.ts';
+import { formOf } from '../../store/file/formView.ts';
 import { viewOf } from '../../store/page/view.ts';
-import { selectionOf, selectLine } from '../../store/site/selection.ts';
-import { useAppSlice, useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { selectionOf } from '../../store/site/selection.ts';
+import { useAppSlice, useSlice, useWorkspace } from '../kit/state.tsx';
 import styles from './Form.module.css';
 import { FormRowView } from './FormRowView.tsx';
+import { useActiveRow } from './useActiveRow.ts';
 
-const ROW_HEIGHT = 60;
+const ROW_HEIGHT = 30;
+/** A group's head covers this much of the top of the list. */
+const HEAD_HEIGHT = 48;
 
 /** Nothing can be edited behind a dialog, so there the form may follow a moment later, and leave the page free. */
 function useShownFile(): RobotsFile {
@@ -29,89 +33,104 @@ function useShownFile(): RobotsFile {
   return isCovered ? (deferred ?? file) : file;
 }
 
+/** Rows grow and shrink as the focus moves. The one that is pressed stays where it is, so that the click lands. */
+function usePressedRow(): [VirtualItem | null, (event: MouseEvent, item: VirtualItem) => void] {
+  const [pressed, setPressed] = useState<VirtualItem | null>(null);
+  function press(event: MouseEvent, item: VirtualItem): void {
+    // Their own menus take the mouse, and no release follows.
+    if (event.button !== 0 || event.target instanceof HTMLSelectElement) return;
+    setPressed(item);
+    const released = new AbortController();
+    for (const type of ['mouseup', 'dragend'])
+      addEventListener(type, () => released.abort(), { capture: true, signal: released.signal });
+    released.signal.onabort = () => setTimeout(() => setPressed(null));
+  }
+  return [pressed, press];
+}
+
 export function FormList(): ReactNode {
-  const bench = useWorkbench();
   const file = useShownFile();
-  const newRuleIn = useSlice(formOf, (form) => form.newRuleIn);
-  const rows = useMemo(() => {
-    const group = newRuleIn === null ? undefined : layoutAt(file, newRuleIn);
-    return group ? formRows(file).withNewRule(group) : formRows(file);
-  }, [file, newRuleIn]);
-  const selectedLine = useSlice(selectionOf, (selection) => selection.line);
-  const request = useSlice(formOf, (focus) => focus.request);
+  const agent = useWorkspace((workspace) => workspace.agent);
+  const view = useSlice(
+    formOf,
+    useShallow(({ filter, toggled, revealed, newRuleIn }) => ({ filter, toggled, revealed, newRuleIn })),
+  );
+  const rows = useMemo(() => formRows(file, { ...view, agent }), [file, view, agent]);
+  const { line: selectedLine, selectedIn, choice } = useSlice(selectionOf, (selection) => selection);
   const scroller = useRef<HTMLDivElement>(null);
-  // The row with the focus stays mounted however far it is scrolled away.
-  const [focused, setFocused] = useState(0);
-  const wanted = request?.line ? rows.indexOf(request.line) : -1;
-  const kept = Math.min(wanted >= 0 ? wanted : focused, rows.length - 1);
+  const { index: active, shift, enter } = useActiveRow(rows, scroller);
+  const [pressed, press] = usePressedRow();
 
   const virtualizer = useVirtualizer({
-    count: rows.length,
+    count: rows.ids.length,
     getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => index + shift, [shift]),
     estimateSize: () => ROW_HEIGHT,
     // A hidden pane measures nothing, which must not be taken for a row's height.
     measureElement: (element) => element.getBoundingClientRect().height || ROW_HEIGHT,
     overscan: 6,
     paddingEnd: 12,
+    scrollPaddingStart: HEAD_HEIGHT,
     useFlushSync: false,
-    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), kept])].sort((a, b) => a - b),
+    // The row with the focus stays mounted however far it is scrolled away, and so does the head of the top group.
+    rangeExtractor(range) {
+      const top = rows.at(Math.min(range.startIndex, rows.ids.length - 1));
+      const head = 'group' in top && top.group ? rows.headOf(top.group) : -1;
+      const shown = new Set([...defaultRangeExtractor(range), active, head]);
+      return [...shown].filter((index) => index >= 0).sort((a, b) => a - b);
+    },
   });
 
-  useLayoutEffect(() => {
-    if (!request) return;
-    const row = scroller.current?.querySelector(`[data-index="${kept}"]`);
-    const control =
-      row?.querySelector<HTMLElement>(`[data-part="${request.part}"]`) ??
-      row?.querySelector<HTMLElement>('input, button');
-    (control ?? scroller.current?.closest('section'))?.focus();
-    // A new delay or sitemap comes with a suggestion, which typing should replace.
-    if (control instanceof HTMLInputElement && rows.at(kept).kind !== 'rule') control.select();
-    formOf(bench).setState({ request: null });
-  }, [bench, request, kept, rows]);
+  const showChosenGroup = useEffectEvent(() => {
+    const [group] = view.filter === '' ? groupsFollowed(file, agent) : [];
+    const head = group ? rows.headOf(group) : 0;
+    // The few rows above it are worth keeping in sight.
+    virtualizer.scrollToIndex(head > 3 ? head : 0, { align: 'start' });
+  });
+  const freshStarts = useSlice(formOf, (form) => form.freshStarts);
+  const isCovered = useAppSlice(viewOf, ({ dialog }) => dialog !== null);
+  const shownStart = useRef('');
+  useEffect(() => {
+    const start = `${freshStarts} ${view.filter}`;
+    if (isCovered || start === shownStart.current) return;
+    shownStart.current = start;
+    showChosenGroup();
+  }, [freshStarts, view.filter, isCovered]);
 
-  useEffect(
-    () =>
-      selectionOf(bench).subscribe(({ line, selectedIn }) => {
-        if (selectedIn === 'form') return;
-        closeNewRule(bench);
-        const index = formRows(bench.workspace.getState().file).indexOf(line);
-        if (index >= 0) virtualizer.scrollToIndex(index);
-      }),
-    [bench, virtualizer],
-  );
-
-  function onEnter(row: FormRow, index: number): void {
-    setFocused(index);
-    if ('line' in row) selectLine(bench, row.line.number, 'form');
-  }
-
-  // Leaving a path field may write several rules. The click that left it would then land on another row's control.
-  const rowsAtPress = useRef(0);
-  const clickGuard = {
-    onPointerDownCapture: () => {
-      rowsAtPress.current = rows.length;
-    },
-    onClickCapture(event: MouseEvent): void {
-      if (event.detail > 0 && rowsAtPress.current !== rows.length) event.stopPropagation();
-    },
-  };
+  const showSelected = useEffectEvent(() => {
+    const index = selectedIn === 'form' ? -1 : rows.indexOf(selectedLine);
+    if (index >= 0) virtualizer.scrollToIndex(index);
+  });
+  useEffect(() => showSelected(), [selectedLine, choice]);
 
   return (
-    <div ref={scroller} className={styles.scroller} {...clickGuard}>
+    <div ref={scroller} className={styles.scroller}>
       <div className={styles.list} style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ index, start }) => {
+        {virtualizer.getVirtualItems().map((item) => {
+          const { index, key, start } = item;
           const row = rows.at(index);
-          const enter = { onFocus: () => onEnter(row, index), onPointerDown: () => onEnter(row, index) };
+          const isPressed = key === pressed?.key;
+          // A head sticks within a slot as tall as its group.
+          const end = row.kind === 'head' ? virtualizer.measurementsCache[index + row.fold.size]?.start : undefined;
+          const handlers = {
+            onFocus: () => enter(index),
+            onMouseDown(event: MouseEvent): void {
+              if (!event.currentTarget.contains(event.target as Node)) return;
+              press(event, item);
+              enter(index);
+            },
+          };
           return (
             <div
-              key={index}
-              ref={virtualizer.measureElement}
-              data-index={index}
+              key={key}
               className={styles.slot}
-              style={{ top: start }}
-              {...enter}
+              data-head={end !== undefined || undefined}
+              data-pressed={isPressed || undefined}
+              style={{ top: isPressed ? pressed.start : start, minHeight: end && end - start }}
             >
-              <FormRowView row={row} file={file} selected={showsLine(row, selectedLine)} />
+              <div ref={virtualizer.measureElement} data-index={index} {...handlers}>
+                <FormRowView row={row} file={file} isSelected={showsLine(row, selectedLine)} isActive={index === active} />
+              </div>
             </div>
           );
         })}

@@ -1,16 +1,38 @@
-import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addGroup } from '../../generate/form/groupEdits.ts';
+import { isLong } from '../../generate/form/rows.ts';
 import { formMessages } from '../../i18n/form/index.ts';
 import { shellMessages } from '../../i18n/shell/index.ts';
-import { applyFormEdit } from '../../store/file/form.ts';
+import { formOf, setFilter } from '../../store/file/formView.ts';
 import { openDialog } from '../../store/page/view.ts';
 import { Button } from '../kit/Button.tsx';
-import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
 import { PaneHeader } from '../kit/PaneHeader.tsx';
-import { useWorkbench } from '../kit/state.tsx';
+import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
+import { AddGroup } from './AddRows.tsx';
+import styles from './Form.module.css';
 import { FormList } from './FormList.tsx';
+
+/** In a long file the end of the list is far away, so adding a group is offered here too. */
+function Filter(): ReactNode {
+  const bench = useWorkbench();
+  const m = useMessages(formMessages);
+  const filter = useSlice(formOf, (form) => form.filter);
+  if (!useWorkspace(({ file }) => isLong(file)) && filter === '') return null;
+  return (
+    <div className={styles.filter}>
+      <input
+        type="search"
+        spellCheck={false}
+        autoCapitalize="off"
+        aria-label={m.filter}
+        placeholder={m.filter}
+        value={filter}
+        onChange={({ target }) => setFilter(bench, target.value)}
+      />
+      <AddGroup />
+    </div>
+  );
+}
 
 export function FormPane(): ReactNode {
   const bench = useWorkbench();
@@ -22,16 +44,11 @@ export function FormPane(): ReactNode {
         <Button small onClick={() => openDialog(bench.app, { kind: 'aiPolicy' })}>
           {shell.aiPolicy}
         </Button>
-        <CrawlerPicker
-          small
-          forWriting
-          icon={Plus}
-          aria-label={m.addGroup}
-          onPick={(agent) => applyFormEdit(bench, (file) => addGroup(file, agent), 'value')}
-        >
-          {m.group}
-        </CrawlerPicker>
+        <Button small onClick={() => openDialog(bench.app, { kind: 'blockOrAllow', allow: false, list: '' })}>
+          {m.blockOrAllow}
+        </Button>
       </PaneHeader>
+      <Filter />
       <FormList key={bench.key} />
     </>
   );

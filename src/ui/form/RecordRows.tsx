@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { deleteRecord } from '../../generate/form/ruleEdits.ts';
+import { sitemapsIn, writeSitemaps } from '../../generate/form/sitemapField.ts';
 import { formMessages } from '../../i18n/form/index.ts';
 import { hasComment, type Line } from '../../robots/line.ts';
 import { applyFormEdit } from '../../store/file/form.ts';
@@ -53,6 +54,7 @@ function RecordRow({
           small
           icon={X}
           data-part="delete"
+          className={styles.onDemand}
           label={deleteLabel}
           onClick={() => applyFormEdit(bench, (file) => deleteRecord(file, line), 'delete')}
         />
@@ -77,12 +79,18 @@ export function DelayRow({ line }: LineProps): ReactNode {
 }
 
 export function SitemapRow({ line }: LineProps): ReactNode {
+  const bench = useWorkbench();
   const m = useMessages(formMessages);
+  function writeSeveral(typed: string): boolean {
+    const addresses = sitemapsIn(typed);
+    return addresses !== null && applyFormEdit(bench, (file) => writeSitemaps(file, line, addresses), 'address');
+  }
   return (
     <RecordRow line={line} deleteLabel={m.deleteSitemap(line.number)}>
       <ValueInput
         line={line}
         kind="url"
+        divert={writeSeveral}
         inputMode="url"
         aria-label={m.sitemapOnLine(line.number)}
         placeholder="https://example.com/sitemap.xml"

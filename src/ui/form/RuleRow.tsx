@@ -21,9 +21,10 @@ import {
 } from '../../generate/form/ruleEdits.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { formMessages } from '../../i18n/form/index.ts';
-import type { Line } from '../../robots/line.ts';
+import { hasComment, type Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
-import { applyFormEdit, formOf, type RowPart } from '../../store/file/form.ts';
+import { applyFormEdit } from '../../store/file/form.ts';
+import { formOf, type RowPart, setRefused } from '../../store/file/formView.ts';
 import { urlsDecidedBy } from '../../store/site/lineCounts.ts';
 import { filterByLine } from '../../store/site/tree.ts';
 import { siteOf } from '../../store/site/verdicts.ts';
@@ -35,9 +36,8 @@ import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { LineProblems } from '../problems/LineProblems.tsx';
 import styles from './Form.module.css';
-import { onMoveKeys } from './moveKeys.ts';
 import { Comment } from './RecordRows.tsx';
-import { arrangeItems } from './rowMenu.ts';
+import { arrangeItems, onMoveKeys } from './rowMenu.ts';
 import { usePathField } from './usePathField.ts';
 import { VALUE_INPUT } from './ValueInput.tsx';
 
@@ -48,6 +48,7 @@ interface RuleRowProps {
   readonly group: GroupLayout;
   /** Null for a new rule. It is the same row, so its field keeps the focus when the first key makes it real. */
   readonly rule: Line | null;
+  readonly isSelected: boolean;
 }
 
 /** What a row shows of the rest of the file. A key press in another rule seldom changes any of it. */
@@ -65,28 +66,63 @@ interface Surroundings {
 
 interface RuleProps extends Surroundings {
   readonly rule: Line | null;
+  readonly isSelected: boolean;
   /** For actions, which need the file and group of the latest render. */
-  readonly latest: RefObject<Omit<RuleRowProps, 'rule'>>;
+  readonly latest: RefObject<Pick<RuleRowProps, 'file' | 'group'>>;
 }
 
 /** A drag's data cannot be read until the drop, but its types can: this one names the group. */
 const dragType = (groupStart: number): string => `application/x-portero-rule-of-${groupStart}`;
 
-function Caption({ rule, linesInFile, broader }: Surroundings & { readonly rule: Line }): ReactNode {
+/** A longer path leaves no room for a word beside it. */
+const LONG_PATH = 26;
+/** A path that does not fit is cut before this many last letters. */
+const PATH_TAIL = 12;
+
+type Decided = Surroundings & { readonly rule: Line };
+
+function useDecidedUrls({ rule, linesInFile }: Decided): number | null {
+  return useSlice(siteOf, ({ lineCounts }) => urlsDecidedBy(lineCounts, linesInFile, rule.number));
+}
+
+/** What a rule at rest says of itself, at the end of its one line. */
+function Brief(props: Decided): ReactNode {
+  const { rule, broader } = props;
+  const common = useMessages(commonMessages);
+  const words: Partial<Record<string, string>> = useMessages(formMessages).brief;
+  const urls = useDecidedUrls(props);
+  const word = hasComment(rule) ? rule.text.slice(rule.commentAt) : words[broader ? 'exception' : meaningOf(rule.value).kind];
+  const parts = [rule.value.length <= LONG_PATH && word, urls !== null && common.urls(urls)].filter(Boolean);
+  return (
+    <span className={styles.brief}>
+      <LineProblems line={rule.number} isBrief />
+      <span>{parts.join(' · ')}</span>
+    </span>
+  );
+}
+
+function Caption(props: Decided): ReactNode {
+  const { rule, broader } = props;
   const bench = useWorkbench();
   const common = useMessages(commonMessages);
   const m = useMessages(formMessages);
-  const urls = useSlice(siteOf, ({ lineCounts }) => urlsDecidedBy(lineCounts, linesInFile, rule.number));
+  const urls = useDecidedUrls(props);
   const { kind, subject } = meaningOf(rule.value);
   const words = m.meaning[kind](subject);
-  // The commonest meaning goes without saying beside an exception, which keeps the row to one line.
+  // The commonest meaning goes without saying beside an exception, which keeps the caption to one line.
   const exception = (number: number): string =>
     kind === 'prefix' ? m.exception(number) : `${words}. ${m.exception(number)}`;
   return (
     <div className={styles.caption}>
       <span id={`meaning-${rule.number}`}>{broader ? exception(broader) : words}</span>
       {urls !== null && (
-        <Button small variant="quiet" title={m.showUrls} onClick={() => filterByLine(bench, rule.number)}>
+        <Button
+          small
+          variant="link"
+          className={styles.onDemand}
+          title={m.showUrls}
+          onClick={() => filterByLine(bench, rule.number)}
+        >
           {common.urls(urls)}
         </Button>
       )}
@@ -94,7 +130,7 @@ function Caption({ rule, linesInFile, broader }: Surroundings & { readonly rule:
   );
 }
 
-export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
+export function RuleRow({ file, group, rule, isSelected }: RuleRowProps): ReactNode {
   const latest = useRef({ file, group });
   useLayoutEffect(() => {
     latest.current = { file, group };
@@ -102,6 +138,7 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
   return (
     <Rule
       rule={rule}
+      isSelected={isSelected}
       latest={latest}
       number={rule?.number ?? group.rulesEnd.number + 1}
       groupStart={group.first.number}
@@ -114,7 +151,7 @@ export function RuleRow({ file, group, rule }: RuleRowProps): ReactNode {
   );
 }
 
-const Rule = memo(function Rule({ rule, latest, ...around }: RuleProps): ReactNode {
+const Rule = memo(function Rule({ rule, isSelected, latest, ...around }: RuleProps): ReactNode {
   const { number, groupStart, isFirst, isLast, mustStay } = around;
   const bench = useWorkbench();
   const common = useMessages(commonMessages);
@@ -133,6 +170,7 @@ const Rule = memo(function Rule({ rule, latest, ...around }: RuleProps): ReactNo
   }
 
   function remove(): void {
+    setRefused(bench, rule?.number ?? 'newRule', null);
     if (rule) apply((file, group) => deleteRule(file, group, rule), 'delete');
     else formOf(bench).setState({ newRuleIn: null, request: { line: number - 1, part: 'value' } });
   }
@@ -162,25 +200,30 @@ const Rule = memo(function Rule({ rule, latest, ...around }: RuleProps): ReactNo
     move,
     duplicate: () => apply((file) => rule && duplicateRule(file, rule), 'value'),
   });
+  const shown = String(path.input.value);
+  const kindClass = classes(styles.kind, allow ? styles.allow : styles.block);
   return (
-    <div className={styles.rule} {...dropTarget}>
-      <div className={styles.controls}>
-        <Menu
-          small
-          draggable
-          disabled={!rule}
-          icon={GripVertical}
-          data-part="menu"
-          label={m.ruleActions(number)}
-          sections={[{ items }]}
-          onKeyDown={onMoveKeys(move)}
-          onDragStart={({ dataTransfer }) => dataTransfer.setData(dragType(groupStart), String(number))}
-        />
+    <div {...dropTarget}>
+      <div className={styles.rule}>
+        <span className={styles.path}>
+          <input
+            {...VALUE_INPUT}
+            {...path.input}
+            aria-label={m.pathOnLine(number)}
+            aria-describedby={isSelected || path.draft ? `meaning-${number}` : undefined}
+            placeholder={m.pathPlaceholder}
+          />
+          <code aria-hidden data-start={shown.slice(0, -PATH_TAIL)} data-end={shown.slice(-PATH_TAIL)} />
+        </span>
+        {/* The label stands in for the list until the row is pointed at or entered, and keeps its width. */}
+        <span className={classes(kindClass, styles.label)} data-other={allow ? m.block : m.allow}>
+          {allow ? m.allow : m.block}
+        </span>
         <select
           data-part="kind"
           aria-label={m.kindOnLine(number)}
           value={allow ? 'allow' : 'block'}
-          className={classes(styles.kind, allow ? styles.allow : styles.block)}
+          className={classes(kindClass, styles.onDemand)}
           onChange={() =>
             rule ? apply((file, group) => setAllow(file, group, rule, !allow), 'kind') : setNewAllow(!allow)
           }
@@ -188,39 +231,43 @@ const Rule = memo(function Rule({ rule, latest, ...around }: RuleProps): ReactNo
           <option value="block">{m.block}</option>
           <option value="allow">{m.allow}</option>
         </select>
-        <input
-          {...VALUE_INPUT}
-          {...path.input}
-          aria-label={m.pathOnLine(number)}
-          aria-describedby={`meaning-${number}`}
-          placeholder={m.pathPlaceholder}
-        />
-        <IconButton
-          small
-          icon={X}
-          data-part="delete"
-          label={rule ? (mustStay ? m.closerStays : m.deleteRule(number)) : common.cancel}
-          aria-disabled={mustStay}
-          onClick={remove}
-        />
+        {rule && <Brief rule={rule} {...around} />}
+        <span className={classes(styles.actions, styles.onDemand)}>
+          <Menu
+            small
+            draggable
+            disabled={!rule}
+            icon={GripVertical}
+            data-part="menu"
+            label={m.ruleActions(number)}
+            sections={[{ items }]}
+            onKeyDown={onMoveKeys(move)}
+            onDragStart={({ dataTransfer }) => dataTransfer.setData(dragType(groupStart), String(number))}
+          />
+          <IconButton
+            small
+            icon={X}
+            data-part="delete"
+            label={rule ? (mustStay ? m.closerStays : m.deleteRule(number)) : common.cancel}
+            aria-disabled={mustStay}
+            onClick={remove}
+          />
+        </span>
       </div>
-      {rule && !path.draft ? (
-        <Caption rule={rule} {...around} />
-      ) : (
+      {(path.draft || !rule) && (
         <div className={styles.caption}>
           <span id={`meaning-${number}`}>
-            {path.draft ? (
-              <Suspense>
-                <PathDraft {...path.draft} />
-              </Suspense>
-            ) : (
-              m.newRule
-            )}
+            <Suspense>{path.draft ? <PathDraft {...path.draft} /> : m.newRule}</Suspense>
           </span>
         </div>
       )}
-      {rule && <Comment line={rule} />}
-      {rule && <LineProblems line={rule.number} />}
+      {rule && isSelected && (
+        <>
+          {!path.draft && <Caption rule={rule} {...around} />}
+          <Comment line={rule} />
+          <LineProblems line={rule.number} />
+        </>
+      )}
     </div>
   );
 });

@@ -1,17 +1,16 @@
 import { type ClipboardEvent, type ComponentProps, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { acceptTyping, setValue, type ValueKind } from '../../generate/form/valueEdits.ts';
-import { formMessages } from '../../i18n/form/index.ts';
 import type { Line } from '../../robots/line.ts';
 import { typeText } from '../../store/file/text.ts';
-import { notify } from '../../store/page/notices.ts';
 import { useWorkbench } from '../kit/state.tsx';
-import { useMessages } from '../kit/useMessages.ts';
 import styles from './Form.module.css';
 
 interface ValueInputProps extends ComponentProps<'input'> {
   readonly line: Line;
   readonly kind: ValueKind;
+  /** Gets what was typed first, and returns whether it has dealt with it. */
+  readonly divert?: (typed: string) => boolean;
 }
 
 export const VALUE_INPUT = {
@@ -33,14 +32,14 @@ export function keepingCaret(input: HTMLInputElement, change: () => void): void 
 }
 
 /** Edits a line's value in place: what it shows is what the text says. */
-export function ValueInput({ line, kind, ...rest }: ValueInputProps): ReactNode {
+export function ValueInput({ line, kind, divert, ...rest }: ValueInputProps): ReactNode {
   const bench = useWorkbench();
-  const m = useMessages(formMessages);
   // A space at the end is a slip until something follows it. Written as `%20`, it would break the address.
   const [waitingSpace, setWaitingSpace] = useState('');
 
   function accept(input: HTMLInputElement): void {
     const typed = input.value;
+    if (divert?.(typed)) return setWaitingSpace('');
     const value = acceptTyping(line.value, typed, kind);
     const space = kind !== 'plain' && value !== '' && typed.endsWith(' ') ? ' ' : '';
     keepingCaret(input, () => {
@@ -50,19 +49,12 @@ export function ValueInput({ line, kind, ...rest }: ValueInputProps): ReactNode 
     });
   }
 
-  /** A browser would join pasted lines into one value. */
+  /** A browser would join pasted lines into one. */
   function onPaste(event: ClipboardEvent<HTMLInputElement>): void {
-    const [first = '', ...others] = event.clipboardData
-      .getData('text/plain')
-      .split(/[\r\n]/)
-      .map((line) => line.trim())
-      .filter(Boolean);
-    if (others.length === 0) return;
-    event.preventDefault();
-    const input = event.currentTarget;
-    input.setRangeText(first, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
-    accept(input);
-    notify(bench, { text: m.pastedFirstLine });
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const pasted = event.clipboardData.getData('text/plain').trim();
+    const parts = [value.slice(0, selectionStart ?? 0) + value.slice(selectionEnd ?? 0), pasted];
+    if (/[\r\n]/.test(pasted) && divert?.(parts.join('\n'))) event.preventDefault();
   }
 
   return (

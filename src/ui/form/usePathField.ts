@@ -1,39 +1,34 @@
 import { type ComponentProps, type KeyboardEvent, useRef, useState } from 'react';
 import {
   isPlainPath,
+  type PathReading,
   type RuleSlot,
   readPathField,
   writePath,
   writeTargets,
 } from '../../generate/form/pathField.ts';
+import { startOf } from '../../generate/form/rows.ts';
+import { deleteRule } from '../../generate/form/ruleEdits.ts';
 import { acceptTyping } from '../../generate/form/valueEdits.ts';
 import { smallestEdit } from '../../robots/edits/textEdit.ts';
 import type { Line } from '../../robots/line.ts';
-import type { TypedTargets } from '../../robots/typed/targets.ts';
-import {
-  applyFormEdit,
-  closeNewRule,
-  type RowPart,
-  startNewRule,
-  typeFormEdit,
-} from '../../store/file/form.ts';
+import { applyFormEdit, startNewRule, typeFormEdit } from '../../store/file/form.ts';
+import { closeNewRule, formOf, type RowPart, setRefused } from '../../store/file/formView.ts';
+import { selectLine } from '../../store/site/selection.ts';
 import { ownOrigins } from '../../workspace/ownSite.ts';
-import { useWorkbench } from '../kit/state.tsx';
+import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { keepingCaret } from './ValueInput.tsx';
 
 /** Text in the field that is not a plain path, and so is not in the file yet. */
 export interface Unwritten {
-  readonly reading: TypedTargets;
+  readonly reading: PathReading;
   readonly wasRefused: boolean;
 }
 
 /** What the field shows in place of the rule's value, for as long as the rule stays as it was. */
 interface Typed {
   readonly text: string;
-  readonly line: number | undefined;
   readonly value: string;
-  /** Null when the text is the value and a final space, which is a slip until something follows it. */
-  readonly unwritten: Unwritten | null;
 }
 
 interface PathField {
@@ -52,72 +47,94 @@ export function usePathField(
 ): PathField {
   const bench = useWorkbench();
   const value = rule?.value ?? '';
+  const place = rule?.number ?? 'newRule';
   const [last, setLast] = useState<Typed | null>(null);
-  const typed = last && last.line === rule?.number && last.value === value ? last : null;
-  const draft = typed?.unwritten ?? null;
-  /** The rule's value when the field took the focus, and the last that was typed since. */
-  const visit = useRef({ from: value, to: value });
+  const refused = useSlice(formOf, (form) => form.refused.get(place));
+  const shown = refused ?? (last?.value === value ? last.text : value);
+  /** The rule's value when the field took the focus, null for a new rule, and the last that was typed since. */
+  const visit = useRef<{ from: string | null; to: string }>({ from: value, to: value });
 
-  const read = (text: string): TypedTargets => readPathField(text, ownOrigins(bench.workspace.getState()));
-
-  /** On the way to `/#/cart` the file was given `/`, which must not stay. Returns the rule's value. */
-  function takeBackTyping(): string {
-    const { from, to } = visit.current;
-    return rule && to === value && typeFormEdit(bench, slot().group, writePath(slot(), from)) ? from : value;
+  function read(text: string): PathReading {
+    const workspace = bench.workspace.getState();
+    return readPathField(text, ownOrigins(workspace), workspace.file);
   }
 
-  /** Returns whether the text was written. */
-  function finish(text: string, part?: RowPart): boolean {
-    const reading = read(text);
-    const isWhole = reading.rejected.length === 0 && reading.targets.length > 0;
-    if (isWhole && applyFormEdit(bench, () => writeTargets(slot(), reading.targets), part)) {
-      setLast(null);
+  // Other text that differs from the value is that with a final space, which is a slip until something follows it.
+  const isUnwritten = refused !== undefined || (shown !== value && !isPlainPath(shown));
+  const draft = isUnwritten ? { reading: read(shown), wasRefused: refused !== undefined } : null;
+
+  function forget(): void {
+    setLast(null);
+    setRefused(bench, place, null);
+  }
+
+  /** On the way to `/#/cart` the file was given `/`, which must not stay. Returns where the row is now. */
+  function takeBackTyping(): number | 'newRule' {
+    const { from, to } = visit.current;
+    const { file, group } = slot();
+    if (!rule || to !== value) return place;
+    const removal = from === null && deleteRule(file, group, rule);
+    if (!typeFormEdit(bench, group, removal || writePath(slot(), from ?? '')) || !removal) return place;
+    formOf(bench).setState({ newRuleIn: startOf(group) });
+    return 'newRule';
+  }
+
+  /** Returns whether the text was written. Only Enter vouches for a host. */
+  function finish(text: string, part?: RowPart, isVouchedFor = false): boolean {
+    const { targets, rejected, unknownHost } = read(text);
+    const isWhole = rejected.length === 0 && targets.length > 0 && (isVouchedFor || unknownHost === null);
+    forget();
+    if (isWhole && applyFormEdit(bench, () => writeTargets(slot(), targets), part)) {
+      visit.current = { from: '', to: '' };
       return true;
     }
     // A field would drop the line ends of a pasted list.
-    const oneLine = text.trim().replace(/[\r\n]+/g, ', ');
-    const unwritten = { reading, wasRefused: true };
-    setLast({ text: oneLine, line: rule?.number, value: takeBackTyping(), unwritten });
+    setRefused(bench, takeBackTyping(), text.trim().replace(/[\r\n]+/g, ', '));
     return false;
   }
 
   function onChange(input: HTMLInputElement): void {
     const text = input.value;
     if (!isPlainPath(text)) {
-      const unwritten = { reading: read(text), wasRefused: false };
-      const isPaste = smallestEdit(typed?.text ?? value, text).insert.length > 1;
-      if (isPaste && unwritten.reading.rejected.length === 0) finish(text, 'value');
-      else setLast({ text, line: rule?.number, value, unwritten });
-      return;
+      if (smallestEdit(shown, text).insert.length > 1 && read(text).rejected.length === 0) {
+        finish(text, 'value');
+        return;
+      }
+      forget();
+      return setLast({ text, value });
     }
     const accepted = acceptTyping(value, text.trimStart(), 'url');
     const edit = writePath(slot(), accepted);
     keepingCaret(input, () => {
-      setLast(null);
+      forget();
       if ((!rule && accepted === '') || !typeFormEdit(bench, slot().group, edit)) return;
-      if (!rule) closeNewRule(bench);
-      visit.current.to = accepted;
-      if (accepted !== '' && text.endsWith(' '))
-        setLast({ text: `${accepted} `, line: edit.line ?? undefined, value: accepted, unwritten: null });
+      if (!rule) {
+        closeNewRule(bench);
+        formOf(bench).setState({ revealed: edit.line });
+        selectLine(bench, edit.line!, 'form');
+      }
+      visit.current = { from: rule ? visit.current.from : null, to: accepted };
+      if (accepted !== '' && text.endsWith(' ')) setLast({ text: `${accepted} `, value: accepted });
     });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const isEnter = event.key === 'Enter' && !event.nativeEvent.isComposing;
     const isSave = event.key === 's' && (event.ctrlKey || event.metaKey);
-    if (typed && draft && (isEnter || isSave)) {
-      if (finish(typed.text, 'value') && isEnter) startNewRule(bench, slot().group.first.number);
+    if (draft && (isEnter || isSave)) {
+      const isWritten = finish(shown, 'value', isEnter);
+      if (isWritten && isEnter) startNewRule(bench, startOf(slot().group));
     } else if (draft && event.key === 'Escape') {
+      forget();
       takeBackTyping();
-      setLast(null);
-    } else if (rule && isEnter) startNewRule(bench, slot().group.first.number);
+    } else if (rule && isEnter) startNewRule(bench, startOf(slot().group));
     else if (!event.nativeEvent.isComposing) onOtherKey(event);
   }
 
   return {
     draft,
     input: {
-      value: typed?.text ?? value,
+      value: shown,
       'aria-invalid': draft?.wasRefused,
       onChange: ({ currentTarget }) => onChange(currentTarget),
       onKeyDown,
@@ -125,8 +142,9 @@ export function usePathField(
         visit.current = { from: value, to: value };
       },
       onBlur() {
-        if (typed && draft) finish(typed.text);
-        else setLast(null);
+        if (draft && !draft.wasRefused) finish(shown);
+        else if (value === '' && visit.current.from === null) takeBackTyping();
+        setLast(null);
       },
       onPaste(event) {
         const pasted = event.clipboardData.getData('text/plain').trim();

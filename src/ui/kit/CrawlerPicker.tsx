@@ -7,7 +7,8 @@ import { usePopup } from './usePopup.ts';
 const CrawlerPopover = lazy(() => import('./CrawlerPopover.tsx'));
 
 interface CrawlerPickerProps extends ButtonProps {
-  readonly onPick: (agent: string) => void;
+  /** Only `forWriting` can pick several at once. */
+  readonly onPick: (agent: string, ...more: string[]) => void;
   /** Offers only what can be written after `User-agent:`. */
   readonly forWriting?: boolean;
 }

@@ -21,7 +21,7 @@ import { useMessages } from './useMessages.ts';
 
 interface CrawlerPopoverProps extends Anchor {
   readonly forWriting: boolean;
-  readonly onPick: (agent: string) => void;
+  readonly onPick: (agent: string, ...more: string[]) => void;
 }
 
 export default function CrawlerPopover({ forWriting, onPick, ...anchor }: CrawlerPopoverProps): ReactNode {
@@ -34,9 +34,11 @@ export default function CrawlerPopover({ forWriting, onPick, ...anchor }: Crawle
   const named = useMemo(() => namedAgents(bench.workspace.getState().file), [bench]);
   const sections = searchAgents(query, { named, forWriting, purposeNames: m.purpose });
 
+  const several = sections.find(({ kind }) => kind === 'several')?.agents;
+
   function pick(agent: string): void {
     returnToTrigger(anchor);
-    onPick(agent);
+    onPick(agent, ...(several?.slice(1) ?? []));
   }
 
   /** After a paste or Backspace the list has no focused item, and Enter then takes the first. */
@@ -79,10 +81,12 @@ export default function CrawlerPopover({ forWriting, onPick, ...anchor }: Crawle
           {sections.map(({ kind, agents }) => (
             <ListBoxSection key={kind} className={classes(styles.section)}>
               <Header className={styles.title}>{m.section[kind]}</Header>
-              {agents.map((agent) => (
+              {agents.slice(0, several && 1).map((agent) => (
                 <ListBoxItem key={agent} id={agent} textValue={agent} className={classes(styles.item)}>
-                  <span className={styles.name}>{agent === ANY_AGENT ? common.anyCrawler : agent}</span>{' '}
-                  <span className={styles.detail}>{detailOf(agent)}</span>
+                  <span className={styles.name}>
+                    {several ? common.list(several) : agent === ANY_AGENT ? common.anyCrawler : agent}
+                  </span>{' '}
+                  <span className={styles.detail}>{!several && detailOf(agent)}</span>
                 </ListBoxItem>
               ))}
             </ListBoxSection>

@@ -5,14 +5,20 @@ import { useSlice, useWorkbench } from '../kit/state.tsx';
 
 const RowProblem = lazy(() => import('./RowProblem.tsx'));
 
-export function LineProblems({ line }: { readonly line: number }): ReactNode {
+interface LineProblemsProps {
+  readonly line: number;
+  /** Shows only the icon of the first. */
+  readonly isBrief?: boolean;
+}
+
+export function LineProblems({ line, isBrief = false }: LineProblemsProps): ReactNode {
   const bench = useWorkbench();
   const problems = useSlice(problemsOf, () => problemsOnLine(bench, line));
   if (problems.length === 0) return null;
   return (
     <Suspense>
-      {problems.map((problem, at) => (
-        <RowProblem key={`${problem.id} ${at}`} problem={problem} />
+      {problems.slice(0, isBrief ? 1 : undefined).map((problem, at) => (
+        <RowProblem key={`${problem.id} ${at}`} problem={problem} isBrief={isBrief} />
       ))}
     </Suspense>
   );

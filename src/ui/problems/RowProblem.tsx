@@ -8,9 +8,15 @@ function focusRow(button: HTMLElement): void {
   button.closest('[data-index]')?.querySelector<HTMLElement>('button, select')?.focus();
 }
 
+interface RowProblemProps {
+  readonly problem: Problem;
+  readonly isBrief: boolean;
+}
+
 /** A problem under a row of the form: its title, which unfolds the explanation, and its fix. */
-export default function RowProblem({ problem }: { readonly problem: Problem }): ReactNode {
+export default function RowProblem({ problem, isBrief }: RowProblemProps): ReactNode {
   const { title, fixLabel } = useDescription(problem);
+  if (isBrief) return <SeverityIcon severity={problem.severity} />;
   return (
     <div className={styles.onRow}>
       <details>
