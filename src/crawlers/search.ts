@@ -43,7 +43,7 @@ const AGENT_FIELD = /user[- ]?agent\s*:/gi;
 const WHOLE_NAME = /^[^\s]+[-_]\w+$|^\S+(?:bot|spider|crawler)$/i;
 
 /** The names in what was typed, which may be a list or some lines of a robots.txt. */
-function namesIn(query: string): string[] {
+export function namesIn(query: string): string[] {
   if (isWholeHeader(query.trim())) return [tokenInHeader(query.trim()) ?? safeValue(query)];
   const names = query
     .replace(/(?:dis)?allow\s*:\s*(?:[/*]\S*)?/gi, ',')

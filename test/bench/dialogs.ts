@@ -51,12 +51,7 @@ const type = (text) => async (dialog) => {
   await dialog.page().keyboard.type(text, { delay: 60 });
 };
 
-async function buildRule(page) {
-  await page.locator('#pane-form input').last().hover();
-  while (!(await button(page, 'Build a rule').isVisible())) await page.mouse.wheel(0, 20_000);
-  await page.waitForTimeout(PAUSE_MS);
-  await press(button(page, 'Build a rule'));
-}
+const buildRule = (page) => press(button(page, 'Block or allow…'));
 
 async function addEditLogAndCheck(page) {
   await page.locator('.cm-content').press('Control+Home');

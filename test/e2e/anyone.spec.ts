@@ -28,7 +28,7 @@ test('the main job can be done by keyboard alone', async ({ page }) => {
   await page.keyboard.press('Enter');
   await page.keyboard.type('/b');
   await page.keyboard.press('Alt+ArrowUp');
-  await tabTo(page, button(page, 'Add group'), 'Shift+Tab');
+  await tabTo(page, button(page, 'Add group'));
   await page.keyboard.press('Enter');
   await expect(page.getByLabel('Search, or type any name')).toBeFocused();
   await page.keyboard.type('gptb');
@@ -80,7 +80,7 @@ test('the shell and its dialogs pass axe', async ({ page }) => {
     'Open',
     'Share',
     'Workspaces: Example site',
-    'Build a rule',
+    'Block or allow…',
     'About Googlebot',
     'Add group',
     'Language and theme',

@@ -29,6 +29,12 @@ export const formPane = (page: Page) => page.locator('#pane-form');
 export const sitePane = (page: Page) => page.locator('#pane-site');
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
+/** Chooses an item of the menu of the group that starts on a line. */
+export async function groupAction(page: Page, line: number, item: string) {
+  await button(page, `Actions for the group on line ${line}`).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
 /** Opens the page on the example or, given any field, on that workspace. `paths` become its URLs. */
 export async function open(page: Page, { paths = [], ...fields } = {}) {
   const sources = paths.length > 0 ? [packSource(sourceOfPaths('paths.txt', 'list', paths))] : [];

@@ -1,4 +1,4 @@
-import { button, editor, expect, expectText, open, openFile, row, sitePane, test, textOf } from './page.ts';
+import { button, editor, expect, expectText, groupAction, open, openFile, row, sitePane, test, textOf } from './page.ts';
 
 // Easy slips that must not cost a rule, a block or a list.
 
@@ -8,7 +8,7 @@ test('a stray space or a pasted list cannot kill a rule in the form', async ({ p
   await page.getByLabel('Path, line 2').pressSequentially('/my shop/ \n');
   await page.evaluate(() => navigator.clipboard.writeText('/one/\n/two/\n'));
   await page.keyboard.press('ControlOrMeta+v');
-  await button(page, 'Add Crawl-delay').click();
+  await groupAction(page, 1, 'Add Crawl-delay');
   await page.keyboard.type('5');
   await expectText(
     page,

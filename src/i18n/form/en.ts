@@ -28,7 +28,7 @@ export const en = {
     home: 'home page',
     folder: 'folder',
     page: 'one page',
-    prefix: 'starts so',
+    prefix: 'prefix',
     queries: 'any query',
     firstParameter: 'parameter',
     laterParameter: 'parameter',

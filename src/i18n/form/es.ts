@@ -27,7 +27,7 @@ export const es: typeof en = {
     home: 'portada',
     folder: 'carpeta',
     page: 'una página',
-    prefix: 'empieza así',
+    prefix: 'prefijo',
     queries: 'con parámetros',
     firstParameter: 'parámetro',
     laterParameter: 'parámetro',

@@ -75,9 +75,9 @@ interface RuleProps extends Surroundings {
 const dragType = (groupStart: number): string => `application/x-portero-rule-of-${groupStart}`;
 
 /** A longer path leaves no room for a word beside it. */
-const LONG_PATH = 26;
-/** A path that does not fit is cut before this many last letters. */
-const PATH_TAIL = 12;
+const LONG_PATH = 20;
+/** A path that does not fit is cut before this many last letters, as its style also says. */
+const PATH_TAIL = 14;
 
 type Decided = Surroundings & { readonly rule: Line };
 

@@ -139,10 +139,19 @@ test.each([
   ['google imágenes', 'Googlebot-Image'],
   ['Google News', 'Googlebot-News'],
   ['rallel', 'rallel'],
+  ['Googlebot-Mobile', 'Googlebot-Mobile'],
+  ['User-agent: FooBot', 'FooBot'],
+  ['User-agent: gptbot', 'GPTBot'],
 ])('searching for %j offers %s first', (query, first) => {
   expect(searchAgents(query, { named: [], forWriting: true, purposeNames: en.purpose })[0].agents[0]).toBe(
     first,
   );
+});
+
+test.each(['GPTBot, CCBot', 'gptbot ccbot', 'User-agent: GPTBot User-agent: CCBot Disallow: /'])('%j is two names', (query) => {
+  expect(searchAgents(query, { named: [], forWriting: true, purposeNames: en.purpose })).toEqual([
+    { kind: 'several', agents: ['GPTBot', 'CCBot'] },
+  ]);
 });
 
 test('the line that names a crawler is found when its name has a capital outside ASCII', () => {

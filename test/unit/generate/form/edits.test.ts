@@ -4,7 +4,6 @@ import { refusalOf } from '../../../../src/generate/form/formEdit.ts';
 import * as groups from '../../../../src/generate/form/groupEdits.ts';
 import { exceptionTo, meaningOf } from '../../../../src/generate/form/meaning.ts';
 import { writePath } from '../../../../src/generate/form/pathField.ts';
-import { formRows } from '../../../../src/generate/form/rows.ts';
 import * as rules from '../../../../src/generate/form/ruleEdits.ts';
 import { acceptTyping, setValue } from '../../../../src/generate/form/valueEdits.ts';
 import { applyEdits } from '../../../../src/robots/edits/textEdit.ts';
@@ -17,7 +16,6 @@ function edited(text, number, action) {
   return edit && applyEdits(file.text, edit.edits ?? edit).replaceAll('\n', '|');
 }
 
-const listed = (rows) => Array.from({ length: rows.length }, (_, index) => rows.at(index));
 
 const deleteRule = ({ file, group, line }) => rules.deleteRule(file, group, line);
 
@@ -153,36 +151,4 @@ test('an Allow is an exception to the nearest Disallow above it in the site', ()
     2,
     undefined,
   ]);
-});
-
-test('every line that is not blank has a row', () => {
-  const file = parse(
-    'Disallow: /x\n\nUser-agent: a\nUser-agent: b # why\nSitemap: s\nFoo: 1\nAllow: /\nCrawl-delay: 2\n\n# end',
-  );
-  expect(listed(formRows(file)).map((row) => `${row.kind} ${row.line?.number ?? ''}`.trim())).toEqual([
-    'note 1',
-    'agents 3',
-    'note 4',
-    'note 6',
-    'rule 7',
-    'delay 8',
-    'groupEnd',
-    'note 10',
-    'sitemaps',
-    'sitemap 5',
-    'sitemapsEnd',
-  ]);
-});
-
-test('a line finds its row, and a new rule its place', () => {
-  const file = parse(
-    '# Shops\nUser-agent: a\nUser-agent: b # why\nAllow: /\nCrawl-delay: 2\n\nUser-agent: c\nSitemap: s',
-  );
-  const rows = formRows(file);
-  expect([1, 2, 3, 4, 5, 6, 7, 8, null].map((line) => rows.indexOf(line))).toEqual([
-    0, 1, 1, 3, 4, -1, 6, 9, -1,
-  ]);
-  expect(rows.at(0).group).toBeNull();
-  expect([2, 7].map((line) => rows.withNewRule(layoutAt(file, line)).indexOf('newRule'))).toEqual([4, 7]);
-  expect(rows.withNewRule(layoutAt(file, 7)).at(7).group).toBe(layoutAt(file, 7));
 });

@@ -7,6 +7,7 @@ import {
   writePath,
   writeTargets,
 } from '../../../../src/generate/form/pathField.ts';
+import { sitemapsIn } from '../../../../src/generate/form/sitemapField.ts';
 import { applyEdits } from '../../../../src/robots/edits/textEdit.ts';
 import { lineAt, parse } from '../../../../src/robots/parse.ts';
 
@@ -45,4 +46,23 @@ test.each([
 test('typing under a line that only Google reads meets the guard', () => {
   const file = parse('User-agent: *\nDisallow: /a\nUseragent: GPTBot\nDisallow:');
   expect(refusalOf(file, writePath(slotAt(file, 4), '/')).line).toBe(3);
+});
+
+test('a host is taken for the site’s only on evidence', () => {
+  const file = parse('Sitemap: https://www.shop.test/map.xml');
+  const hostOf = (typed, origins = []) => readPathField(typed, origins, file).unknownHost;
+  expect(hostOf('https://staging.shop.test/')).toBe('staging.shop.test');
+  expect([hostOf('https://shop.test/a'), hostOf('/a'), hostOf('https://b.test/a', ['https://b.test'])]).toEqual([null, null, null]);
+  expect(readPathField('https://staging.shop.test/', ['https://shop.test']).rejected[0].fault).toBe('other-site');
+});
+
+test.each([
+  ['https://a.test/1.xml', null],
+  ['https://a.test/get?url=https://b.test/1.xml', null],
+  ['Sitemap: https://a.test/1.xml', ['https://a.test/1.xml']],
+  ['https://a.test/1.xmlhttps://a.test/2.xml', ['https://a.test/1.xml', 'https://a.test/2.xml']],
+  ['https://a.test/1.xml,%20https://a.test/2.xml', ['https://a.test/1.xml', 'https://a.test/2.xml']],
+  ['User-agent: *\nsitemap:https://a.test/1.xml # main\nSitemap: /2.xml', ['https://a.test/1.xml', '/2.xml']],
+])('a sitemap’s field that holds %j', (typed, addresses) => {
+  expect(sitemapsIn(typed)).toEqual(addresses);
 });
