@@ -1,4 +1,14 @@
-import { button, editor, expect, expectAccessible, expectText, formPane, groupAction, open, test } from './page.ts';
+import {
+  button,
+  editor,
+  expect,
+  expectAccessible,
+  expectText,
+  formPane,
+  groupAction,
+  open,
+  test,
+} from './page.ts';
 
 const TWO_GROUPS = 'User-agent: *\nDisallow: /ab # why\n\nUser-agent: GPTBot\nDisallow: /\n';
 const path = (page, line) => formPane(page).getByLabel(`Path, line ${line}`, { exact: true });
@@ -90,7 +100,9 @@ test('in the picker, Enter takes the best match after typing, a paste or Backspa
     await search.press('Enter');
     await expect(search).toBeHidden();
   }
-  const agents = ['Slurp', '*', 'Googlebot-Image', 'GPTBot', 'Googlebot-Mobile', 'CCBot', 'FooBot'].map((agent) => `User-agent: ${agent}\n`);
+  const agents = ['Slurp', '*', 'Googlebot-Image', 'GPTBot', 'Googlebot-Mobile', 'CCBot', 'FooBot'].map(
+    (agent) => `User-agent: ${agent}\n`,
+  );
   await expectText(page, `${agents.join('')}Disallow: /\n`);
 });
 
@@ -251,7 +263,9 @@ test('the caret stays on its rule when another tab adds a line above', async ({ 
   await expectText(page, 'User-agent: *\nDisallow: /a\nDisallow: /bc\nDisallow: /xb');
 });
 
-test('a long file opens on the chosen crawler’s group, and one button blocks a folder for all', async ({ page }) => {
+test('a long file opens on the chosen crawler’s group, and one button blocks a folder for all', async ({
+  page,
+}) => {
   const shutOut = Array.from({ length: 30 }, (_, at) => `User-agent: Bot${at}\nDisallow: /`);
   const rules = Array.from({ length: 200 }, (_, at) => `Disallow: /${at}/`);
   const text = ['User-agent: Twitterbot', 'Disallow: /x/', ...shutOut, 'User-agent: *', ...rules].join('\n');

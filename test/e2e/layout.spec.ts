@@ -64,6 +64,7 @@ test.describe('on a small phone, in Spanish', () => {
     await open(page, WORKSPACE);
     await show(page, 'Reglas');
     await expect(page.getByLabel('Ruta, línea 2')).toHaveCSS('font-size', '16px');
+    await page.getByLabel('Ruta, línea 2').tap();
     await button(formPane(page), '1 URL').first().tap();
     await expect(sitePane(page)).toBeFocused();
     await row(page, 'a.html').tap();

@@ -86,7 +86,7 @@ test('the user’s own rules go only by a separate choice, and the notice undoes
 
 test('a typed list is blocked, with the proof folded until it holds a surprise', async ({ page }) => {
   await open(page, { text: TEXT });
-  await button(page, 'Build a rule').click();
+  await button(page, 'Block or allow…').click();
   const dialog = page.getByRole('dialog', { name: 'Block or allow' });
   await dialog.getByLabel('A mixed list').check();
   await dialog.getByLabel('List', { exact: true }).fill('/a.html, /tmp/\nAllow: /x\n*.pdf');
@@ -95,7 +95,7 @@ test('a typed list is blocked, with the proof folded until it holds a surprise',
   await button(dialog, 'Apply').click();
   await expectText(page, `${TEXT}Disallow: /a.html$\nDisallow: /tmp/\nDisallow: /*.pdf$\n`);
 
-  await button(page, 'Build a rule').click();
+  await button(page, 'Block or allow…').click();
   await dialog.getByLabel('Allow', { exact: true }).check();
   await dialog.getByLabel('One exact page').check();
   await dialog.getByLabel('Page', { exact: true }).fill('/admin/index.html');

@@ -24,10 +24,11 @@ test('a problem shows in the panel, the text and the form, and its fix is one un
   await expect(panel(page)).toContainText('Googlebot is blocked from /cartoon.');
   await expect(editor(page).locator('.cm-lintRange-error')).toHaveText('a/');
   await expect(page.locator('.cm-lint-marker')).toHaveCount(3);
-  await expect(formPane(page)).toContainText('This path matches no URL');
+  await expect(formPane(page).getByRole('img', { name: 'Error' })).toBeVisible();
   await expectAccessible(page);
 
   for (const place of [panel(page), formPane(page)]) {
+    await page.getByLabel('Path, line 2').focus();
     await button(place, 'Start with a slash').click();
     await expectText(page, text.replace('a/', '/a/'));
     await expect(panel(page)).not.toContainText('matches no URL');
@@ -88,7 +89,7 @@ test('while the text is ahead of the problems, they keep to their rows and no fi
 }) => {
   await page.clock.install();
   await open(page, { text: star('Disallow: a/') });
-  const row = formPane(page).locator('[data-index]', { hasText: 'This path matches no URL' });
+  const row = formPane(page).locator('[data-index]', { has: page.getByRole('img', { name: 'Error' }) });
   await expect(row.locator('input')).toHaveValue('a/');
   await page.clock.pauseAt(Date.now() + 60_000);
   await editor(page).press('ControlOrMeta+Home');
@@ -109,7 +110,7 @@ test('a muted id is hidden everywhere, after a reload too, until it is unmuted',
   await panel(page).getByRole('button', { name: /^Mute/ }).click();
   await expect(panel(page)).toContainText('apart from those that you muted');
   await expect(page.locator('.cm-lint-marker')).toHaveCount(0);
-  await expect(formPane(page)).not.toContainText('matches no URL');
+  await expect(formPane(page).getByRole('img')).toHaveCount(0);
   await page.reload();
   await panel(page).getByRole('button', { name: 'Unmute: This path matches no URL' }).click();
   await expect(button(panel(page), 'Start with a slash')).toBeVisible();

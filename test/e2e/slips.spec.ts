@@ -1,4 +1,16 @@
-import { button, editor, expect, expectText, groupAction, open, openFile, row, sitePane, test, textOf } from './page.ts';
+import {
+  button,
+  editor,
+  expect,
+  expectText,
+  groupAction,
+  open,
+  openFile,
+  row,
+  sitePane,
+  test,
+  textOf,
+} from './page.ts';
 
 // Easy slips that must not cost a rule, a block or a list.
 

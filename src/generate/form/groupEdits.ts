@@ -9,12 +9,17 @@ import type { RobotsFile } from '../../robots/parse.ts';
 import { CHANGES_NO_VERDICT, changesFor, drafted, type FormEdit } from './formEdit.ts';
 import { setValue } from './valueEdits.ts';
 
-const recordsFor = (agents: readonly string[]): string[] => agents.map((agent) => agentRecord(safeValue(agent)));
+const recordsFor = (agents: readonly string[]): string[] =>
+  agents.map((agent) => agentRecord(safeValue(agent)));
 
 /** Adds a group after the last, with one empty rule to fill in. */
 export function addGroup(file: RobotsFile, ...agents: string[]): FormEdit {
   const records = [...recordsFor(agents), emptyRuleFor(file, agents)];
-  return drafted(file, changesFor(agents), (draft) => add(draft, records, layoutsOf(file).at(-1)) + agents.length);
+  return drafted(
+    file,
+    changesFor(agents),
+    (draft) => add(draft, records, layoutsOf(file).at(-1)) + agents.length,
+  );
 }
 
 export function duplicateGroup(file: RobotsFile, group: GroupLayout): FormEdit {

@@ -89,7 +89,9 @@ export interface Gist {
 
 export const gistOf: (group: GroupLayout) => Gist = oncePer((group) => {
   const allows = allowsOf(group).filter(({ value }) => value !== '');
-  const blocks = group.rules.filter(({ googleField, value }) => googleField === 'disallow' && /^[/*]/.test(value));
+  const blocks = group.rules.filter(
+    ({ googleField, value }) => googleField === 'disallow' && /^[/*]/.test(value),
+  );
   const isWhole = ({ value }: Line): boolean => matchesAll(value);
   const gist = (kind: Gist['kind'], first?: Line): Gist => ({
     kind,

@@ -135,7 +135,8 @@ export function formRows(file: RobotsFile, { agent, toggled, revealed, ...view }
     if (fold) folds.set(rowId(kind, line), fold);
   }
 
-  const isRevealed = (from: number, to: number): boolean => revealed !== null && revealed >= from && revealed <= to;
+  const isRevealed = (from: number, to: number): boolean =>
+    revealed !== null && revealed >= from && revealed <= to;
   const isWanted = (line: Line): boolean => filter === '' || line.text.toLowerCase().includes(filter);
   const isOpen = (group: GroupLayout): boolean =>
     group === newRuleGroup ||
@@ -174,7 +175,8 @@ export function formRows(file: RobotsFile, { agent, toggled, revealed, ...view }
     // A search for a crawler finds the group that it follows, even one that does not name it.
     const isWhole = group.agents.some(isWanted) || (followed.has(group) && findCrawler(filter) !== undefined);
     add('head', start);
-    if (isWhole && (toggled.get(rowId('agents', start)) ?? group.agents.length > NAMES_IN_HEAD)) add('agents', start);
+    if (isWhole && (toggled.get(rowId('agents', start)) ?? group.agents.length > NAMES_IN_HEAD))
+      add('agents', start);
     addLines(group.first.number, group.last.number, group, isWhole);
     if (!isWhole && length === head + 1) length = head;
     else if (isOpen(group)) add('groupEnd', start);

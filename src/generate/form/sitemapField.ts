@@ -21,8 +21,21 @@ export function sitemapsIn(typed: string): string[] | null {
 }
 
 /** The first address takes the line's place, and the others follow it. */
-export function writeSitemaps(file: RobotsFile, line: Line, [first = '', ...more]: readonly string[]): FormEdit {
-  const added = more.length > 0 ? [insertAfter(file, line, more.map((address) => `Sitemap: ${address}`))] : [];
+export function writeSitemaps(
+  file: RobotsFile,
+  line: Line,
+  [first = '', ...more]: readonly string[],
+): FormEdit {
+  const added =
+    more.length > 0
+      ? [
+          insertAfter(
+            file,
+            line,
+            more.map((address) => `Sitemap: ${address}`),
+          ),
+        ]
+      : [];
   return {
     edits: [...setValue(file, line, first), ...added],
     line: line.number + more.length,

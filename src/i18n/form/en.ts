@@ -3,13 +3,15 @@ import { formatsFor } from '../format.ts';
 
 const { count, list, number } = formatsFor('en');
 
-const andMore = (first: string, all: number): string => (all > 1 ? `${first} and ${number(all - 1)} more` : first);
+const andMore = (first: string, all: number): string =>
+  all > 1 ? `${first} and ${number(all - 1)} more` : first;
 
 export const en = {
   blockOrAllow: 'Block or allow…',
   filter: 'Find a rule or a crawler',
   noMatch: 'No rule or crawler matches.',
-  names: (names: readonly string[], more: number) => list(more > 0 ? [...names, `${number(more)} more`] : names),
+  names: (names: readonly string[], more: number) =>
+    list(more > 0 ? [...names, `${number(more)} more`] : names),
   groups: (groups: number) => count(groups, 'group', 'groups'),
   commentLines: (lines: number) => `Comment, ${number(lines)} lines`,
   gist: {

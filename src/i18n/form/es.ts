@@ -3,7 +3,8 @@ import type { en } from './en.ts';
 
 const { count, list, number } = formatsFor('es');
 
-const andMore = (first: string, all: number): string => (all > 1 ? `${first} y ${number(all - 1)} más` : first);
+const andMore = (first: string, all: number): string =>
+  all > 1 ? `${first} y ${number(all - 1)} más` : first;
 
 export const es: typeof en = {
   blockOrAllow: 'Bloquear…',

@@ -4,7 +4,10 @@ import type { Transaction } from '@codemirror/state';
  * Where a line stands after a change; null when it is gone. The change may start and end in the middle of lines, as
  * another tab's does, so a line that it touches is looked for by its text.
  */
-export function followLine({ changes, startState, state: { doc } }: Transaction, number: number): number | null {
+export function followLine(
+  { changes, startState, state: { doc } }: Transaction,
+  number: number,
+): number | null {
   if (number > startState.doc.lines) return null;
   const old = startState.doc.line(number);
   const mapped = doc.lineAt(changes.mapPos(old.to, -1));
@@ -20,5 +23,7 @@ export function followLine({ changes, startState, state: { doc } }: Transaction,
     }
   });
   const [nearest] = alike.sort((a, b) => Math.abs(a - number) - Math.abs(b - number));
-  return nearest ?? (doc.lines < startState.doc.lines ? null : doc.lineAt(changes.mapPos(old.from, -1)).number);
+  return (
+    nearest ?? (doc.lines < startState.doc.lines ? null : doc.lineAt(changes.mapPos(old.from, -1)).number)
+  );
 }

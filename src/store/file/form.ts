@@ -58,5 +58,7 @@ export function startNewRule(bench: Workbench, line: number): void {
   closeNewRule(bench);
   setOpen(bench, rowId('head', startOf(group)), true);
   const request = { line: empty?.number ?? 'newRule', part: 'value' } as const;
-  formOf(bench).setState(empty ? { request, revealed: empty.number } : { request, newRuleIn: startOf(group) });
+  formOf(bench).setState(
+    empty ? { request, revealed: empty.number } : { request, newRuleIn: startOf(group) },
+  );
 }

@@ -52,10 +52,14 @@ function followed(form: FormState, transaction: Transaction): Partial<FormState>
   const refusedRow = (key: number | 'newRule'): number | 'newRule' | null => {
     if (key === 'newRule') return line(form.newRuleIn) === null ? null : key;
     const number = line(key);
-    return number && transaction.newDoc.line(number).text === transaction.startState.doc.line(key).text ? number : null;
+    return number && transaction.newDoc.line(number).text === transaction.startState.doc.line(key).text
+      ? number
+      : null;
   };
   const moved = <Key, Value>(map: ReadonlyMap<Key, Value>, move: (key: Key) => Key | null): Map<Key, Value> =>
-    new Map([...map].map(([key, value]) => [move(key), value] as [Key, Value]).filter(([key]) => key !== null));
+    new Map(
+      [...map].map(([key, value]) => [move(key), value] as [Key, Value]).filter(([key]) => key !== null),
+    );
   const id = row(form.active?.id ?? null);
   const isLost = id === null && transaction.annotation(Transaction.addToHistory) === false;
   return {
@@ -75,7 +79,8 @@ export const formOf = slice((bench: Workbench) => {
     refused: new Map(),
     freshStarts: 0,
   }));
-  const startAfresh = (): void => store.setState(({ freshStarts }) => ({ ...FRESH, freshStarts: freshStarts + 1 }));
+  const startAfresh = (): void =>
+    store.setState(({ freshStarts }) => ({ ...FRESH, freshStarts: freshStarts + 1 }));
 
   onTransaction(bench, (transaction) => {
     if (!transaction.docChanged) return;

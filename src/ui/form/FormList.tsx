@@ -111,7 +111,8 @@ export function FormList(): ReactNode {
           const row = rows.at(index);
           const isPressed = key === pressed?.key;
           // A head sticks within a slot as tall as its group.
-          const end = row.kind === 'head' ? virtualizer.measurementsCache[index + row.fold.size]?.start : undefined;
+          const end =
+            row.kind === 'head' ? virtualizer.measurementsCache[index + row.fold.size]?.start : undefined;
           const handlers = {
             onFocus: () => enter(index),
             onMouseDown(event: MouseEvent): void {
@@ -129,7 +130,12 @@ export function FormList(): ReactNode {
               style={{ top: isPressed ? pressed.start : start, minHeight: end && end - start }}
             >
               <div ref={virtualizer.measureElement} data-index={index} {...handlers}>
-                <FormRowView row={row} file={file} isSelected={showsLine(row, selectedLine)} isActive={index === active} />
+                <FormRowView
+                  row={row}
+                  file={file}
+                  isSelected={showsLine(row, selectedLine)}
+                  isActive={index === active}
+                />
               </div>
             </div>
           );

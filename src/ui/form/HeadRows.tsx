@@ -63,7 +63,13 @@ function Names({ file, agents }: { readonly file: RobotsFile; readonly agents: r
   return <b title={names}>{names}</b>;
 }
 
-function GroupGist({ group, before = '' }: { readonly group: GroupLayout; readonly before?: string }): ReactNode {
+function GroupGist({
+  group,
+  before = '',
+}: {
+  readonly group: GroupLayout;
+  readonly before?: string;
+}): ReactNode {
   const gist = gistOf(group);
   return <span className={styles.gist}> {before + useMessages(formMessages).gist[gist.kind](gist)}</span>;
 }
@@ -85,7 +91,11 @@ export function RunHead({ file, group, fold }: GroupProps): ReactNode {
 /** A comment's first words are seldom on its first line. */
 const LINES_TO_FIND_WORDS = 6;
 
-export function CommentHead({ file, line, fold }: Omit<GroupProps, 'group'> & { readonly line: Line }): ReactNode {
+export function CommentHead({
+  file,
+  line,
+  fold,
+}: Omit<GroupProps, 'group'> & { readonly line: Line }): ReactNode {
   const m = useMessages(formMessages);
   const lines = file.lines.slice(line.number - 1, line.number - 1 + Math.min(fold.size, LINES_TO_FIND_WORDS));
   const words = lines.map(commentOf).find((text) => /\p{L}{3}/u.test(text)) ?? '';

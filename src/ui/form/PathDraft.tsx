@@ -9,7 +9,10 @@ import type { Unwritten } from './usePathField.ts';
 const PATTERNS_SHOWN = 3;
 
 /** What will become of the text in a path field, or why it cannot be written. */
-export default function PathDraft({ reading: { targets, rejected, unknownHost }, wasRefused }: Unwritten): ReactNode {
+export default function PathDraft({
+  reading: { targets, rejected, unknownHost },
+  wasRefused,
+}: Unwritten): ReactNode {
   const m = useMessages(targetsMessages);
   const form = useMessages(formMessages);
   const patterns = targets.flatMap((target) => target.patterns);

@@ -83,7 +83,9 @@ export function SitemapRow({ line }: LineProps): ReactNode {
   const m = useMessages(formMessages);
   function writeSeveral(typed: string): boolean {
     const addresses = sitemapsIn(typed);
-    return addresses !== null && applyFormEdit(bench, (file) => writeSitemaps(file, line, addresses), 'address');
+    return (
+      addresses !== null && applyFormEdit(bench, (file) => writeSitemaps(file, line, addresses), 'address')
+    );
   }
   return (
     <RecordRow line={line} deleteLabel={m.deleteSitemap(line.number)}>

@@ -91,7 +91,9 @@ function Brief(props: Decided): ReactNode {
   const common = useMessages(commonMessages);
   const words: Partial<Record<string, string>> = useMessages(formMessages).brief;
   const urls = useDecidedUrls(props);
-  const word = hasComment(rule) ? rule.text.slice(rule.commentAt) : words[broader ? 'exception' : meaningOf(rule.value).kind];
+  const word = hasComment(rule)
+    ? rule.text.slice(rule.commentAt)
+    : words[broader ? 'exception' : meaningOf(rule.value).kind];
   const parts = [rule.value.length <= LONG_PATH && word, urls !== null && common.urls(urls)].filter(Boolean);
   return (
     <span className={styles.brief}>

@@ -45,7 +45,8 @@ export function useActiveRow(rows: FormRows, list: RefObject<HTMLElement | null>
     (control ?? list.current?.closest('section'))?.focus();
     if (control) enterRow(bench, rows.ids[index]!, index + shift);
     // A new delay or sitemap comes with a suggestion, which typing should replace.
-    if (control instanceof HTMLInputElement && request.part === 'value' && control.inputMode !== '') control.select();
+    if (control instanceof HTMLInputElement && request.part === 'value' && control.inputMode !== '')
+      control.select();
     formOf(bench).setState({ request: null });
   }, [bench, request, index, shift, rows, list]);
 

@@ -148,11 +148,14 @@ test.each([
   );
 });
 
-test.each(['GPTBot, CCBot', 'gptbot ccbot', 'User-agent: GPTBot User-agent: CCBot Disallow: /'])('%j is two names', (query) => {
-  expect(searchAgents(query, { named: [], forWriting: true, purposeNames: en.purpose })).toEqual([
-    { kind: 'several', agents: ['GPTBot', 'CCBot'] },
-  ]);
-});
+test.each(['GPTBot, CCBot', 'gptbot ccbot', 'User-agent: GPTBot User-agent: CCBot Disallow: /'])(
+  '%j is two names',
+  (query) => {
+    expect(searchAgents(query, { named: [], forWriting: true, purposeNames: en.purpose })).toEqual([
+      { kind: 'several', agents: ['GPTBot', 'CCBot'] },
+    ]);
+  },
+);
 
 test('the line that names a crawler is found when its name has a capital outside ASCII', () => {
   expect(explain(parse('User-agent: Ñandú\nDisallow: /'), 'Ñandú', '/').agentLines).toEqual([1]);

@@ -16,7 +16,6 @@ function edited(text, number, action) {
   return edit && applyEdits(file.text, edit.edits ?? edit).replaceAll('\n', '|');
 }
 
-
 const deleteRule = ({ file, group, line }) => rules.deleteRule(file, group, line);
 
 describe('groups never merge by accident', () => {

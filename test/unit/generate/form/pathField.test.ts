@@ -52,8 +52,14 @@ test('a host is taken for the site’s only on evidence', () => {
   const file = parse('Sitemap: https://www.shop.test/map.xml');
   const hostOf = (typed, origins = []) => readPathField(typed, origins, file).unknownHost;
   expect(hostOf('https://staging.shop.test/')).toBe('staging.shop.test');
-  expect([hostOf('https://shop.test/a'), hostOf('/a'), hostOf('https://b.test/a', ['https://b.test'])]).toEqual([null, null, null]);
-  expect(readPathField('https://staging.shop.test/', ['https://shop.test']).rejected[0].fault).toBe('other-site');
+  expect([
+    hostOf('https://shop.test/a'),
+    hostOf('/a'),
+    hostOf('https://b.test/a', ['https://b.test']),
+  ]).toEqual([null, null, null]);
+  expect(readPathField('https://staging.shop.test/', ['https://shop.test']).rejected[0].fault).toBe(
+    'other-site',
+  );
 });
 
 test.each([

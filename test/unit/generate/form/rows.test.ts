@@ -15,20 +15,28 @@ const END = 'addGroup, sitemaps, sitemapsEnd';
 const LONG = `${lines(20, (at) => `User-agent: Bot${at}\nDisallow: /${at % 2 ? '*' : ''}`)}User-agent: GPTBot|Disallow: /ai/|User-agent: *|Disallow: /cart/|Disallow: /tmp/`;
 
 test('in a short file, every line that is not blank has a row', () => {
-  expect(listed('Disallow: /x||User-agent: a|User-agent: b # why|Sitemap: s|Foo: 1|Allow: /|Crawl-delay: 2||# end')).toBe(
+  expect(
+    listed(
+      'Disallow: /x||User-agent: a|User-agent: b # why|Sitemap: s|Foo: 1|Allow: /|Crawl-delay: 2||# end',
+    ),
+  ).toBe(
     'note 1, head 3, note 4, note 6, rule 7, delay 8, groupEnd 3, note 10, addGroup, sitemaps, sitemap 5, sitemapsEnd',
   );
 });
 
 test('a line leads to its row, and a new rule stands where its line will be', () => {
   const text = '# Shops|User-agent: a|User-agent: b|Allow: /|Crawl-delay: 2||User-agent: c|Sitemap: s';
-  expect([1, 2, 3, 4, 5, 6, 7, 8].map((line) => rowsOf(text).indexOf(line))).toEqual([0, 1, 1, 2, 3, -1, 5, 9]);
+  expect([1, 2, 3, 4, 5, 6, 7, 8].map((line) => rowsOf(text).indexOf(line))).toEqual([
+    0, 1, 1, 2, 3, -1, 5, 9,
+  ]);
   expect([2, 7].map((newRuleIn) => rowsOf(text, { newRuleIn }).indexOf('newRule'))).toEqual([3, 6]);
 });
 
 test('in a long file only the chosen crawler’s group is open, and groups with one meaning fold together', () => {
   expect(listed(LONG)).toBe(`run 1, head 41, head 43, rule 44, rule 45, groupEnd 43, ${END}`);
-  expect(listed(LONG, { agent: 'Bot1' })).toBe(`head 1, head 3, rule 4, groupEnd 3, run 5, head 41, head 43, ${END}`);
+  expect(listed(LONG, { agent: 'Bot1' })).toBe(
+    `head 1, head 3, rule 4, groupEnd 3, run 5, head 41, head 43, ${END}`,
+  );
   expect(listed(LONG, { toggled: new Map([[rowId('run', 1), true]]) })).toMatch(/^run 1, head 1, head 3, /);
   expect(listed(LONG, { revealed: 6 })).toContain('head 3, head 5, rule 6, groupEnd 5, head 7');
 });
