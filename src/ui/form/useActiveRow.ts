@@ -17,7 +17,7 @@ export function useActiveRow(rows: FormRows, list: RefObject<HTMLElement | null>
   const active = useSlice(formOf, (form) => form.active);
   const request = useSlice(formOf, (form) => form.request);
   const [lastShift, setLastShift] = useState(0);
-  const found = active?.id == null ? -1 : rows.ids.indexOf(active.id);
+  const found = rows.ids.indexOf(active?.id ?? -1);
   const shift = active && found >= 0 ? active.key - found : lastShift;
   if (shift !== lastShift) setLastShift(shift);
 
