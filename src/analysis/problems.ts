@@ -1,6 +1,4 @@
-import { mergeProblems } from '../lint/grouping.ts';
-import { lint } from '../lint/lint.ts';
-import { lintSite } from '../lint/lintSite.ts';
+import { lintWithSite } from '../lint/lintSite.ts';
 import type { Problem } from '../lint/problem.ts';
 import type { Sliced } from '../site/slices.ts';
 import type { Subject } from './subject.ts';
@@ -13,9 +11,7 @@ export interface Problems {
 
 /** What the file does that its author probably did not mean, with what only the site's URLs show. */
 export function* problems({ file, encoding, scope, index, muted }: Subject): Sliced<Problems> {
-  const ofFile = lint(file, { encoding, origin: scope.origin });
-  yield;
-  const all = mergeProblems(ofFile, yield* lintSite(file, index));
+  const all = yield* lintWithSite(file, { encoding, origin: scope.origin }, index);
   return {
     problems: all.filter(({ id }) => !muted.includes(id)),
     muted: all.filter(({ id }) => muted.includes(id)),

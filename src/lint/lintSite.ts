@@ -4,9 +4,12 @@ import type { Sliced } from '../site/slices.ts';
 import { needing, reported } from './check.ts';
 import { CHECKS } from './checks.ts';
 import { foreignTextIn } from './findProblems.ts';
+import { mergeProblems } from './grouping.ts';
 import { judgeSite } from './judgedSite.ts';
+import { lint } from './lint.ts';
 import { type Finding, reportFindings } from './pageChecks.ts';
-import { byPosition, type Problem } from './problem.ts';
+import { byPosition, type LintOptions, type Problem } from './problem.ts';
+import { isNeedlessGuess } from './problems/blocks-assets-of-site.ts';
 import { withTriedFixes } from './tryFixes.ts';
 
 /** The problems that only a site's real URLs can show, in the order of their lines. */
@@ -26,6 +29,13 @@ export function* lintSite(file: RobotsFile, index: SiteIndex): Sliced<Problem[]>
     yield;
   }
   return withTriedFixes(file, {}, problems, 'site').sort(byPosition);
+}
+
+/** All the problems of a file on a site, in the order of their lines. */
+export function* lintWithSite(file: RobotsFile, options: LintOptions, index: SiteIndex): Sliced<Problem[]> {
+  const ofFile = lint(file, options).filter((problem) => !isNeedlessGuess(problem, index));
+  yield;
+  return mergeProblems(ofFile, yield* lintSite(file, index));
 }
 
 /** The harm that an edit newly does to a site's pages, as problems of the edited file with no fixes. */

@@ -3,9 +3,7 @@ import { requestPath } from '../robots/url.ts';
 import { buildSite } from '../site/site.ts';
 import { finish } from '../site/slices.ts';
 import { sourceOfPaths } from '../site/sources/source.ts';
-import { mergeProblems } from './grouping.ts';
-import { lint } from './lint.ts';
-import { lintSite } from './lintSite.ts';
+import { lintWithSite } from './lintSite.ts';
 import type { LintOptions, Problem } from './problem.ts';
 
 export interface LintWithUrlsOptions extends LintOptions {
@@ -15,12 +13,10 @@ export interface LintWithUrlsOptions extends LintOptions {
 
 /** What a file does that its author probably did not mean, in the order of its lines. */
 export function lintWithUrls(file: RobotsFile, options: LintWithUrlsOptions = {}): Problem[] {
-  const { urls } = options;
-  const ofFile = lint(file, options);
-  if (urls === undefined) return ofFile;
+  const { urls = [] } = options;
   if (!Array.isArray(urls) || urls.some((url) => typeof url !== 'string'))
     throw new TypeError('Expected urls to be an array of strings.');
   const source = sourceOfPaths('', 'list', urls.map(requestPath));
   const { index } = buildSite([source], { origin: '', includedOrigins: [] });
-  return mergeProblems(ofFile, finish(lintSite(file, index)));
+  return finish(lintWithSite(file, options, index));
 }

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { tidy } from '../../../src/generate/tidy/tidy.ts';
+import { en } from '../../../src/i18n/problems/en.ts';
+import { describeProblem } from '../../../src/i18n/problems/index.ts';
 import { lint, matcherFor, parse } from '../../../src/index.ts';
 import { applyEdits } from '../../../src/robots/edits/textEdit.ts';
 import { casePath, readJsonLines } from '../../support/files.ts';
@@ -74,4 +76,11 @@ test.each([
   const text = `Sitemap: ${host}/sitemap.xml`;
   expect(lint(parse(text), { origin: 'https://www.shop.test' })).toHaveLength(isReported ? 1 : 0);
   expect([lint(parse(text)), lint(parse(text), { origin: host })]).toEqual([[], []]);
+});
+
+test('once the real style sheet is allowed, no made-up one takes its place', () => {
+  const file = parse(star('Disallow: /assets/', 'Allow: /assets/site.4f2a.css$'));
+  expect(lint(file, { urls: ['/', '/assets/site.4f2a.css'] })).toEqual([]);
+  const [guess] = lint(file, { urls: ['/'] });
+  expect(describeProblem(guess, en).explanation).toContain('`/assets/style.css` (an example URL)');
 });
