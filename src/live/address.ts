@@ -17,15 +17,10 @@ export function siteAfterRedirects(asked: URL, finalUrl: string): URL {
 }
 
 /** A host may hold characters that a shell would act on; such a one is left out. */
-const isSafeInShell = (site: URL): boolean => /^[\w.:-]+$/.test(site.host);
+const isSafeInShell = (site: URL): boolean => /^[\w.:/-]+$/.test(site.host + site.pathname);
 
 /** The command that opens a site. */
 export function openCommandFor(site: URL | null): string {
   if (!site || !isSafeInShell(site)) return 'portero open example.com';
-  return `portero open ${siteUrl(site.host)?.origin === site.origin ? site.host : site.origin}`;
-}
-
-/** The command that compares a site's file with a downloaded one. */
-export function diffCommandFor(site: URL): string {
-  return `portero diff ${isSafeInShell(site) ? site.origin : 'https://example.com'} robots.txt`;
+  return `portero open ${siteUrl(site.host)?.origin === site.origin ? site.host : site.origin}${site.pathname === '/' ? '' : site.pathname}`;
 }

@@ -3,7 +3,7 @@ import { gatherTyped } from '../site/import/gather.ts';
 import { ImportError, type ImportFailure } from '../site/import/importError.ts';
 import { importFile } from '../site/import/importFile.ts';
 import { inputOf } from '../site/import/input.ts';
-import type { ColumnChoice, Imported, ImportOptions, Progress, TableInfo } from '../site/import/job.ts';
+import type { ColumnChoice, Imported, ImportOptions, Progress } from '../site/import/job.ts';
 import { countUrls } from '../site/import/origins.ts';
 import type { Ranges } from '../site/logs/ranges.ts';
 import { type PackedSource, unpackSource } from '../site/sources/source.ts';
@@ -24,7 +24,7 @@ export interface FileRequest {
 
 export interface FolderRequest {
   readonly name: string;
-  /** Named from the folder. Only pages come with their content. */
+  /** Named from the folder. Only pages and robots.txt come with their content. */
   readonly files: readonly { readonly name: string; readonly blob?: Blob | undefined }[];
 }
 
@@ -32,7 +32,7 @@ export type ImportRequest = FileRequest | FolderRequest;
 
 /** A refusal is a value, as an error would lose its fields on the way to the page. */
 export type ImportOutcome =
-  { readonly packed: PackedSource; readonly table: TableInfo | null } | { readonly failure: ImportFailure };
+  ({ readonly packed: PackedSource } & Omit<Imported, 'source'>) | { readonly failure: ImportFailure };
 
 async function read(request: ImportRequest, options: ImportOptions & { room: number }): Promise<Imported> {
   if ('files' in request) {
@@ -58,8 +58,8 @@ export class ImportService {
   ): Promise<ImportOutcome> {
     this.#running = new AbortController();
     try {
-      const { source, table } = await read(request, { room, onProgress, signal: this.#running.signal });
-      return { packed: await movedToDisk(packSource(source)), table };
+      const { source, ...rest } = await read(request, { room, onProgress, signal: this.#running.signal });
+      return { packed: await movedToDisk(packSource(source)), ...rest };
     } catch (error) {
       if (error instanceof ImportError) return { failure: error.failure };
       throw error;

@@ -136,7 +136,7 @@ test('the page crawls a site that allows it, and names the other ways for one th
 
   await page.getByLabel('The site’s address').fill(closed.origin);
   await page.keyboard.press('Enter');
-  await expect(dialog(page)).toContainText(`portero open 127.0.0.1:${closed.port} --crawl`);
+  await expect(dialog(page)).toContainText(`portero open 127.0.0.1:${closed.port}`);
 
   await page.getByLabel('The site’s address').fill(site.origin);
   await button(page, 'Start the crawl').click();

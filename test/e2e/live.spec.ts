@@ -137,19 +137,19 @@ test.describe('in the page', () => {
     await open(page);
     await openDialog(page);
     await fetchSite(page, site);
-    await expect(dialog(page)).toContainText('Your browser does not let this page read');
+    await expect(dialog(page)).toContainText('Your browser does not let Portero read');
     await expect(dialog(page)).toContainText(`portero open 127.0.0.1:${site.port}`);
     await expect(dialog(page).getByRole('link', { name: /robots\.txt$/ })).toHaveAttribute(
       'href',
       `${site.origin}/robots.txt`,
     );
 
-    await page.getByLabel('The text of robots.txt').fill('404 Not Found\nnginx');
-    await button(page, 'Open this text').click();
+    await page.getByLabel('Copy all of its text').fill('404 Not Found\nnginx');
+    await button(page, 'Use this file').click();
     await expect(dialog(page).getByRole('alert')).toContainText('not a robots.txt');
     await expectAccessible(page);
-    await page.getByLabel('The text of robots.txt').fill(RULES);
-    await button(page, 'Open this text').click();
+    await page.getByLabel('Copy all of its text').fill(RULES);
+    await button(page, 'Use this file').click();
     await expectText(page, RULES);
   });
 });
@@ -216,8 +216,8 @@ test.describe('the bookmarklet', () => {
     const tab = await tabOpenedBy(page, () =>
       page.getByRole('link', { name: 'Open this page in Portero' }).click(),
     );
-    await tab.getByLabel('The text of robots.txt').fill(RULES);
-    await button(tab, 'Open this text').click();
+    await tab.getByLabel('Copy all of its text').fill(RULES);
+    await button(tab, 'Use this file').click();
     await expectText(tab, RULES);
     await expect(sitePane(tab)).toContainText('about.html');
   });
@@ -228,7 +228,7 @@ test.describe('the bookmarklet', () => {
     await page.goto(site.origin);
     const tab = await tabOpenedBy(page, () => run(page, code));
     await expect(dialog(tab)).toContainText('Your browser does not let this page read');
-    await expect(dialog(tab).getByLabel('The text of robots.txt')).toBeVisible();
+    await expect(dialog(tab).getByLabel('Copy all of its text')).toBeVisible();
     expect(faults.splice(0).join()).toContain('connect-src');
   });
 

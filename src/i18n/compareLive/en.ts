@@ -78,7 +78,6 @@ export const en = {
   causes,
   addressHint: 'Portero reads the robots.txt there, and compares it with yours.',
   compare: 'Compare',
-  inNewTab: 'in a new tab, and reload it there to see the latest.',
   otherAddress: 'Change the address',
   again: 'Check again',
   done: 'Done',
@@ -86,10 +85,4 @@ export const en = {
   lines: 'The lines, from the live file to yours',
   makeBaseline: 'Use the live file as the baseline',
   baselineHint: 'The Changes panel measures your edits from the baseline.',
-  withWork: 'Compare with my file',
-  byBookmarklet:
-    'If you have Portero’s bookmarklet, click it on your site and choose “Compare with my file”.',
-  otherWays: 'Other ways',
-  otherWaysHint:
-    'With Portero’s package installed, this compares the rules of the site with those of your download:',
 };

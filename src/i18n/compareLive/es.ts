@@ -72,7 +72,6 @@ export const es: typeof en = {
   },
   addressHint: 'Portero lee su robots.txt y lo compara con el tuyo.',
   compare: 'Comparar',
-  inNewTab: 'en otra pestaña, y recárgala para ver lo último.',
   otherAddress: 'Cambiar la dirección',
   again: 'Volver a comprobar',
   done: 'Listo',
@@ -80,9 +79,4 @@ export const es: typeof en = {
   lines: 'Las líneas, del archivo publicado al tuyo',
   makeBaseline: 'Usar el publicado como referencia',
   baselineHint: 'El panel Cambios mide tus ediciones a partir de la referencia.',
-  withWork: 'Comparar con mi archivo',
-  byBookmarklet: 'Si tienes el marcador de Portero, púlsalo en tu sitio y elige «Comparar con mi archivo».',
-  otherWays: 'Otras formas',
-  otherWaysHint:
-    'Con el paquete de Portero instalado, esto compara las reglas del sitio con las de tu descarga:',
 };

@@ -32,10 +32,21 @@ export const en = {
   withSitemaps: 'Read its sitemaps too',
   intro:
     'Your browser asks the site directly; Portero has no server. Many sites do not let another page read them. For those, use one of the ways below.',
-  notASite: 'Type a site’s address, such as example.com or https://www.example.com.',
+  notASite: 'That does not look like a site’s address. Type one such as www.yoursite.com.',
   fetchingRobots: 'Fetching robots.txt…',
-  nothingOpened: 'Nothing was opened. You can try another way:',
+  addressPlaceholder: 'www.yoursite.com',
+  forbidden: (host: string) =>
+    `Your browser does not let Portero read ${host} by itself. That is normal, and no fault of the site.`,
+  lostTab: (host: string) =>
+    `Portero cannot reach your ${host} tab, which may have been reloaded or closed. Click the bookmark on the site again: it brings you back to this work.`,
+  otherWays: 'Let Portero fetch for you',
+  byHand: {
+    action: 'Paste or drop URLs…',
+    hint: 'A crawler’s export brings each page’s status and noindex too.',
+  },
+  withWork: 'Compare with my file',
   startsWith: {
+    work: 'You are back in your workspace for this site, with your edits as you left them.',
     file: 'It is open in a new workspace, with the live file as the baseline.',
     empty: 'The new workspace starts with an empty file, which has the same effect.',
     unknown:
@@ -60,17 +71,18 @@ export const en = {
   },
   command: {
     title: 'Run the command',
-    how: 'With Portero’s package installed, this fetches the robots.txt and the sitemaps, free of a browser’s limits.',
-    howToCrawl: 'With Portero’s package installed, this crawls the site, free of a browser’s limits.',
+    how: 'With Portero’s package installed, this opens an editor that can read the whole site. To take your work along, drop its project file there.',
   },
   paste: {
-    title: 'Open it in a tab and paste',
-    link: (host: string) => `Open ${host}/robots.txt`,
-    how: ', copy all of it and paste it here.',
-    label: 'The text of robots.txt',
-    open: 'Open this text',
+    open: (host: string) => `Open ${host}/robots.txt`,
+    inNewTab: 'in a new tab, and reload it there to see the latest.',
+    label: 'Copy all of its text, and paste it here',
     refused:
-      'That is not a robots.txt, which is plain text with lines such as User-agent and Disallow. If the tab shows an error page, the site is not serving its file.',
+      'That is not a robots.txt, which is plain text with lines such as User-agent and Disallow. If the tab shows an error or a web page, the site has no file.',
+    empty: 'Paste the file’s text first.',
+    noFileHint: 'Does it show “not found”, or a web page?',
+    use: 'Use this file',
+    noFile: 'My site has no file',
   },
   rendering: {
     question: 'Can Google render this page?',

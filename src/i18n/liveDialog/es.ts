@@ -14,10 +14,21 @@ export const es: typeof en = {
   withSitemaps: 'Leer también sus sitemaps',
   intro:
     'Tu navegador pregunta directamente al sitio; Portero no tiene servidor. Muchos sitios no dejan que otra página los lea. En ese caso, usa una de las vías de abajo.',
-  notASite: 'Escribe la dirección de un sitio, como example.com o https://www.example.com.',
+  notASite: 'No parece la dirección de un sitio. Escribe una como www.tusitio.com.',
   fetchingRobots: 'Obteniendo robots.txt…',
-  nothingOpened: 'No se ha abierto nada. Puedes probar otra vía:',
+  addressPlaceholder: 'www.tusitio.com',
+  forbidden: (host) =>
+    `Tu navegador no deja que Portero lea ${host} por su cuenta. Es normal, y no es un fallo del sitio.`,
+  lostTab: (host) =>
+    `Portero no llega a tu pestaña de ${host}: puede que se haya recargado o cerrado. Vuelve a pulsar el marcador en el sitio: te devuelve a este trabajo.`,
+  otherWays: 'Deja que Portero lo obtenga por ti',
+  byHand: {
+    action: 'Pegar o soltar URL…',
+    hint: 'La exportación de un rastreador trae también el estado y el noindex de cada página.',
+  },
+  withWork: 'Comparar con mi archivo',
   startsWith: {
+    work: 'Has vuelto a tu espacio de trabajo de este sitio, con tus cambios como los dejaste.',
     file: 'Está abierto en un espacio de trabajo nuevo, con el archivo publicado como versión de referencia.',
     empty: 'El nuevo espacio de trabajo empieza con un archivo vacío, que tiene el mismo efecto.',
     unknown:
@@ -42,17 +53,18 @@ export const es: typeof en = {
   },
   command: {
     title: 'Ejecuta el comando',
-    how: 'Con el paquete de Portero instalado, obtiene el robots.txt y los sitemaps sin los límites del navegador.',
-    howToCrawl: 'Con el paquete de Portero instalado, rastrea el sitio sin los límites del navegador.',
+    how: 'Con el paquete de Portero instalado, abre un editor que puede leer todo el sitio. Para llevarte tu trabajo, suelta allí su archivo de proyecto.',
   },
   paste: {
-    title: 'Ábrelo en una pestaña y pégalo',
-    link: (host) => `Abre ${host}/robots.txt`,
-    how: ', cópialo entero y pégalo aquí.',
-    label: 'El texto de robots.txt',
-    open: 'Abrir este texto',
+    open: (host) => `Abre ${host}/robots.txt`,
+    inNewTab: 'en otra pestaña, y recárgala para ver lo último.',
+    label: 'Copia todo su texto y pégalo aquí',
     refused:
-      'Eso no es un robots.txt, que es texto sin formato con líneas como User-agent y Disallow. Si la pestaña muestra una página de error, el sitio no está sirviendo su archivo.',
+      'Eso no es un robots.txt, que es texto simple con líneas como User-agent y Disallow. Si la pestaña muestra un error o una página web, el sitio no tiene archivo.',
+    empty: 'Pega antes el texto del archivo.',
+    noFileHint: '¿Ves «no encontrado» o una página web?',
+    use: 'Usar este archivo',
+    noFile: 'Mi sitio no tiene archivo',
   },
   rendering: {
     question: '¿Puede Google renderizar esta página?',

@@ -38,11 +38,9 @@ export const en = {
   title: 'Start your robots.txt',
   intro: 'Skip any question that you are not sure about.',
   address: 'Your site’s address',
-  addressPlaceholder: 'www.yoursite.com',
   addressHint: 'If it already has a robots.txt, you start from that. Nothing on your site is changed.',
-  notASite: 'That does not look like a site’s address. Type one such as www.yoursite.com.',
-  subPath: (host: string) =>
-    `Crawlers read only one file for all of ${host}: ${host}/robots.txt. One placed in a folder is ignored.`,
+  subPath: (host: string, folder: string) =>
+    `The rules will be for a site in ${folder}. The file still goes at ${host}/robots.txt: crawlers ignore one in a folder.`,
   platform: 'What is it built with?',
   notSure: 'I’m not sure',
   lockedPlatform: (name: string) =>
@@ -58,22 +56,23 @@ export const en = {
   looking: (host: string) => `Looking for the robots.txt of ${host}…`,
   skipSitemaps: 'Go on without my pages',
 
-  paste: {
-    forbidden: (host: string) =>
-      `Your browser does not let Portero read ${host} by itself. That is normal: copy the file across.`,
-    open: (host: string) => `Open ${host}/robots.txt`,
-    inNewTab: 'in a new tab.',
-    label: 'Copy all of its text, and paste it here',
-    refused:
-      'That is not a robots.txt, which is plain text with lines such as User-agent and Disallow. If the tab shows an error or a web page, the site has no file.',
-    empty: 'Paste the file’s text first.',
-  },
-  noFileHint: 'Does it show “not found”, or a web page?',
-  noFile: 'My site has no file',
-  usePasted: 'Use this file',
-
   example: 'The file still holds parts of the example',
   exampleHint: 'These lines were written for a made-up site, and may be wrong for yours.',
+
+  brought: {
+    noFile:
+      'This is now your own workspace. Portero does not have your robots.txt yet, so nothing shows as blocked. Fetch it, or drop it here.',
+    fetch: 'Get my robots.txt',
+    noLiveFile: (host: string) => `${host} serves no rules, so the file here starts empty.`,
+    built: (folder: string) => `You are editing a copy of the robots.txt in ${folder}.`,
+    liveChanged: (host: string) =>
+      `The robots.txt on ${host} has changed since Portero last saw it. The verdicts here still follow your copy.`,
+    liveDiffers: (host: string) =>
+      `The robots.txt on ${host} is not the one that you started from. The verdicts here follow your copy.`,
+    builtDiffers: (folder: string) =>
+      `${folder} has another robots.txt. The verdicts here still follow your copy.`,
+    use: 'Edit that file instead',
+  },
 
   started: {
     live: (host: string) => `You are editing a copy of the file on ${host}.`,

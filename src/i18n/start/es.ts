@@ -13,11 +13,9 @@ export const es: typeof en = {
   title: 'Crea tu robots.txt',
   intro: 'Sáltate las preguntas que no tengas claras.',
   address: 'La dirección de tu sitio',
-  addressPlaceholder: 'www.tusitio.com',
   addressHint: 'Si ya tiene un robots.txt, partirás de él. No se cambia nada en tu sitio.',
-  notASite: 'No parece la dirección de un sitio. Escribe una como www.tusitio.com.',
-  subPath: (host) =>
-    `Los rastreadores leen un solo archivo para todo ${host}: ${host}/robots.txt. Si lo pones en una carpeta, lo ignoran.`,
+  subPath: (host, folder) =>
+    `Las reglas serán para un sitio en ${folder}. El archivo va igualmente en ${host}/robots.txt: en una carpeta, los rastreadores lo ignoran.`,
   platform: '¿Con qué está hecho?',
   notSure: 'No lo sé',
   lockedPlatform: (name) =>
@@ -36,22 +34,23 @@ export const es: typeof en = {
   looking: (host) => `Buscando el robots.txt de ${host}…`,
   skipSitemaps: 'Seguir sin mis páginas',
 
-  paste: {
-    forbidden: (host) =>
-      `Tu navegador no deja que Portero lea ${host} por su cuenta. Es normal: basta con copiar el archivo.`,
-    open: (host) => `Abre ${host}/robots.txt`,
-    inNewTab: 'en otra pestaña.',
-    label: 'Copia todo su texto y pégalo aquí',
-    refused:
-      'Eso no es un robots.txt, que es texto simple con líneas como User-agent y Disallow. Si la pestaña muestra un error o una página web, el sitio no tiene archivo.',
-    empty: 'Pega antes el texto del archivo.',
-  },
-  noFileHint: '¿Ves «no encontrado» o una página web?',
-  noFile: 'Mi sitio no tiene archivo',
-  usePasted: 'Usar este archivo',
-
   example: 'El archivo aún contiene partes del ejemplo',
   exampleHint: 'Estas líneas se escribieron para un sitio inventado, y pueden no servir para el tuyo.',
+
+  brought: {
+    noFile:
+      'Este es ya tu espacio de trabajo. Portero aún no tiene tu robots.txt, así que nada aparece bloqueado. Obtenlo o suéltalo aquí.',
+    fetch: 'Obtener mi robots.txt',
+    noLiveFile: (host) => `${host} no sirve ninguna regla, así que el archivo empieza vacío.`,
+    built: (folder) => `Estás editando una copia del robots.txt de ${folder}.`,
+    liveChanged: (host) =>
+      `El robots.txt de ${host} ha cambiado desde que Portero lo vio. Aquí los veredictos siguen siendo los de tu copia.`,
+    liveDiffers: (host) =>
+      `El robots.txt de ${host} no es aquel del que partiste. Aquí los veredictos son los de tu copia.`,
+    builtDiffers: (folder) =>
+      `${folder} tiene otro robots.txt. Aquí los veredictos siguen siendo los de tu copia.`,
+    use: 'Editar ese archivo',
+  },
 
   started: {
     live: (host) => `Estás editando una copia del archivo de ${host}.`,

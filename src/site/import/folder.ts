@@ -1,8 +1,9 @@
 import { percentEncode } from '../../robots/escapes.ts';
+import { MAX_ROBOTS_BYTES, OpenError, openBytes } from '../../robots/open.ts';
 import { requestPath } from '../../robots/url.ts';
 import { isHtmlFile } from '../pages/pageFacts.ts';
 import type { BuildPages } from './buildPages.ts';
-import type { Chunked } from './input.ts';
+import { type Chunked, headOf } from './input.ts';
 import { type Imported, type ImportOptions, Job } from './job.ts';
 
 const HIDDEN = /(^|\/)(\.(?!well-known\/)|(Thumbs\.db|desktop\.ini)$)/i;
@@ -13,7 +14,7 @@ export interface SiteFile {
   readonly name: string;
   /** Where a listing names it. */
   readonly line?: number;
-  /** Only HTML is read, so other files need not have it. */
+  /** Only HTML and robots.txt are read, so other files need not have it. */
   readonly content?: Chunked | undefined;
 }
 
@@ -44,9 +45,16 @@ export async function addFiles(files: readonly SiteFile[], job: Job): Promise<vo
   }
 }
 
-export function addFolder(files: readonly SiteFile[], job: Job): Promise<void> {
+export async function addFolder(files: readonly SiteFile[], job: Job): Promise<void> {
   job.formats.add('folder');
-  return addFiles(files, job);
+  await addFiles(files, job);
+  const robots = files.find(({ name }) => name === 'robots.txt')?.content;
+  try {
+    if (robots) job.robots = openBytes(await headOf(robots, MAX_ROBOTS_BYTES + 1));
+  } catch (error) {
+    // One that is no text is just another of the site's files.
+    if (!(error instanceof OpenError)) throw error;
+  }
 }
 
 /** A built site. */

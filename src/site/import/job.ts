@@ -1,3 +1,4 @@
+import type { OpenedRobots } from '../../robots/open.ts';
 import type { LogOptions, RequestCounter } from '../logs/requestCounter.ts';
 import type { Source, SourceFormat } from '../sources/source.ts';
 import type { MissingFact } from './crawlExport.ts';
@@ -46,6 +47,8 @@ export interface Imported {
   readonly source: Source;
   /** The first table with URLs, if there was one. */
   readonly table: TableInfo | null;
+  /** The robots.txt at the top of a built site. */
+  readonly robots?: OpenedRobots | undefined;
 }
 
 /** One running import: what it has gathered, how far it is, and its limits. */
@@ -55,6 +58,7 @@ export class Job {
   readonly formats = new Set<SourceFormat>();
   readonly indexingReports = new IndexingReports();
   table: TableInfo | null = null;
+  robots: OpenedRobots | undefined;
   requestCounter: RequestCounter | undefined;
   #totalBytes = 0;
   #readBytes = 0;
@@ -115,6 +119,6 @@ export class Job {
       const lacksColumn = source.skipped.some(({ reason }) => reason === 'no-url-column');
       throw new ImportError({ id: lacksColumn ? 'no-url-column' : 'no-urls' });
     }
-    return { source, table: this.table };
+    return { source, table: this.table, robots: this.robots };
   }
 }

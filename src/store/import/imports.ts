@@ -1,6 +1,7 @@
 import { proxy } from 'comlink';
 import { createStore } from 'zustand/vanilla';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
+import type { OpenedRobots } from '../../robots/open.ts';
 import type { ImportFailure } from '../../site/import/importError.ts';
 import type { ColumnChoice, Progress, TableInfo } from '../../site/import/job.ts';
 import { holdsRanges } from '../../site/import/kindOf.ts';
@@ -9,6 +10,7 @@ import type { Earlier } from '../../site/import/report.ts';
 import type { FileRequest, ImportOutcome, ImportRequest } from '../../worker/importService.ts';
 import type { App } from '../app.ts';
 import { slice } from '../app.ts';
+import { meetBuiltFile } from '../live/siteFile.ts';
 import { notify } from '../page/notices.ts';
 import { loadMessages } from '../page/preferences.ts';
 import { openDialog, viewOf } from '../page/view.ts';
@@ -18,6 +20,7 @@ import { openTrafficDialog, showTraffic } from '../traffic/panel.ts';
 import { rangesOf, readRangeFiles, rememberLog, uncheckedLogs } from '../traffic/ranges.ts';
 import type { Workbench } from '../workbench.ts';
 import { openWorker } from '../workers.ts';
+import { leaveExampleFor } from './leaveExample.ts';
 import { addSources, type NewSource, roomBeside, sourcesWith } from './sources.ts';
 import { droppedTasks, pickedFolderTask, type Task } from './tasks.ts';
 
@@ -124,6 +127,7 @@ function remember(
 async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortSignal): Promise<boolean> {
   const arrivals: NewSource[] = [];
   const failures: ImportsState['failures'][number][] = [];
+  let built: { readonly robots: OpenedRobots; readonly name: string } | undefined;
   for (const [at, task] of tasks.entries()) {
     if (signal.aborted) break;
     const { name, replaces } = task;
@@ -139,6 +143,7 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
       (await runInWorker(bench, 'blob' in request ? { ...request, ranges } : request, room, signal));
     if (outcome && 'packed' in outcome && outcome.packed.summary.logs && 'blob' in request)
       rememberLog(bench, outcome.packed.summary.id, request.blob, ranges);
+    if (outcome && 'packed' in outcome && outcome.robots) built = { robots: outcome.robots, name };
     if (!outcome || 'failure' in outcome)
       failures.push({ name, failure: outcome?.failure ?? { id: 'unreadable' } });
     else arrivals.push({ packed: outcome.packed, replaces: remember(bench, request, outcome) ?? replaces });
@@ -147,7 +152,12 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
   importerOf(bench).worker.release();
   if (signal.aborted) return false;
 
+  await leaveExampleFor(
+    bench,
+    arrivals.map(({ packed }) => packed),
+  );
   if (arrivals.length > 0) addSources(bench, arrivals);
+  if (built) await meetBuiltFile(bench, built.robots, built.name);
   if (arrivals.some(({ packed: { summary } }) => summary.logs && !summary.logGaps?.includes('user-agent')))
     showTraffic(bench);
   importsOf(bench).setState({

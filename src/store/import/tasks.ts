@@ -2,6 +2,8 @@ import { isHtmlFile } from '../../site/pages/pageFacts.ts';
 import { MAX_URLS } from '../../site/sources/source.ts';
 import type { FolderRequest, ImportRequest } from '../../worker/importService.ts';
 
+const isRead = ({ name }: { readonly name: string }): boolean => isHtmlFile(name) || name === 'robots.txt';
+
 async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry> {
   const reader = folder.createReader();
   // A reader hands over a hundred or so at a time.
@@ -37,7 +39,7 @@ async function filesOf(
   return Promise.all(
     files.map(async (file) => ({
       name: file.fullPath.slice(root.length + 1),
-      blob: isHtmlFile(file.name) ? await open(file) : undefined,
+      blob: isRead(file) ? await open(file) : undefined,
     })),
   );
 }
@@ -69,7 +71,7 @@ export function pickedFolderTask(files: readonly File[]): Task {
   const [name = ''] = files[0]?.webkitRelativePath.split('/') ?? [];
   const named = files.map((file) => ({
     name: file.webkitRelativePath.slice(name.length + 1),
-    blob: isHtmlFile(file.name) ? file : undefined,
+    blob: isRead(file) ? file : undefined,
   }));
   return { name, prepare: () => ({ name, files: named }) };
 }

@@ -4,7 +4,7 @@ import { readCommandRun } from '../../live/handOver.ts';
 import { fetchRobots } from '../../live/robots.ts';
 import type { SitemapProgress, Sitemaps } from '../../live/sitemaps.ts';
 import { leaveWay, networkOf, type Way } from '../../live/ways.ts';
-import type { App } from '../app.ts';
+import { type App, slice } from '../app.ts';
 import type { Lifetime } from '../lifetime.ts';
 import { openWorker } from '../workers.ts';
 
@@ -19,22 +19,30 @@ export function noteSiteTab({ env }: App, origin: string): void {
   env.session.write(SITE_TAB, origin);
 }
 
-/** Whether the bookmarklet opened this tab from that origin. If it then has no way there, another click is the cure. */
-export function cameFromSiteTab({ env }: App, origin: string): boolean {
-  return env.session.read(SITE_TAB) === origin;
+const lostTabsOf = slice((_app: App) => new Set<string>());
+
+/** Whether the tab from which the bookmarklet opened this one has stopped answering. Another click is the cure. */
+export const hasLostSiteTab = (app: App, origin: string): boolean => lostTabsOf(app).has(origin);
+
+function portToSiteTab({ env, life }: App, origin: string): Promise<MessagePort | null> {
+  const { port1: port, port2 } = new MessageChannel();
+  if (!env.tab.tellOpener(CONNECT, origin, port2)) return Promise.resolve(null);
+  return new Promise((resolve) => {
+    port.onmessage = () => resolve(port);
+    life.after(TAB_PATIENCE_MS, () => resolve(null));
+  });
 }
 
-export async function wayTo({ env, life }: App, origin: string): Promise<Way> {
-  const run = readCommandRun(env.tab.commandRun);
-  if (run?.origins.includes(origin))
-    return { by: 'command', address: new URL('.', env.tab.address).href, run };
-  const { port1: port, port2 } = new MessageChannel();
-  const mayBeOpener = (env.session.read(SITE_TAB) ?? origin) === origin;
-  if (!mayBeOpener || !env.tab.tellOpener(CONNECT, origin, port2)) return { by: 'browser' };
-  return new Promise((resolve) => {
-    port.onmessage = () => resolve({ by: 'tab', port });
-    life.after(TAB_PATIENCE_MS, () => resolve({ by: 'browser' }));
-  });
+export async function wayTo(app: App, origin: string): Promise<Way> {
+  const { tab, session } = app.env;
+  const run = readCommandRun(tab.commandRun);
+  if (run?.origins.includes(origin)) return { by: 'command', address: new URL('.', tab.address).href, run };
+  // Where storage is blocked, any site may be the opener.
+  const opener = session.read(SITE_TAB);
+  const port = (opener ?? origin) === origin ? await portToSiteTab(app, origin) : null;
+  if (port) lostTabsOf(app).delete(origin);
+  else if (opener === origin) lostTabsOf(app).add(origin);
+  return port ? { by: 'tab', port } : { by: 'browser' };
 }
 
 /** A way, as an argument for a worker. */

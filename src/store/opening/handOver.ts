@@ -2,35 +2,61 @@ import { renderingOf, sourceOfPage } from '../../live/bookmarklet/rendering.ts';
 import { readVisit } from '../../live/bookmarklet/visit.ts';
 import { type LiveReport, REPORT_PATH, WORKSPACE_PATH } from '../../live/handOver.ts';
 import { interpret } from '../../live/robots.ts';
+import { openText } from '../../robots/open.ts';
 import { parse } from '../../robots/parse.ts';
+import { siteName } from '../../robots/typed/address.ts';
 import { requestPath } from '../../robots/url.ts';
 import { workspaceForSite } from '../../workspace/fromSite.ts';
 import { packSource } from '../../workspace/packSource.ts';
-import type { App } from '../app.ts';
+import { type App, currentBench } from '../app.ts';
+import { addSources } from '../import/sources.ts';
 import { noteSiteTab } from '../live/reach.ts';
+import { setSite } from '../live/site.ts';
+import { meetLiveFile, type Sighting } from '../live/siteFile.ts';
 import { storedRecords } from '../saving/records.ts';
 import { entryOf, openWorkspace, switchWorkspace } from '../saving/workspaces.ts';
 import { selectPath } from '../site/selection.ts';
-import { showArrival } from './liveSite.ts';
-import { openSiteWorkspace } from './open.ts';
+import { openSiteWorkspace, showArrival } from './liveSite.ts';
 import { readProjectInWorker } from './project.ts';
 
 /** Holds the last run of `portero open` at this address, and the workspace that it became. */
 const LAST_RUN = 'hand-over';
 
+/** Puts the site's latest workspace on screen, if it has one. The user may have typed its name without `www.`. */
+async function returnToWork(app: App, origin: string): Promise<boolean> {
+  const records = (await storedRecords(app)).filter(
+    ({ sources }) => !sources.some(({ format }) => format === 'example'),
+  );
+  const record =
+    records.find(({ settings }) => settings.origin === origin) ??
+    records.find(({ settings }) => siteName(String(settings.origin)) === siteName(origin));
+  if (!record || !(await switchWorkspace(app, entryOf(record)))) return false;
+  const bench = currentBench(app);
+  setSite(bench, new URL(bench.workspace.getState().basePath, origin));
+  return true;
+}
+
 /** False when the data is damaged, which the caller then reports as it would any damaged link. */
 export async function openVisit(app: App, data: string): Promise<boolean> {
   const visit = readVisit(data);
   if (!visit) return false;
-  noteSiteTab(app, new URL(visit.page).origin);
-  const { response, robots } = await interpret(visit.robots);
-  const bench = await openSiteWorkspace(
-    app,
-    workspaceForSite(new URL('/', visit.page), robots, [packSource(sourceOfPage(visit))]),
-  );
-  selectPath(bench, requestPath(visit.page), 'elsewhere');
-  const page = { url: visit.page, rendering: robots && renderingOf(visit, parse(robots.text)) };
-  await showArrival(app, { response, sitemaps: null, isKnown: robots !== null, page });
+  const home = new URL('/', visit.page);
+  noteSiteTab(app, home.origin);
+  const answer = await interpret(visit.robots);
+  const { response, robots } = answer;
+  const source = packSource(sourceOfPage(visit));
+  let returned: Sighting | undefined;
+  if (await returnToWork(app, home.origin)) {
+    addSources(currentBench(app), [{ packed: source, replaces: undefined }]);
+    returned = await meetLiveFile(currentBench(app), answer);
+  } else await openSiteWorkspace(app, workspaceForSite(home, robots, [source]));
+  selectPath(currentBench(app), requestPath(visit.page), 'elsewhere');
+  const rendering = robots && renderingOf(visit, parse(robots.text));
+  // The live file's line numbers lead nowhere in a text that differs from it.
+  const hasLines = robots && openText(robots.text).text === currentBench(app).workspace.getState().text;
+  const blocked = rendering?.blocked.map((part) => (hasLines ? part : { ...part, line: null })) ?? [];
+  const page = { url: visit.page, rendering: rendering && { ...rendering, blocked } };
+  await showArrival(app, { response, sitemaps: null, isKnown: robots !== null, page, returned });
   return true;
 }
 

@@ -12,7 +12,6 @@ import {
   siteWorkOf,
   workspaceForRobots,
 } from '../../workspace/fromRobots.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
 import type { App } from '../app.ts';
 import { currentBench } from '../app.ts';
 import { recordVersion, restoreVersion } from '../file/history.ts';
@@ -29,13 +28,6 @@ import { readProjectInWorker } from './project.ts';
 function partsOf({ sources, checks, humans }: SiteWork): KeptPart[] {
   const sizes = { urls: sources.length, checks: checks.length, humans: Object.values(humans).flat().length };
   return (Object.keys(sizes) as KeptPart[]).filter((part) => sizes[part] > 0);
-}
-
-/** Opens a site's live file. If that site's workspace is on screen, its checks and humans.txt come along. */
-export function openSiteWorkspace(app: App, workspace: Workspace): Promise<Workbench> {
-  const current = app.onScreen.getState()?.workspace.getState();
-  if (!current || isForSite(current, workspace.origin) !== 'yes') return openWorkspace(app, workspace);
-  return openWorkspace(app, { ...workspace, checks: current.checks, humans: current.humans });
 }
 
 /** Offers to take out what Cloudflare has added, in a file that was copied from a live site. */

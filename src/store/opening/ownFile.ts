@@ -23,8 +23,8 @@ import type { Lifetime } from '../lifetime.ts';
 import { askForRobots, readSitemaps } from '../live/reach.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
 import { closeDialog, openDialog } from '../page/view.ts';
-import { openWorkspace } from '../saving/workspaces.ts';
 import type { Workbench } from '../workbench.ts';
+import { openSiteWorkspace } from './liveSite.ts';
 
 export const STANCES = ['allow', 'refuse', 'later'] as const;
 
@@ -128,7 +128,7 @@ export async function openOwnFile(app: App, answers: StartAnswers, found: FoundS
   const { started, platforms, lockedPlatform } = await loadMessages(startMessages);
   const platform = platformOf(answers, found);
   const workspace = await workspaceFor(found, platform);
-  const bench = await openWorkspace(app, workspace);
+  const bench = await openSiteWorkspace(app, workspace);
   const isLocked = platform !== '' && PLATFORMS[platform].takes === 'nothing';
   const training = isLocked ? null : applyStance(bench, answers.training);
   const source = workspace.baseline.text.trim() === '' ? 'none' : 'live';

@@ -1,7 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Check } from '../../site/checks/check.ts';
 import type { PageOrFolder } from '../../site/tree/node.ts';
-import type { LiveFile } from '../../workspace/liveComparison.ts';
 import type { App } from '../app.ts';
 import { slice } from '../app.ts';
 import { selectLine, selectPath } from '../site/selection.ts';
@@ -43,6 +42,7 @@ export type DialogRequest =
         | 'guide'
         | 'humans'
         | 'live'
+        | 'compareLive'
         | 'crawl'
         | 'start'
         | 'publish'
@@ -50,7 +50,6 @@ export type DialogRequest =
         | 'downloadWarning'
         | 'copyWarning';
     }
-  | { readonly kind: 'compareLive'; readonly seen?: LiveFile }
   | { readonly kind: 'traffic'; readonly request: TrafficDialogRequest }
   | ({ readonly kind: 'check' } & CheckStep)
   | { readonly kind: 'crawler'; readonly agent: string }

@@ -6,8 +6,7 @@ import type { CrawlState } from '../../store/site/crawl.ts';
 import type { CrawlOutcome } from '../../worker/liveService.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { Explanation } from '../live/Explanation.tsx';
-import { BookmarkletWay, CommandWay, Ways } from '../live/OtherWays.tsx';
+import { OtherWays } from '../live/OtherWays.tsx';
 import styles from './Crawl.module.css';
 
 const FAILURES_SHOWN = 3;
@@ -42,20 +41,12 @@ export function CrawlResult({ origin, outcome }: CrawlResultProps): ReactNode {
   const live = useMessages(liveMessages);
   const { response, sitemaps, report, hasTabClosed } = outcome;
   const site = new URL(origin);
-  const otherWays = (
-    <Ways>
-      <BookmarkletWay />
-      <CommandWay site={site} crawls />
-    </Ways>
-  );
   if (!report) {
     const wasStopped = response === null || outcome.wasStopped;
     return (
       <>
         {hasTabClosed && <Callout tone="warning">{m.tabClosed}</Callout>}
-        {wasStopped ? <p>{m.nothingChecked}</p> : <Explanation response={response} />}
-        {!wasStopped && <p>{m.otherWays}</p>}
-        {!wasStopped && otherWays}
+        {wasStopped ? <p>{m.nothingChecked}</p> : <OtherWays site={site} response={response} />}
       </>
     );
   }
@@ -78,7 +69,9 @@ export function CrawlResult({ origin, outcome }: CrawlResultProps): ReactNode {
           </li>
         ))}
       </ul>
-      {(remarks['headers-unseen'] || (report.fetched === 0 && remarks.unreachable)) && otherWays}
+      {(remarks['headers-unseen'] || (report.fetched === 0 && remarks.unreachable)) && (
+        <OtherWays site={site} />
+      )}
     </>
   );
 }

@@ -5,19 +5,24 @@ import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
 import { RENDERING_AGENT, type Rendering } from '../../live/bookmarklet/rendering.ts';
 import type { SitemapReport } from '../../live/sitemaps.ts';
 import { readablePath } from '../../robots/escapes.ts';
-import type { Arrival } from '../../store/opening/liveSite.ts';
-import { closeDialog, goToLine } from '../../store/page/view.ts';
+import { comparePasted } from '../../store/live/compare.ts';
+import { type Arrival, openPasted } from '../../store/opening/liveSite.ts';
+import { closeDialog, goToLine, openDialog } from '../../store/page/view.ts';
 import type { Workbench } from '../../store/workbench.ts';
+import { awaitsFile } from '../../workspace/fromRobots.ts';
+import { ownSite } from '../../workspace/ownSite.ts';
 import { CrawlOffer } from '../crawl/CrawlOffer.tsx';
 import { Button } from '../kit/Button.tsx';
+import { Callout } from '../kit/Callout.tsx';
 import { classes } from '../kit/classes.ts';
 import { ShortList } from '../kit/ShortList.tsx';
-import { useWorkbench } from '../kit/state.tsx';
+import { useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { VerdictBadge } from '../kit/VerdictBadge.tsx';
 import { Explanation } from './Explanation.tsx';
 import styles from './Live.module.css';
-import { CommandWay, PasteWay, Ways } from './OtherWays.tsx';
+import { OtherWays, WaysToFetch } from './OtherWays.tsx';
+import type { Pasting } from './PasteFile.tsx';
 
 const ROWS_SHOWN = 20;
 
@@ -106,14 +111,23 @@ function SitemapsRead({ report }: { readonly report: SitemapReport }): ReactNode
 /** What was found at a site that has just been opened. */
 export function ArrivalReport({ arrival }: { readonly arrival: Arrival }): ReactNode {
   const messages = useMessages(liveDialogMessages);
-  const { response, sitemaps, page, isKnown } = arrival;
-  const site = new URL(response.url);
-  const needsCommand = !isKnown || sitemaps?.failures.some(({ reason }) => reason.startsWith('browser-'));
-  const start = response.outcome === 'rules' ? 'file' : isKnown ? 'empty' : 'unknown';
+  const bench = useWorkbench();
+  const { response, sitemaps, page, isKnown, returned } = arrival;
+  const site = new URL('/', response.url);
+  const hasFile = useWorkspace((workspace) => !awaitsFile(workspace));
+  const start = returned ? 'work' : response.outcome === 'rules' ? 'file' : isKnown ? 'empty' : 'unknown';
+  const pasting: Pasting = {
+    onPaste(text) {
+      if (!hasFile) return void openPasted(bench.app, site, text ?? '');
+      comparePasted(bench, ownSite(bench.workspace.getState()) ?? site, text);
+      openDialog(bench.app, { kind: 'compareLive' });
+    },
+  };
   return (
     <div className="stack">
       <Explanation response={response} />
       <p>{messages.startsWith[start]}</p>
+      {returned?.news && <Callout tone="warning">{returned.news}</Callout>}
       {page && (
         <Section title={messages.rendering.question}>
           <code className="muted">{page.url}</code>
@@ -126,11 +140,9 @@ export function ArrivalReport({ arrival }: { readonly arrival: Arrival }): React
       )}
       {page && response.outcome !== 'browser-forbids' && <CrawlOffer origin={site.origin} />}
       {sitemaps && <SitemapsRead report={sitemaps} />}
-      {needsCommand && (
-        <Ways>
-          <CommandWay site={site} />
-          {!isKnown && <PasteWay site={site} />}
-        </Ways>
+      {!isKnown && <OtherWays site={site} pasting={pasting} />}
+      {isKnown && sitemaps?.failures.some(({ reason }) => reason.startsWith('browser-')) && (
+        <WaysToFetch site={site} />
       )}
     </div>
   );

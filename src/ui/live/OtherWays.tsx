@@ -1,19 +1,21 @@
 import { Bookmark, Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
-import { openCommandFor, robotsUrlOf } from '../../live/address.ts';
+import { openCommandFor } from '../../live/address.ts';
 import { bookmarkletFor } from '../../live/bookmarklet/onSite/bookmarklet.ts';
-import { isRobotsText } from '../../live/robots.ts';
+import type { RobotsResponse } from '../../live/robots.ts';
 import { copyText } from '../../store/file/transfer.ts';
-import { openPasted } from '../../store/opening/liveSite.ts';
+import { hasLostSiteTab } from '../../store/live/reach.ts';
+import { openDialog } from '../../store/page/view.ts';
 import { addressOf } from '../../store/saving/addressBar.ts';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { CodeBlock } from '../kit/CodeBlock.tsx';
-import { classes } from '../kit/classes.ts';
-import { useApp, useWorkbench } from '../kit/state.tsx';
+import { useApp } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
+import { Explanation } from './Explanation.tsx';
 import styles from './Live.module.css';
+import { PasteFile, type Pasting } from './PasteFile.tsx';
 
 function Way({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
   return (
@@ -24,7 +26,7 @@ function Way({ title, children }: { readonly title: string; readonly children: R
   );
 }
 
-export function BookmarkletWay(): ReactNode {
+function BookmarkletWay(): ReactNode {
   const app = useApp();
   const words = useMessages(liveDialogMessages).bookmarklet;
   const [wasClicked, setClicked] = useState(false);
@@ -64,69 +66,67 @@ export function BookmarkletWay(): ReactNode {
   );
 }
 
-export function PasteWay({ site }: { readonly site: URL }): ReactNode {
-  const bench = useWorkbench();
-  const words = useMessages(liveDialogMessages).paste;
-  const [text, setText] = useState('');
-  const [isRefused, setRefused] = useState(false);
-  const submit = (): void => {
-    if (text.trim() !== '' && isRobotsText(text)) void openPasted(bench, site, text);
-    else setRefused(true);
-  };
-  return (
-    <Way title={words.title}>
-      <p className={styles.section}>
-        <a href={robotsUrlOf(site)} target="_blank" rel="noreferrer">
-          {words.link(site.host)}
-        </a>
-        {words.how}
-      </p>
-      <textarea
-        aria-label={words.label}
-        className="mono"
-        rows={3}
-        spellCheck={false}
-        value={text}
-        onChange={(event) => {
-          setText(event.target.value);
-          setRefused(false);
-        }}
-      />
-      {isRefused && <Callout tone="error">{words.refused}</Callout>}
-      <div>
-        <Button onClick={submit}>{words.open}</Button>
-      </div>
-    </Way>
-  );
-}
-
-export function CommandWay({
-  site,
-  crawls = false,
-}: {
-  readonly site: URL | null;
-  readonly crawls?: boolean;
-}): ReactNode {
+function CommandWay({ site }: { readonly site: URL | null }): ReactNode {
   const words = useMessages(liveDialogMessages).command;
   return (
     <Way title={words.title}>
-      <p>{crawls ? words.howToCrawl : words.how}</p>
-      <CodeBlock code={openCommandFor(site) + (crawls ? ' --crawl' : '')} label={words.title} />
+      <p>{words.how}</p>
+      <CodeBlock code={openCommandFor(site)} label={words.title} />
     </Way>
   );
 }
 
-export function Ways({ children }: { readonly children: ReactNode }): ReactNode {
-  return <div className={classes('stack', styles.ways)}>{children}</div>;
-}
-
-/** The ways that need no leave from the site. Pasting is offered once there is a site to open in a tab. */
-export function OtherWays({ site }: { readonly site: URL | null }): ReactNode {
+/** The ways to let Portero fetch from a site that gives a browser no leave. */
+export function WaysToFetch({ site }: { readonly site: URL | null }): ReactNode {
   return (
-    <Ways>
+    <div className={styles.ways}>
       <BookmarkletWay />
       <CommandWay site={site} />
-      {site && <PasteWay site={site} />}
-    </Ways>
+    </div>
+  );
+}
+
+function Reason({ site, response }: { readonly site: URL; readonly response: RobotsResponse }): ReactNode {
+  const m = useMessages(liveDialogMessages);
+  const app = useApp();
+  if (response.outcome !== 'browser-forbids') return <Explanation response={response} />;
+  return hasLostSiteTab(app, site.origin) ? (
+    <Callout tone="warning">{m.lostTab(site.host)}</Callout>
+  ) : (
+    <p>{m.forbidden(site.host)}</p>
+  );
+}
+
+function AddByHand(): ReactNode {
+  const app = useApp();
+  const words = useMessages(liveDialogMessages).byHand;
+  return (
+    <p className="cluster">
+      <Button onClick={() => openDialog(app, { kind: 'addUrls' })}>{words.action}</Button>
+      <span className="muted">{words.hint}</span>
+    </p>
+  );
+}
+
+interface OtherWaysProps {
+  readonly site: URL;
+  /** Why the way at hand did not do, unless that has been said. */
+  readonly response?: RobotsResponse | undefined;
+  /** For a dialog that wants the robots.txt. Without it, the site's pages are wanted. */
+  readonly pasting?: Pasting;
+}
+
+/** What every dialog shows when the site could not be read: why, pasting, and then the ways to fetch next time. */
+export function OtherWays({ site, response, pasting }: OtherWaysProps): ReactNode {
+  const m = useMessages(liveDialogMessages);
+  return (
+    <div className="stack">
+      {response && <Reason site={site} response={response} />}
+      {pasting ? <PasteFile site={site} {...pasting} /> : <AddByHand />}
+      <details className={styles.more} open={!pasting}>
+        <summary>{m.otherWays}</summary>
+        <WaysToFetch site={site} />
+      </details>
+    </div>
   );
 }

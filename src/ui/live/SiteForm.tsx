@@ -4,16 +4,15 @@ import { liveMessages } from '../../i18n/live/index.ts';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
 import type { SitemapProgress } from '../../live/sitemaps.ts';
 import { siteUrl } from '../../robots/typed/address.ts';
-import { liveOf, openSite, resetLive } from '../../store/opening/liveSite.ts';
+import { liveOf, openPasted, openSite, resetLive } from '../../store/opening/liveSite.ts';
 import { Button } from '../kit/Button.tsx';
-import { Callout } from '../kit/Callout.tsx';
 import { classes } from '../kit/classes.ts';
-import { Choice, Field } from '../kit/Field.tsx';
+import { Choice } from '../kit/Field.tsx';
 import { useApp, useAppSlice } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { Explanation } from './Explanation.tsx';
+import { AddressField } from './AddressField.tsx';
 import styles from './Live.module.css';
-import { OtherWays } from './OtherWays.tsx';
+import { OtherWays, WaysToFetch } from './OtherWays.tsx';
 
 function Progress({ progress }: { readonly progress: SitemapProgress | null }): ReactNode {
   const { fetchingRobots } = useMessages(liveDialogMessages);
@@ -47,19 +46,14 @@ export function SiteForm(): ReactNode {
   return (
     <div className="stack">
       <form className={classes('stack', styles.form)} onSubmit={submit}>
-        <div className={styles.addressRow}>
-          <Field label={messages.address}>
-            <input
-              autoFocus
-              inputMode="url"
-              autoCapitalize="none"
-              spellCheck={false}
-              placeholder="example.com"
-              aria-invalid={isRefused}
-              value={address}
-              onChange={(event) => setAddress(event.target.value)}
-            />
-          </Field>
+        <AddressField value={address} isRefused={isRefused} onChange={setAddress} />
+        <div className={classes('cluster', styles.actions)}>
+          <Choice
+            type="checkbox"
+            label={messages.withSitemaps}
+            checked={withSitemaps}
+            onChange={(event) => setWithSitemaps(event.target.checked)}
+          />
           {/* One button in both roles, so that the focus stays on it. */}
           <Button
             type={isFetching ? 'button' : 'submit'}
@@ -73,25 +67,20 @@ export function SiteForm(): ReactNode {
             {isFetching ? common.cancel : messages.fetch}
           </Button>
         </div>
-        <Choice
-          type="checkbox"
-          label={messages.withSitemaps}
-          checked={withSitemaps}
-          onChange={(event) => setWithSitemaps(event.target.checked)}
-        />
       </form>
       <div role="status" className="stack">
-        {live.step === 'idle' && !isRefused && <p className="muted">{messages.intro}</p>}
-        {isRefused && <Callout tone="warning">{messages.notASite}</Callout>}
+        {live.step === 'idle' && <p className="muted">{messages.intro}</p>}
         {isFetching && <Progress progress={live.progress} />}
-        {live.step === 'failed' && !isRefused && (
-          <>
-            <Explanation response={live.response} />
-            <p>{messages.nothingOpened}</p>
-          </>
-        )}
       </div>
-      <OtherWays site={site} />
+      {live.step === 'failed' ? (
+        <OtherWays
+          site={live.site}
+          response={live.response}
+          pasting={{ onPaste: (text) => void openPasted(app, live.site, text ?? '') }}
+        />
+      ) : (
+        <WaysToFetch site={site} />
+      )}
     </div>
   );
 }

@@ -20,11 +20,11 @@ const PLAIN_DIALOGS = {
   publish: lazy(() => import('../publish/PublishDialog.tsx')),
   versions: lazy(() => import('../changes/VersionsDialog.tsx')),
   live: lazy(() => import('../live/LiveDialog.tsx')),
+  compareLive: lazy(() => import('../publish/CompareLiveDialog.tsx')),
   crawl: lazy(() => import('../crawl/CrawlDialog.tsx')),
   downloadWarning: lazy(() => import('../checks/DownloadWarningDialog.tsx')),
   copyWarning: lazy(() => import('../checks/CopyWarningDialog.tsx')),
 };
-const CompareLiveDialog = lazy(() => import('../publish/CompareLiveDialog.tsx'));
 const CheckDialog = lazy(() => import('../checks/CheckDialog.tsx'));
 const CrawlerDialog = lazy(() => import('../why/CrawlerDialog.tsx'));
 const BlockOrAllowDialog = lazy(() => import('../blockOrAllow/BlockOrAllowDialog.tsx'));
@@ -33,8 +33,6 @@ const RemovalDialog = lazy(() => import('../removal/RemovalDialog.tsx'));
 
 function dialogFor(request: DialogRequest): ReactNode {
   switch (request.kind) {
-    case 'compareLive':
-      return <CompareLiveDialog seen={request.seen} />;
     case 'check':
       return <CheckDialog request={request} />;
     case 'crawler':

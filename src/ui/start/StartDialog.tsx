@@ -16,15 +16,18 @@ import {
   withPages,
 } from '../../store/opening/ownFile.ts';
 import { closeDialog } from '../../store/page/view.ts';
+import { awaitsFile } from '../../workspace/fromRobots.ts';
+import { basePathOf, ownSite } from '../../workspace/ownSite.ts';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { classes } from '../kit/classes.ts';
 import { Dialog } from '../kit/Dialog.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
-import { useApp } from '../kit/state.tsx';
+import { useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { PasteFile } from './PasteFile.tsx';
-import { AddressField, PlatformField, Progress } from './parts.tsx';
+import { AddressField } from '../live/AddressField.tsx';
+import { OtherWays } from '../live/OtherWays.tsx';
+import { PlatformField, Progress } from './parts.tsx';
 import styles from './Start.module.css';
 import { useLatest } from './useLatest.ts';
 
@@ -35,13 +38,15 @@ type Step =
   | { readonly at: 'paste'; readonly site: URL; readonly response: RobotsResponse };
 
 export default function StartDialog(): ReactNode {
-  const app = useApp();
+  const { app, workspace } = useWorkbench();
   const common = useMessages(commonMessages);
   const m = useMessages(startMessages);
   const live = useMessages(liveMessages);
   const requests = useLatest();
   const formId = useId();
-  const [address, setAddress] = useState('');
+  const [address, setAddress] = useState(
+    () => (awaitsFile(workspace.getState()) && ownSite(workspace.getState())?.href) || '',
+  );
   const [answers, setAnswers] = useState<StartAnswers>({ platform: '', training: 'later' });
   const [isRefused, setRefused] = useState(false);
   const [step, setStep] = useState<Step>({ at: 'questions' });
@@ -88,28 +93,19 @@ export default function StartDialog(): ReactNode {
 
   if (step.at === 'paste') {
     const { site, response } = step;
-    const footer = (
-      <>
-        <Button onClick={toQuestions}>{m.back}</Button>
-        <Button variant="primary" type="submit" form={formId}>
-          {m.usePasted}
-        </Button>
-      </>
-    );
     return (
-      <Dialog size="small" title={m.title} footer={footer}>
-        <PasteFile
-          id={formId}
+      <Dialog size="small" title={m.title} footer={<Button onClick={toQuestions}>{m.back}</Button>}>
+        <OtherWays
+          site={site}
           response={response}
-          afterLink={m.paste.inNewTab}
-          onPaste={(text) => open(pastedSite(site, text))}
-          onNoFile={() => open(pastedSite(site, ''))}
+          pasting={{ onPaste: (text) => open(pastedSite(site, text ?? '')) }}
         />
       </Dialog>
     );
   }
 
   const { platform, training } = answers;
+  const typed = siteUrl(address);
   const isBusy = step.at !== 'questions';
   const footer = (
     <>
@@ -136,7 +132,14 @@ export default function StartDialog(): ReactNode {
         onSubmit={submit}
       >
         <p className="muted">{m.intro}</p>
-        <AddressField hint={m.addressHint} value={address} isRefused={isRefused} onChange={setAddress} />
+        <AddressField
+          label={m.address}
+          hint={m.addressHint}
+          value={address}
+          isRefused={isRefused}
+          onChange={setAddress}
+        />
+        {typed && basePathOf(typed) !== '/' && <Callout>{m.subPath(typed.host, basePathOf(typed))}</Callout>}
         <PlatformField
           label={m.platform}
           value={platform}

@@ -33,7 +33,7 @@ test.each([
 });
 
 test.each([
-  ['https://shop.example/a', 'portero open shop.example'],
+  ['https://shop.example/a', 'portero open shop.example/a'],
   ['http://shop.example', 'portero open http://shop.example'],
   ['https://a;b$(c).example', 'portero open example.com'],
 ])('the command for %s is safe to paste', (address, command) => {

@@ -79,9 +79,9 @@ test('they also pass to that site’s live file, and never from the example', as
   expect(tab.workspace).toMatchObject(NO_WORK);
 
   updateWorkspace(tab.bench, { origin: 'https://shop.test', ...WORK });
-  await finished(openPasted(tab.bench, new URL('https://shop.test'), fileOf('')));
+  await finished(openPasted(tab.app, new URL('https://shop.test'), fileOf('')));
   expect(tab.workspace).toMatchObject({ name: 'shop.test', ...WORK });
-  await finished(openPasted(tab.bench, new URL('https://other.test'), fileOf('')));
+  await finished(openPasted(tab.app, new URL('https://other.test'), fileOf('')));
   expect(tab.workspace).toMatchObject(NO_WORK);
 });
 

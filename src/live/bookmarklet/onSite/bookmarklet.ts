@@ -1,6 +1,7 @@
 import { MAX_ROBOTS_BYTES } from '../../../robots/open.ts';
 import { SOME_REDIRECT } from '../../../site/pages/pageFacts.ts';
 import { PAGE_PREFIX } from '../../handOver.ts';
+import type { Fetch } from '../../network.ts';
 import { ROBOTS_TIMEOUT } from '../../robots.ts';
 import { CONNECT } from '../siteTab.ts';
 import type { VisitMessage } from '../visit.ts';
@@ -24,7 +25,18 @@ async function visitPage(settings: Settings, serve: typeof serveTab): Promise<vo
   tab?.document.body?.append(waiting);
 
   const url = `${location.origin}/robots.txt`;
-  const entries = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+  // The browser lists Portero's own requests among the page's, so each click leaves a note of them for the next.
+  const notes = window as unknown as Record<symbol, Map<string, number> | undefined>;
+  const firstAsked = (notes[Symbol.for('portero')] ??= new Map());
+  const ask: Fetch = (address, init) => {
+    const asked = new URL(address).href.replace(/#.*/, '');
+    if (!firstAsked.has(asked)) firstAsked.set(asked, performance.now());
+    return fetch(asked, init);
+  };
+  const entries = (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).filter(
+    ({ name, initiatorType, startTime }) =>
+      initiatorType !== 'fetch' || startTime + 1 < (firstAsked.get(name) ?? Infinity),
+  );
   const loadedBy = (type: RegExp): string[] =>
     entries.filter((entry) => type.test(entry.initiatorType)).map(({ name }) => name);
   const select = (selector: string): string[] =>
@@ -69,7 +81,7 @@ async function visitPage(settings: Settings, serve: typeof serveTab): Promise<vo
 
   // The page on screen may be one that only this user gets, so it is asked for again as a crawler would.
   const readOwnResponse = async (): Promise<VisitMessage['response']> => {
-    const response = await fetch(location.href, { ...init, redirect: 'manual' });
+    const response = await ask(location.href, { ...init, redirect: 'manual' });
     const header = (name: string): string => (response.headers.get(name) ?? '').slice(0, 10_000);
     const html = header('content-type').includes('html') ? await response.text() : '';
     const headers = {
@@ -123,7 +135,7 @@ async function visitPage(settings: Settings, serve: typeof serveTab): Promise<vo
   }
 
   if (tab) {
-    serve(tab, settings);
+    serve(tab, settings, ask);
     return tab.location.replace(address);
   }
   // The tab was blocked. Leaving the page could lose the user's work on it, so a link waits for a click.
@@ -140,7 +152,7 @@ async function visitPage(settings: Settings, serve: typeof serveTab): Promise<vo
     const lateTab = window.open(address);
     if (!lateTab) return;
     event.preventDefault();
-    serve(lateTab, settings);
+    serve(lateTab, settings, ask);
   });
   document.documentElement.append(link);
   link.focus();

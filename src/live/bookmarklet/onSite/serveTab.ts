@@ -1,3 +1,4 @@
+import type { Fetch } from '../../network.ts';
 import type { TabRequest, TabResponse } from '../siteTab.ts';
 
 export interface ServeSettings {
@@ -13,7 +14,7 @@ export interface ServeSettings {
  * only with GET, only from this origin, and without cookies. It runs on the user's site, from its own source text,
  * so it may use nothing from outside its body.
  */
-export function serveTab(tab: Window, { target, connect, working, stop }: ServeSettings): void {
+export function serveTab(tab: Window, { target, connect, working, stop }: ServeSettings, ask: Fetch): void {
   const serving = new AbortController();
   const { signal } = serving;
   const ports: MessagePort[] = [];
@@ -53,7 +54,7 @@ export function serveTab(tab: Window, { target, connect, working, stop }: ServeS
       if (signal.aborted || new URL(url).origin !== location.origin) return fail();
       counter.textContent = String(++requests);
       if (!banner.isConnected) document.documentElement.append(banner);
-      const response = await fetch(url, {
+      const response = await ask(url, {
         // This mode also refuses a redirect to another origin.
         mode: 'same-origin',
         credentials: 'omit',
