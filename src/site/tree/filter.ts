@@ -30,7 +30,8 @@ function shows(show: Show, state: number, hasFacts: boolean): boolean {
 /** The last search of each index, which edits to the file do not affect. */
 const searches = new WeakMap<SiteIndex, { text: string; found: Uint8Array }>();
 
-function* search(index: SiteIndex, text: string): Sliced<Uint8Array> {
+/** 1 for each entry whose path holds the text. */
+export function* search(index: SiteIndex, text: string): Sliced<Uint8Array> {
   const last = searches.get(index);
   if (last?.text === text) return last.found;
   const needle = readablePath(text).replaceAll(' ', '%20').toLowerCase();

@@ -1,0 +1,40 @@
+import type { Indexability } from '../pages/indexability.ts';
+import type { TreeNode } from '../tree/node.ts';
+
+/** A part of the site that the map can show. */
+export interface Place extends TreeNode {
+  /** Narrows it to the URLs whose query starts with this parameter. Empty for queries that start with none. */
+  readonly parameter: string | null;
+}
+
+export const WHOLE_SITE: Place = { kind: 'folder', path: '/', parameter: null };
+
+/** The URLs of an area that have one answer, which the draft has changed for all of them or for none. */
+export interface Part {
+  readonly answer: Indexability;
+  readonly isChanged: boolean;
+  readonly urls: number;
+  readonly weight: number;
+  /** The path of the heaviest. */
+  readonly example: string;
+}
+
+export interface Area extends Place {
+  /** Set for what is left of a place once its larger areas are drawn. */
+  readonly isRest: boolean;
+  readonly urls: number;
+  readonly weight: number;
+  /** The heaviest first, as are the children. */
+  readonly parts: readonly Part[];
+  readonly children: readonly Area[];
+}
+
+export function areaId({ kind, path, parameter, isRest }: Area): string {
+  return JSON.stringify([kind, path, parameter, isRest]);
+}
+
+/** What an area adds to the one around it: `shoes/`, `?sort` or `search?q`. */
+export function nameOf({ path, parameter }: Place, around: Place): string {
+  const own = path.startsWith(around.path) ? path.slice(around.path.length) : path;
+  return (parameter === around.parameter ? own : `${own}?${parameter}`) || path;
+}
