@@ -6,7 +6,7 @@ export { es as checks } from './checks/es.ts';
 export { es as command } from './command/es.ts';
 export { es as compareLive } from './compareLive/es.ts';
 export { es as crawl } from './crawl/es.ts';
-export { es as crawlerTable } from './crawlerTable/es.ts';
+export { es as siteViews } from './siteViews/es.ts';
 export { es as dialogs } from './dialogs/es.ts';
 export { es as editDialog } from './editDialog/es.ts';
 export { es as expectations } from './expectations/es.ts';

@@ -38,3 +38,7 @@ export function nameOf({ path, parameter }: Place, around: Place): string {
   const own = path.startsWith(around.path) ? path.slice(around.path.length) : path;
   return (parameter === around.parameter ? own : `${own}?${parameter}`) || path;
 }
+
+export function canOpen({ kind, isRest, urls }: Area): boolean {
+  return kind !== 'url' && !isRest && urls > 1;
+}

@@ -37,3 +37,27 @@ export function tilesOf(root: Area, width: number, height: number): Tile[] {
     });
   return tilesIn(laidOut);
 }
+
+/** The nearest tile in the direction of an arrow key. A frame is reached by its heading. */
+export function neighbourOf(tiles: readonly Tile[], from: Tile, key: string): Tile | undefined {
+  const isVertical = key === 'ArrowUp' || key === 'ArrowDown';
+  const sign = key === 'ArrowUp' || key === 'ArrowLeft' ? -1 : 1;
+  /** Where it starts and ends in that direction, and across it. */
+  function extentOf({ left, top, width, height, isFrame }: Tile): [number, number, number, number] {
+    const bottom = top + (isFrame ? HEADING_HEIGHT : height);
+    const [start, end, ...across] = isVertical ? [top, bottom, left, left + width] as const : [left, left + width, top, bottom] as const;
+    return sign > 0 ? [start, end, ...across] : [-end, -start, ...across];
+  }
+  const [, end, low, high] = extentOf(from);
+  const ahead = tiles.flatMap((tile) => {
+    const [start, , otherLow, otherHigh] = extentOf(tile);
+    const aside = Math.max(0, otherLow - high + 1, low - otherHigh + 1);
+    return tile !== from && start >= end ? [{ tile, distance: start - end + 100 * aside }] : [];
+  });
+  return ahead.sort((a, b) => a.distance - b.distance)[0]?.tile;
+}
+
+/** How many lines of text a tile has room for. */
+export function linesIn({ width, height }: Tile): number {
+  return width < 46 ? 0 : Math.max(0, Math.floor((height - 6) / 16));
+}

@@ -19,7 +19,7 @@ export interface CsvWords extends AnswerWords {
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-function quoted(text: string): string {
+export function quoted(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
@@ -27,8 +27,13 @@ function quoted(text: string): string {
  * An apostrophe keeps a formula as text. A spreadsheet that splits at `;` or tabs sees no quotes past
  * the first column, so what follows those could start a cell too.
  */
-function textCell(text: string): string {
+export function textCell(text: string): string {
   return quoted(text.replace(/(^|[;\t])(?=[\s"]*[=+\-@])/g, "$1'"));
+}
+
+export function csvFile(headings: readonly string[], rows: readonly Blob[]): Blob {
+  const top = `${BYTE_ORDER_MARK}${headings.map(textCell).join()}\r\n`;
+  return new Blob([top, ...rows], { type: 'text/csv;charset=utf-8' });
 }
 
 /** A row for each crawler and each URL, or each shown one. URLs start with a scheme or `/`: never a formula. */
@@ -47,7 +52,7 @@ export function* verdictsCsv(
     ...words.headings,
     ...(hasEarlier ? [extra.earlier, ...measures.map((measure) => extra[measure])] : []),
   ];
-  const parts = [new Blob([`${BYTE_ORDER_MARK}${headings.map(textCell).join()}\r\n`])];
+  const parts: Blob[] = [];
   for (const agent of agents) {
     const decisions = yield* decideAll(index, ruleSetFor(file, agent));
     const answers = index.has('status') ? answersIfAllowed(index, agent) : null;
@@ -75,5 +80,5 @@ export function* verdictsCsv(
       parts.push(new Blob([rows]));
     });
   }
-  return new Blob(parts, { type: 'text/csv;charset=utf-8' });
+  return csvFile(headings, parts);
 }

@@ -6,7 +6,7 @@ import { classes } from './classes.ts';
 import { useMessages } from './useMessages.ts';
 import styles from './VerdictBadge.module.css';
 
-const ICONS = {
+export const ANSWER_ICONS = {
   blocked: Ban,
   error: X,
   redirect: CornerUpRight,
@@ -27,7 +27,7 @@ interface VerdictBadgeProps {
 export function VerdictBadge({ allowed, ifAllowed = 'indexable', agent }: VerdictBadgeProps): ReactNode {
   const common = useMessages(commonMessages);
   const answer = allowed ? ifAllowed : 'blocked';
-  const Icon = ICONS[answer];
+  const Icon = ANSWER_ICONS[answer];
   return (
     <span className={classes(styles.badge, styles[answer])}>
       <Icon size={12} strokeWidth={2.5} aria-hidden />

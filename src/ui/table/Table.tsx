@@ -1,0 +1,173 @@
+import { Download, Plus } from 'lucide-react';
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import type { SiteVerdicts } from '../../analysis/verdicts.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
+import { siteViewsMessages } from '../../i18n/siteViews/index.ts';
+import { lowerAscii } from '../../robots/fields.ts';
+import { exportTable } from '../../store/site/export.ts';
+import { clearSelection, selectedPath, selectionOf, selectPath } from '../../store/site/selection.ts';
+import { treeOf } from '../../store/site/tree.ts';
+import { updateWorkspace } from '../../store/workbench.ts';
+import { Pending } from '../changes/Pending.tsx';
+import { Button } from '../kit/Button.tsx';
+import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
+import { classes } from '../kit/classes.ts';
+import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import { useSize } from '../kit/useSize.ts';
+import { NoMatch } from '../tree/NoMatch.tsx';
+import { SITE_BODY_ID } from '../tree/treeKeys.ts';
+import { useCrawlerName } from '../tree/useCrawlerName.ts';
+import { useViewpoint } from '../tree/useViewpoint.ts';
+import { useRowHeight, useViewport } from '../tree/useViewport.ts';
+import { ColumnHeading } from './ColumnHeading.tsx';
+import styles from './Table.module.css';
+import { cellId, TableRow } from './TableRow.tsx';
+
+const HEADING_HEIGHT = 62;
+/** With less room than a URL and its columns need, each URL gets a line above its answers. */
+const WIDTH = { url: 190, column: 100 };
+const STACKED_HEIGHT = 50;
+
+export default function Table({ overview }: { readonly overview: SiteVerdicts }): ReactNode {
+  const bench = useWorkbench();
+  const m = useMessages(siteViewsMessages);
+  const common = useMessages(commonMessages);
+  const nameOf = useCrawlerName();
+  const chosen = useWorkspace((workspace) => workspace.comparedAgents);
+  const main = useAnswer(chosen.length === 0 ? 'mainColumns' : null, undefined);
+  const columns = main.value ?? chosen.map((agent) => ({ agent, others: 0 }));
+  const agents = columns.map(({ agent }) => agent);
+  const text = useSlice(treeOf, ({ filter }) => filter.text);
+  const viewpoint = useViewpoint();
+  const view = { ...viewpoint, agents, text };
+  const tallies = useAnswer(overview.isExample ? null : 'tallies', { ...viewpoint, agents });
+
+  const scroller = useRef<HTMLDivElement>(null);
+  const isStacked = useSize(scroller).width < WIDTH.url + agents.length * WIDTH.column;
+  const lineHeight = useRowHeight();
+  const rowHeight = isStacked ? STACKED_HEIGHT : lineHeight;
+  /** The cell that the keyboard is on. */
+  const [active, setActive] = useState<{ row: number; column: number } | null>(null);
+  const [size, setSize] = useState(0);
+  const { from, to, height, shift, rowsPerPage, firstRow } = useViewport(scroller, size, rowHeight, active, HEADING_HEIGHT);
+  const answer = useAnswer('table', { ...view, from, to });
+  const { rows = [], given = 0, size: found = 0 } = answer.value ?? {};
+  if (found !== size) setSize(found);
+  const path = useSlice(selectionOf, selectedPath);
+  const urlHeading = m.url[overview.isExample ? 'example' : 'own'];
+
+  function choose(row: number, column: number): void {
+    setActive({ row, column });
+    const [agent, loaded] = [agents[column], rows.find((each) => each.row === row)];
+    if (!agent || !loaded) return clearSelection(bench);
+    updateWorkspace(bench, { agent });
+    selectPath(bench, loaded.path, 'tree');
+    requestAnimationFrame(() => document.getElementById(cellId(row, column))?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
+    if (event.key === 'Escape') return clearSelection(bench);
+    const { row, column } = active ?? { row: firstRow, column: 0 };
+    const moves: Record<string, [number, number]> = {
+      ArrowUp: [row - 1, column],
+      ArrowDown: [active ? row + 1 : row, column],
+      ArrowLeft: [row, column - 1],
+      ArrowRight: [row, column + 1],
+      PageUp: [row - rowsPerPage, column],
+      PageDown: [row + rowsPerPage, column],
+      Home: [0, column],
+      End: [size, column],
+      Enter: [row, column],
+      ' ': [row, column],
+    };
+    const move = moves[event.key];
+    if (!move) return;
+    event.preventDefault();
+    const within = (place: number, length: number): number => Math.max(0, Math.min(length - 1, place));
+    choose(within(move[0], size), within(move[1], agents.length));
+  }
+
+  function setColumns(comparedAgents: readonly string[]): void {
+    updateWorkspace(bench, { comparedAgents });
+    setActive(null);
+    scroller.current?.focus();
+  }
+
+  function add(agent: string): void {
+    if (!agents.some((listed) => lowerAscii(listed) === lowerAscii(agent))) setColumns([...agents, agent]);
+  }
+
+  const failed = [answer, main].find(({ state }) => state === 'failed');
+  const isActiveDrawn = active && active.column < agents.length && rows.some(({ row }) => row === active.row);
+  const sizes = { '--columns': agents.length, '--row-height': `${rowHeight}px`, '--heading': `${HEADING_HEIGHT}px` };
+  return (
+    <>
+      <div className={styles.tools}>
+        <p className="muted">
+          {!overview.isExample && answer.value && `${common.urls(size)}, ${m.order(given, size)}`}
+        </p>
+        <CrawlerPicker small variant="link" icon={Plus} onPick={add}>
+          {m.addColumn}
+        </CrawlerPicker>
+        <Button
+          small
+          variant="link"
+          icon={Download}
+          aria-label={m.download}
+          onClick={() => void exportTable(bench, view, [urlHeading, ...agents.map(nameOf)])}
+        >
+          CSV
+        </Button>
+      </div>
+      <div className={styles.frame}>
+        <div
+          ref={scroller}
+          id={SITE_BODY_ID}
+          role="grid"
+          tabIndex={0}
+          aria-label={m.table}
+          aria-rowcount={size + 1}
+          aria-busy={answer.state === 'stale'}
+          aria-activedescendant={isActiveDrawn ? cellId(active.row, active.column) : undefined}
+          className={classes(styles.table, isStacked && styles.stacked)}
+          style={sizes as CSSProperties}
+          onKeyDown={onKeyDown}
+        >
+          <div role="row" aria-rowindex={1} className={styles.headings}>
+            <div role="columnheader" className={styles.url}>
+              {urlHeading}
+            </div>
+            {columns.map((column) => (
+              <ColumnHeading
+                key={column.agent}
+                {...column}
+                tally={tallies.value?.get(column.agent)}
+                onRemove={agents.length > 1 ? () => setColumns(agents.filter((agent) => agent !== column.agent)) : null}
+                onReset={chosen.length > 0 ? () => setColumns([]) : null}
+              />
+            ))}
+          </div>
+          <div className={styles.rows} style={{ height }}>
+            {rows.map((row) => (
+              <TableRow
+                key={row.path}
+                row={row}
+                agents={agents}
+                top={row.row * rowHeight + shift}
+                selected={row.path === path ? viewpoint.agent : null}
+                activeColumn={row.row === active?.row ? active.column : null}
+                onChoose={choose}
+              />
+            ))}
+          </div>
+        </div>
+        <div className={styles.notice}>
+          {failed ? <Pending answer={failed} /> : answer.value?.size === 0 && <NoMatch />}
+        </div>
+      </div>
+    </>
+  );
+}
