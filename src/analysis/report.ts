@@ -2,6 +2,7 @@ import type { CheckResult } from '../site/checks/results.ts';
 import type { Sliced } from '../site/slices.ts';
 import { type Changes, changes } from './changes.ts';
 import { checks } from './checks.ts';
+import { type StillMap, stillMap } from './map.ts';
 import { type Problems, problems } from './problems.ts';
 import type { Subject } from './subject.ts';
 import { type TrafficReport, trafficReport } from './traffic.ts';
@@ -9,6 +10,7 @@ import { type TrafficReport, trafficReport } from './traffic.ts';
 export interface ReportFacts extends Problems {
   readonly changes: Changes | null;
   readonly checks: readonly CheckResult[];
+  readonly map: StillMap | null;
   readonly traffic: TrafficReport | null;
 }
 
@@ -21,6 +23,7 @@ export function* report(
     ...(yield* problems(subject)),
     changes: subject.baseline === subject.file ? null : yield* changes(subject, { agents }),
     checks: yield* checks(subject, { mostFindings }),
+    map: yield* stillMap(subject),
     traffic: subject.index.requests && (yield* trafficReport(subject)),
   };
 }

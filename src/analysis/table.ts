@@ -5,6 +5,7 @@ import { answersIfAllowed } from '../site/pages/sitePages.ts';
 import type { SiteIndex } from '../site/siteIndex.ts';
 import { inSlices, type Sliced } from '../site/slices.ts';
 import { tableOrder } from '../site/table/order.ts';
+import { decideAll } from '../site/verdicts/decisions.ts';
 import { csvFile, quoted, textCell } from '../site/verdicts/verdictsCsv.ts';
 import type { Subject } from './subject.ts';
 import { judged, type Viewpoint } from './verdicts.ts';
@@ -65,7 +66,10 @@ function cellsFor({ file, baseline }: Subject, index: SiteIndex, agent: string):
   };
 }
 
-export function* table(subject: Subject, view: TableView & { from: number; to: number }): Sliced<TableWindow> {
+export function* table(
+  subject: Subject,
+  view: TableView & { from: number; to: number },
+): Sliced<TableWindow> {
   const { index } = yield* judged(subject, view);
   const { entries, given } = yield* tableOrder(index, view.text);
   const columns = view.agents.map((agent) => [agent, cellsFor(subject, index, agent)] as const);
@@ -78,6 +82,23 @@ export function* table(subject: Subject, view: TableView & { from: number; to: n
   return { size: entries.length, given, rows };
 }
 
+/** How many of the site's URLs are blocked for each crawler. */
+export function* blockedCounts(
+  { file, index }: Subject,
+  agents: readonly string[],
+): Sliced<Map<string, number>> {
+  const byAgent = new Map<string, number>();
+  for (const agent of agents) {
+    const rules = ruleSetFor(file, agent);
+    const counts = (yield* decideAll(index, rules)).ranks.counts();
+    byAgent.set(
+      agent,
+      counts.reduce((sum, urls, rank) => sum + (rules.signedLines[rank]! < 0 ? urls : 0), 0),
+    );
+  }
+  return byAgent;
+}
+
 /** The table as it stands: a row for each URL, and a column for each crawler. */
 export function* tableCsv(
   subject: Subject,
@@ -87,7 +108,9 @@ export function* tableCsv(
   const { entries } = yield* tableOrder(index, view.text);
   const columns = view.agents.map((agent) => {
     const cellAt = cellsFor({ ...subject, baseline: subject.file }, index, agent);
-    const texts = new Map(INDEXABILITIES.map((answer) => [answer, textCell(view.answers[nameFor(answer, agent)])]));
+    const texts = new Map(
+      INDEXABILITIES.map((answer) => [answer, textCell(view.answers[nameFor(answer, agent)])]),
+    );
     return (entry: number) => texts.get(cellAt(entry).answer);
   });
   const parts: Blob[] = [];

@@ -10,16 +10,16 @@ import type { TreeNode } from '../site/tree/node.ts';
 import { type Row, rowAt, rowNumbers } from '../site/tree/rows.ts';
 import { branchesAbove } from '../site/tree/spans.ts';
 import { type Arrangement, arrange, type TreeView } from '../site/tree/treeView.ts';
-import { type ExampleWords, examplePaths } from '../site/verdicts/examples.ts';
+import { examplePaths } from '../site/verdicts/examples.ts';
 import { type Judgement, judge, type Tally, tallyOf } from '../site/verdicts/judgement.ts';
 import { candidateAgents, countByLine } from '../site/verdicts/lineCounts.ts';
 import { type CsvWords, verdictsCsv } from '../site/verdicts/verdictsCsv.ts';
 import type { Subject } from './subject.ts';
 
-/** Whose verdicts are shown, and the words for the example paths that stand in while the site has no URLs. */
+/** Whose verdicts are shown, and the word for the example paths that stand in while the site has no URLs. */
 export interface Viewpoint {
   readonly agent: string;
-  readonly words: ExampleWords;
+  readonly word: string;
 }
 
 export interface SiteVerdicts {
@@ -53,17 +53,17 @@ const latestArrangement = latestWork<Arrangement>();
 let earlier: { readonly view: string; readonly arrangement: Arrangement } | undefined;
 
 /** The site, or else the example paths, as one crawler sees it. */
-export function judged(subject: Subject, { agent, words }: Viewpoint): Sliced<Judgement> {
+export function judged(subject: Subject, { agent, word }: Viewpoint): Sliced<Judgement> {
   const { file, baseline } = subject;
   function* work(): Sliced<Judgement> {
     const { index } =
       subject.index.size > 0
         ? subject
-        : buildSite([sourceOfPaths('', 'list', examplePaths(file, words, baseline))], subject.scope);
+        : buildSite([sourceOfPaths('', 'list', examplePaths(file, word, baseline))], subject.scope);
     const answers = answersIfAllowed(index, agent);
     return yield* judge(index, ruleSetFor(file, agent), ruleSetFor(baseline, agent), answers);
   }
-  return latestJudgement([subject.index, file, baseline, agent, JSON.stringify(words)], work());
+  return latestJudgement([subject.index, file, baseline, agent, word], work());
 }
 
 export function* verdicts(subject: Subject, viewpoint: Viewpoint): Sliced<SiteVerdicts> {
@@ -123,19 +123,6 @@ export function lineCounts(
   { agent, groups }: { agent: string; groups: 'own' | 'all' },
 ): Sliced<Int32Array> {
   return countByLine(index, file, groups === 'all' ? candidateAgents(file, agent) : [agent]);
-}
-
-export function* tallies(
-  subject: Subject,
-  wanted: Viewpoint & { agents: readonly string[] },
-): Sliced<Tally[]> {
-  const { index } = yield* judged(subject, wanted);
-  const byAgent: Tally[] = [];
-  for (const agent of wanted.agents) {
-    const rules = ruleSetFor(subject.file, agent);
-    byAgent.push(tallyOf((yield* judge(index, rules, rules)).states));
-  }
-  return byAgent;
 }
 
 export const pageEvidence = ({ index }: Subject, path: string): PageEvidence => evidenceFor(index, path);

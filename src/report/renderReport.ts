@@ -8,6 +8,7 @@ import { type Headline, type Section, type Words, wordsIn } from './section.ts';
 import { answersSection } from './sections/answers.ts';
 import { changesSection } from './sections/changes.ts';
 import { checksSection } from './sections/checks.ts';
+import { mapSection } from './sections/map.ts';
 import { problemsSection } from './sections/problems.ts';
 import { textDiffSection } from './sections/textDiff.ts';
 import { trafficSection } from './sections/traffic.ts';
@@ -23,8 +24,9 @@ function fileRows(label: string, { name, text }: ReportedFile, { m, common }: Wo
 }
 
 function sectionsOf(report: Report, words: Words): Section[] {
-  const { file, baseline, changes, checks, answers, traffic } = report;
+  const { file, baseline, changes, checks, answers, map, traffic } = report;
   return [
+    map && mapSection(map, words),
     changes && changesSection(changes, words),
     checks.length > 0 && checksSection(checks, words),
     answers && answers.total > 0 && answersSection(answers, words),

@@ -7,6 +7,7 @@ import { gapMessages } from '../i18n/gaps/index.ts';
 import { pagesMessages } from '../i18n/pages/index.ts';
 import { problemMessages } from '../i18n/problems/index.ts';
 import { reportMessages } from '../i18n/report/index.ts';
+import { siteViewsMessages } from '../i18n/siteViews/index.ts';
 import { trafficMessages } from '../i18n/traffic/index.ts';
 import { type Content, note, type Tone } from './markup.ts';
 
@@ -19,6 +20,7 @@ const CATALOGUES = {
   gaps: gapMessages,
   pages: pagesMessages,
   problems: problemMessages,
+  siteViews: siteViewsMessages,
   traffic: trafficMessages,
 };
 

@@ -46,7 +46,36 @@ td { overflow-wrap: anywhere }
 .removed { background: #fde9e7 }
 .gap { background: #f3f4f8; color: #5a6276; font-size: .82rem }
 .item + .note { break-before: avoid }
+.map { position: relative; margin: .7rem 0; font-size: 11.5px; line-height: 16px; break-inside: avoid }
+.slim { display: none }
+.map div { position: absolute; display: flex; overflow: hidden; border-radius: 4px }
+.map .frame { background: #f0f1f6; box-shadow: inset 0 0 0 1px #e1e4ec }
+.map .upright { flex-direction: column }
+.map p { position: absolute; inset: 4px 3px auto 6px; margin: 0 }
+.map span, .frame p { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
+.map code { font-size: 12px; font-weight: 600; line-height: 1 }
+.map i { flex-basis: 3px }
+.legend span { display: inline-block; margin-right: 1rem; font-size: .87rem }
+.legend i { display: inline-block; width: 14px; height: 14px; margin: 0 6px -2px 0; border-radius: 3px }
+i.indexable { background: #cae8d7 }
+i.blocked { background: radial-gradient(#e89c99 1px, transparent 1.4px) 0 0 / 6px 6px #f3cac9 }
+i.error { background: #e3bad7 }
+i.noindex { background: #f6e2c1 }
+i.redirect { background: #d9dcfa }
+i.canonicalised { background: #c4e4ef }
+i.unknown { background: #eeeff4 }
+i.changed { background-image: repeating-linear-gradient(135deg, #1a1e2c1c 0 5px, transparent 5px 11px); background-size: auto }
 footer { margin-top: 2.5rem; padding-top: .6rem; border-top: 1px solid #e1e4ec }
 @media screen and (max-width: 48rem) { body { margin: 0; padding: 1.2rem 1rem } h1 { font-size: 1.4rem } dl { display: block } dt { margin-top: .4rem } .table { overflow-x: auto } }
+@media screen and (max-width: 36rem) {
+  .broad { display: none }
+  .slim { display: block }
+  /* Two columns of prose do not fit side by side, so each row wraps. */
+  thead:has(.wide ~ .wide) { display: none }
+  table:has(.wide ~ .wide), tbody:has(.wide ~ .wide) { display: block }
+  tr:has(.wide ~ .wide) { display: flex; flex-wrap: wrap; gap: 0 .6rem; padding: .45rem 0; border-bottom: 1px solid #e1e4ec }
+  tr:has(.wide ~ .wide) td { width: auto; padding: 0; border: 0 }
+  td.wide:has(~ .wide), .wide ~ td.wide { flex-basis: 100% }
+}
 @media print { html { font-size: 9.5pt; background: none } body { max-width: none; margin: 0; padding: 0; border: 0 } }
 `);

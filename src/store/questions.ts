@@ -14,7 +14,9 @@ import type { Workbench, WorkspaceState } from './workbench.ts';
 import { openWorker, type WorkerClient } from './workers.ts';
 
 /** These need no site and cannot be interrupted, so a second worker answers them, and the verdicts never wait. */
-const OF_TEXTS_ALONE: readonly QuestionId[] = ['proof', 'records', 'textDiff', 'againstLive'];
+const OF_TEXTS_ALONE: readonly QuestionId[] = ['proof', 'records', 'textDiff', 'againstLive', 'mainColumns'];
+/** What the user watches while typing. */
+const URGENT: readonly QuestionId[] = ['verdicts', 'table', 'map'];
 const NO_SITE = { sources: [], checks: [] };
 
 /** These wait until a large file has settled. Problems wait for a pause in the typing, and the rest follow at once. */
@@ -168,7 +170,7 @@ export function follow<Id extends QuestionId>(
     const turn = turns.next();
     onStale?.();
     turn.after(waitFor(id), () =>
-      ask(bench, turn, id, args(), { sides, isUrgent: id === 'verdicts' }).then(
+      ask(bench, turn, id, args(), { sides, isUrgent: URGENT.includes(id) }).then(
         (answer) => onAnswer(answer, turn),
         onFailure,
       ),

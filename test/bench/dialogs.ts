@@ -121,8 +121,8 @@ const DIALOGS = {
   'Compare with live': { open: fromTools('Compare with live') },
   Start: { open: fromTools('Start my robots.txt') },
   Shortcuts: { open: fromMenu('Language and theme', 'Keyboard shortcuts') },
-  Crawl: { open: fromMenu('Tree actions', 'Crawl the site') },
-  'About a crawler': { open: fromMenu('Tree actions', /^About/) },
+  Crawl: { open: fromMenu('Site actions', 'Crawl the site') },
+  'About a crawler': { open: fromMenu('Site actions', /^About/) },
   'Live site': { open: fromButton('Open'), steps: [check('button', /live/i)] },
   // The rest need an edit, a log and a check.
   Report: { prepare: addEditLogAndCheck, open: downloadReport, isDialog: false },

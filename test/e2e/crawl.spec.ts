@@ -65,7 +65,7 @@ test('the bookmarklet crawls a site that sends no CORS header, to a tree with al
 
   await button(tab, 'Noindex 2').click();
   await expect(tab.locator('[role=treeitem][data-kind=url]')).toHaveCount(2);
-  await button(tab, 'Tree actions').click();
+  await button(tab, 'Site actions').click();
   const { bytes } = await downloaded(tab, () => tab.getByRole('menuitem', { name: /as CSV/ }).click());
   expect(bytes.toString()).toContain(`"${site.origin}/cart","Googlebot","Noindex"`);
 

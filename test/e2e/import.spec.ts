@@ -135,7 +135,7 @@ test('the Blocked chip, its filter and the CSV agree when assets are blocked', a
   await expectSiteSize(page, 3);
   await button(page, 'Blocked 2').click();
   await expect(page.locator('[role=treeitem][data-kind=url]')).toHaveText([/^a(?!\.)/, /^a\.png/]);
-  await button(page, 'Tree actions').click();
+  await button(page, 'Site actions').click();
   const { bytes } = await downloaded(page, () => page.getByRole('menuitem', { name: /as CSV/ }).click());
   expect(bytes.toString().match(/https:[^"]+/g)).toEqual([
     'https://new.example/a',

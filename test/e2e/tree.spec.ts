@@ -17,7 +17,7 @@ const SITE = { text: TEXT, paths: PATHS, origin: 'https://example.com' };
 const tree = (page) => page.getByRole('tree');
 const row = (page, path, kind = 'url') =>
   page.locator(`[role=treeitem][data-kind=${kind}][data-path="${path}"]`);
-const testBox = (page) => page.getByRole('textbox', { name: 'Test a URL or filter the tree' });
+const testBox = (page) => page.getByRole('textbox', { name: 'Test a URL, filter, or paste a list' });
 const pathsIn = (rows) => rows.evaluateAll((all) => all.map((element) => element.dataset.path));
 const expectUrls = (page, paths) =>
   expect.poll(() => pathsIn(page.locator('[role=treeitem][data-kind=url]'))).toEqual(paths);
@@ -29,7 +29,7 @@ async function press(page, ...keys) {
 }
 
 async function chooseFromMenu(page, name) {
-  await button(page, 'Tree actions').click();
+  await button(page, 'Site actions').click();
   await page.getByRole('menuitem', { name }).click();
 }
 
@@ -82,7 +82,7 @@ test('a URL chosen in another pane is revealed, past a filter and a folded folde
   const baseline = { text: '', lineEnding: 'LF' };
   await open(page, { text: 'User-agent: *\nDisallow: /p/350\n', baseline, paths });
   await testBox(page).fill('nothing');
-  await expect(sitePane(page)).toContainText('No URL in the tree matches.');
+  await expect(sitePane(page)).toContainText('No URL matches.');
   await page.getByRole('tab', { name: 'Changes' }).click();
   await page.locator('#pane-review').getByRole('button', { name: '/p/350' }).first().click();
   await expect(row(page, '/p/350')).toBeInViewport({ ratio: 0.99 });
@@ -102,7 +102,7 @@ test('tests any URL, warns of another origin, and adds a path', async ({ page })
 
 test('draws examples from the rules when there are no URLs', async ({ page }) => {
   await open(page, { text: 'User-agent: *\nDisallow: /admin/\n', agent: 'Bytespider' });
-  await expectUrls(page, ['/', '/admin', '/admin/page']);
+  await expectUrls(page, ['/', '/admin/example']);
   await expect(row(page, '/', 'folder')).toContainText('Example paths');
   await expect(sitePane(page)).toContainText('Bytespider is known to ignore robots.txt');
   await expectAccessible(page);

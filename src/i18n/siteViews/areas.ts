@@ -10,13 +10,23 @@ export function tileName({ area, around }: Tile, m: typeof en): string {
   return area.isRest ? m.rest : readablePath(nameOf(area, around));
 }
 
-export function partName({ answer, isChanged }: Part, agent: string, m: typeof en, answers: AnswerWords): string {
+export function partName(
+  { answer, isChanged }: Part,
+  agent: string,
+  m: typeof en,
+  answers: AnswerWords,
+): string {
   if (!isChanged) return answers[nameFor(answer, agent)];
   return answer === 'blocked' ? m.newlyBlocked : m.newlyOpened;
 }
 
 /** One word where all of an area agrees, and otherwise the share of each answer. */
-export function areaAnswers({ parts, weight }: Area, agent: string, m: typeof en, answers: AnswerWords): string[] {
+export function areaAnswers(
+  { parts, weight }: Area,
+  agent: string,
+  m: typeof en,
+  answers: AnswerWords,
+): string[] {
   return parts.map((part) => {
     const name = partName(part, agent, m, answers);
     return parts.length > 1 ? m.share(name, part.weight / weight) : name;

@@ -4,7 +4,6 @@ const { count, number } = formatsFor('en');
 
 export const en = {
   table: 'URLs against crawlers',
-  url: { own: 'URL', example: 'Example URL' },
   order: (given: number, all: number): string =>
     given === 0 ? 'by name' : given === all ? 'as you gave them' : 'your lists first, then by name',
   others: (crawlers: number) => `and ${number(crawlers)} more`,
@@ -23,7 +22,8 @@ export const en = {
   sizedBy: (measure: string) => `Size: ${measure}`,
   urls: 'URLs',
   rest: 'the rest',
-  share: (answer: string, share: number) => `${answer} ${share < 0.01 ? '<1' : share > 0.99 ? '>99' : Math.round(100 * share)}%`,
+  share: (answer: string, share: number) =>
+    `${answer} ${share < 0.01 ? '<1' : share > 0.99 ? '>99' : Math.round(100 * share)}%`,
   hint: 'Select an area to see why, or to block it. Select it again to look inside.',
   newlyBlocked: 'Newly blocked',
   newlyOpened: 'Newly opened',

@@ -5,7 +5,6 @@ const { count, number } = formatsFor('es');
 
 export const es: typeof en = {
   table: 'URL frente a rastreadores',
-  url: { own: 'URL', example: 'URL de ejemplo' },
   order: (given, all) =>
     given === 0 ? 'por nombre' : given === all ? 'en tu orden' : 'primero tus listas, luego por nombre',
   others: (crawlers) => `y ${number(crawlers)} más`,
@@ -24,7 +23,8 @@ export const es: typeof en = {
   sizedBy: (measure) => `Tamaño: ${measure}`,
   urls: 'URL',
   rest: 'el resto',
-  share: (answer, share) => `${answer} ${share < 0.01 ? '<1' : share > 0.99 ? '>99' : Math.round(100 * share)}\u00a0%`,
+  share: (answer, share) =>
+    `${answer} ${share < 0.01 ? '<1' : share > 0.99 ? '>99' : Math.round(100 * share)}\u00a0%`,
   hint: 'Elige un área para ver por qué, o para bloquearla. Elígela otra vez para entrar.',
   newlyBlocked: 'Se bloquea',
   newlyOpened: 'Se abre',

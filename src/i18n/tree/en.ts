@@ -8,23 +8,25 @@ export const en = {
   asSeenBy: 'as seen by',
   pickCrawler: (crawler: string) => `Site as seen by ${crawler}`,
   addUrls: 'Add URLs',
+  shownAs: 'Show the site as',
+  views: { tree: 'Tree', table: 'Table', map: 'Map' },
   tree: (crawler: string) => `URLs of the site, as seen by ${crawler}`,
   yourSite: 'Your site',
   examplePaths: 'Example paths',
-  exampleWords: { page: 'page', other: 'other' },
+  exampleWord: 'example',
+  exampleUrl: 'Example URL',
   exampleNote: 'These are examples, drawn from your rules.',
   addYourOwn: 'Add your URLs',
   otherOrigins: (value: number, origin: string, more: number) =>
     `${urls(value)} on ${origin}${more > 0 ? ` and ${count(more, 'other site', 'other sites')}` : ''} ${plural(value, 'is', 'are')} not shown: this file does not cover ${plural(value, 'it', 'them')}.`,
   review: 'Switch or include',
   ignores: {
-    no: (crawler: string) => `${crawler} is known to ignore robots.txt. The tree shows what the file asks.`,
-    partly: (crawler: string) =>
-      `${crawler} does not always obey robots.txt. The tree shows what the file asks.`,
+    no: (crawler: string) => `${crawler} is known to ignore robots.txt. This is what the file asks.`,
+    partly: (crawler: string) => `${crawler} does not always obey robots.txt. This is what the file asks.`,
   },
   aboutCrawler: (crawler: string) => `About ${crawler}`,
 
-  testBox: 'Test a URL or filter the tree',
+  testBox: 'Test a URL, filter, or paste a list',
   clearBox: 'Clear the box',
   otherOrigin: (origin: string, own: string) =>
     `This file covers only ${own}. ${origin} has its own robots.txt, so this verdict is for the same path on your site.`,
@@ -46,7 +48,7 @@ export const en = {
   changedHint: 'URLs whose verdict differs from the baseline’s',
   decidedBy: (line: number) => `Decided by line ${line}`,
   clearLine: (line: number) => `Decided by line ${line}: remove this filter`,
-  noMatch: 'No URL in the tree matches.',
+  noMatch: 'No URL matches.',
   noChange: 'No URL has changed its verdict for this crawler since the baseline.',
   clearFilter: 'Show all URLs',
   updating: 'Updating…',
@@ -58,6 +60,7 @@ export const en = {
   assets: (value: number) => count(value, 'asset', 'assets'),
   plusAssets: (value: number, blocked: number) =>
     `+${count(value, 'asset', 'assets')}${blocked > 0 ? `, ${number(blocked)} blocked` : ''}`,
+  partlyBlocked: 'partly blocked',
   blockedOf: (blocked: number, total: number) => `${number(blocked)} of ${number(total)} blocked`,
   answerCount: {
     blocked: (value: number) => `${number(value)} blocked`,
@@ -82,7 +85,7 @@ export const en = {
   summary: (crawler: string, blocked: number, total: number) =>
     `${crawler}: ${number(blocked)} of ${urls(total)} blocked.`,
 
-  menu: 'Tree actions',
+  menu: 'Site actions',
   expandAll: 'Expand all',
   collapseAll: 'Collapse all',
   parameters: 'Parameters in these URLs',

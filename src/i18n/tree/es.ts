@@ -9,22 +9,25 @@ export const es: typeof en = {
   asSeenBy: 'visto por',
   pickCrawler: (crawler) => `Sitio visto por ${crawler}`,
   addUrls: 'Añadir URL',
+  shownAs: 'Ver el sitio como',
+  views: { tree: 'Árbol', table: 'Tabla', map: 'Mapa' },
   tree: (crawler) => `URL del sitio, vistas por ${crawler}`,
   yourSite: 'Tu sitio',
   examplePaths: 'Rutas de ejemplo',
-  exampleWords: { page: 'pagina', other: 'otra' },
+  exampleWord: 'ejemplo',
+  exampleUrl: 'URL de ejemplo',
   exampleNote: 'Ejemplos sacados de tus reglas.',
   addYourOwn: 'Añade tus URL',
   otherOrigins: (value, origin, more) =>
     `No se ${plural(value, 'muestra', 'muestran')} ${number(value)} URL de ${origin}${more > 0 ? ` y de ${count(more, 'sitio más', 'sitios más')}` : ''}: este archivo no ${plural(value, 'la', 'las')} cubre.`,
   review: 'Cambiar o incluir',
   ignores: {
-    no: (crawler) => `Se sabe que ${crawler} ignora robots.txt. El árbol muestra lo que pide el archivo.`,
-    partly: (crawler) => `${crawler} no siempre respeta robots.txt. El árbol muestra lo que pide el archivo.`,
+    no: (crawler) => `Se sabe que ${crawler} ignora robots.txt. Esto es lo que pide el archivo.`,
+    partly: (crawler) => `${crawler} no siempre respeta robots.txt. Esto es lo que pide el archivo.`,
   },
   aboutCrawler: (crawler) => `Acerca de ${crawler}`,
 
-  testBox: 'Prueba una URL o filtra el árbol',
+  testBox: 'Prueba una URL o pega una lista',
   clearBox: 'Vaciar el cuadro',
   otherOrigin: (origin, own) =>
     `Este archivo solo cubre ${own}. ${origin} tiene su propio robots.txt, así que este veredicto es el de la misma ruta en tu sitio.`,
@@ -46,7 +49,7 @@ export const es: typeof en = {
   changedHint: 'URL cuyo veredicto difiere del de la versión de referencia',
   decidedBy: (line) => `Las decide la línea ${line}`,
   clearLine: (line) => `Las decide la línea ${line}: quitar este filtro`,
-  noMatch: 'Ninguna URL del árbol coincide.',
+  noMatch: 'Ninguna URL coincide.',
   noChange: 'Ninguna URL ha cambiado de veredicto para este rastreador desde la versión de referencia.',
   clearFilter: 'Mostrar todas las URL',
   updating: 'Actualizando…',
@@ -58,6 +61,7 @@ export const es: typeof en = {
   assets: (value) => count(value, 'recurso', 'recursos'),
   plusAssets: (value, blocked) =>
     `+${count(value, 'recurso', 'recursos')}${blocked > 0 ? `, ${count(blocked, 'bloqueado', 'bloqueados')}` : ''}`,
+  partlyBlocked: 'bloqueada en parte',
   blockedOf: (blocked, total) =>
     `${number(blocked)} de ${number(total)} ${plural(total, 'bloqueada', 'bloqueadas')}`,
   answerCount: {
@@ -82,7 +86,7 @@ export const es: typeof en = {
   },
   summary: (crawler, blocked, total) => `${crawler}: ${blockedCount(blocked)} de ${number(total)} URL.`,
 
-  menu: 'Acciones del árbol',
+  menu: 'Acciones del sitio',
   expandAll: 'Desplegar todo',
   collapseAll: 'Plegar todo',
   parameters: 'Parámetros de estas URL',

@@ -57,7 +57,9 @@ const firstParameters = slicedOncePer(function* (index: SiteIndex) {
 function spanOf(index: SiteIndex, { kind, path }: Place): Span {
   const from = index.lowerBound(path);
   const to =
-    kind === 'folder' ? index.prefixEnd(path, from) : index.prefixEnd(`${path}?`, index.lowerBound(`${path}?`));
+    kind === 'folder'
+      ? index.prefixEnd(path, from)
+      : index.prefixEnd(`${path}?`, index.lowerBound(`${path}?`));
   return { kind, from, to, pathLength: path.length };
 }
 
@@ -70,7 +72,8 @@ export function* planOf(
 ): Sliced<Plan> {
   const { ofEntry: parameterOf, names } = yield* firstParameters(index);
   const only = names.indexOf(place.parameter);
-  const isOnMap = (entry: number): boolean => shown?.[entry] !== 0 && (only === 0 || parameterOf[entry] === only);
+  const isOnMap = (entry: number): boolean =>
+    shown?.[entry] !== 0 && (only === 0 || parameterOf[entry] === only);
   const isPlain = (entry: number): boolean => parameterOf[entry] === 0 && isOnMap(entry);
   const plotOf = new Uint16Array(index.size);
   let plots = 0;

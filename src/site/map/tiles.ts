@@ -27,7 +27,9 @@ export function tilesOf(root: Area, width: number, height: number): Tile[] {
     .paddingInner(({ depth }) => (depth === 0 ? 2 * GAP : GAP))
     .paddingOuter(({ depth }) => (depth === 0 ? 0 : GAP + 1))
     .paddingTop(({ depth }) => (depth === 0 ? 0 : HEADING_HEIGHT))(
-    hierarchy(root, ({ children }) => [...children]).sum((area) => (area.children.length > 0 ? 0 : area.weight)),
+    hierarchy(root, ({ children }) => [...children]).sum((area) =>
+      area.children.length > 0 ? 0 : area.weight,
+    ),
   );
   const tilesIn = (node: typeof laidOut): Tile[] =>
     (node.children ?? []).flatMap((child) => {
@@ -45,7 +47,9 @@ export function neighbourOf(tiles: readonly Tile[], from: Tile, key: string): Ti
   /** Where it starts and ends in that direction, and across it. */
   function extentOf({ left, top, width, height, isFrame }: Tile): [number, number, number, number] {
     const bottom = top + (isFrame ? HEADING_HEIGHT : height);
-    const [start, end, ...across] = isVertical ? [top, bottom, left, left + width] as const : [left, left + width, top, bottom] as const;
+    const [start, end, ...across] = isVertical
+      ? ([top, bottom, left, left + width] as const)
+      : ([left, left + width, top, bottom] as const);
     return sign > 0 ? [start, end, ...across] : [-end, -start, ...across];
   }
   const [, end, low, high] = extentOf(from);

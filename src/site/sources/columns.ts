@@ -37,6 +37,8 @@ const RULES = {
   renderingAssets: { type: 'text', merge: 'newest', follows: 'markup' },
   faviconAssets: { type: 'text', merge: 'newest', follows: 'markup' },
   previewAssets: { type: 'text', merge: 'newest', follows: 'markup' },
+  /** A URL's place in the list that gave it, from 1. */
+  position: { type: 'number', merge: 'newest' },
   /** What the list's owner calls the URL, such as a case number. */
   reference: { type: 'text', merge: 'newest', isPrivate: true },
 } as const satisfies Record<string, ColumnRules>;

@@ -1,49 +1,30 @@
 import { type Group, groupsOf } from '../../robots/groups.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
-import { compilePattern, matches, type Pattern } from '../../robots/pattern.ts';
+import { compilePattern, type Pattern } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
 import { requestPath } from '../../robots/url.ts';
 
-/** The words that example paths are made with, in the user's language. */
-export interface ExampleWords {
-  readonly page: string;
-  readonly other: string;
-}
-
 /** What a `*` might stand for between two pieces. */
-function gapBetween(before: string, after: string, { page }: ExampleWords): string {
+function gapBetween(before: string, after: string, word: string): string {
   if (before.includes('?')) return before.endsWith('?') && after.startsWith('&') ? 'a=1' : '';
-  if (after.startsWith('&')) return `${page}?a=1`;
-  if (!after.includes('?') && /^[^/.]+=/.test(after)) return `${page}?`;
-  if (!before.endsWith('/')) return '';
-  return /^\w/.test(after) ? `${page}-` : page;
+  if (after.startsWith('&')) return `${word}?a=1`;
+  if (!after.includes('?') && /^[^/.]+=/.test(after)) return `${word}?`;
+  if (!before.endsWith('/')) return /\w$/.test(before) && /^\w/.test(after) ? `-${word}-` : '';
+  return /^\w/.test(after) ? `${word}-` : word;
 }
 
-function spellOut({ pieces }: Pattern, words: ExampleWords): string {
+function spellOut({ pieces }: Pattern, word: string): string {
   return pieces.reduce((path, piece) => {
-    if (path === '') return piece.startsWith('/') ? piece : `/${gapBetween('/', piece, words)}${piece}`;
-    return piece === '' ? path : path + gapBetween(path, piece, words) + piece;
+    if (path === '') return piece.startsWith('/') ? piece : `/${gapBetween('/', piece, word)}${piece}`;
+    return piece === '' ? path : path + gapBetween(path, piece, word) + piece;
   });
 }
 
-/** Paths on both sides of the rule's edge, where people misjudge what it covers. */
-function pathsAround(pattern: Pattern, words: ExampleWords): string[] {
-  const { page, other } = words;
-  const path = spellOut(pattern, words) || '/';
-  if (path.includes('?')) {
-    const whole = pattern.anchored ? path : path.replace(/=$/, '=1').replace(/[?&]$/, '$&a=1');
-    if (pattern.anchored) return [whole, `${whole}${whole.endsWith('?') ? '' : '&'}b=2`];
-    const moved = whole.includes('?a=1&') ? whole.replace('?a=1&', '?') : whole.replace('?', '?b=2&');
-    return [whole, matches(pattern, moved) ? path.slice(0, path.indexOf('?')) : moved];
-  }
-  if (pattern.anchored) return [path, path.endsWith('/') ? path + page : `${path}?a=1`];
-  if (path.endsWith('/')) return [path + page, path.slice(0, -1)];
-  if (/\.\w+$/.test(path)) return [path, path.replace(/\.\w+$/, '')];
-  // A bare prefix catches its namesakes too, and misses only by case.
-  const nameFrom = path.lastIndexOf('/') + 1;
-  const swapCase = (letter: string): string => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase());
-  const otherCase = path.slice(0, nameFrom) + path.slice(nameFrom).replace(/[a-z]/i, swapCase);
-  return pattern.pieces.length > 1 ? [path, otherCase] : [path, `${path}-${other}`, otherCase];
+function pathFor(pattern: Pattern, word: string): string {
+  const path = spellOut(pattern, word) || '/';
+  if (pattern.anchored) return path;
+  if (path.includes('?')) return path.replace(/=$/, '=1').replace(/[?&]$/, '$&a=1');
+  return path.endsWith('/') ? path + word : path;
 }
 
 /** More examples than this explain nothing, and every edit makes them again. */
@@ -71,16 +52,15 @@ function chosenValues(file: RobotsFile, baseline: RobotsFile): Set<string> {
   return chosen;
 }
 
-/** A stand-in site for a file: for each rule that is read, a path that it matches and one that it just misses. */
-export function examplePaths(file: RobotsFile, words: ExampleWords, baseline = file): string[] {
+/** A stand-in site for a file: for each rule that is read, a path that it matches. `word` fills the gaps. */
+export function examplePaths(file: RobotsFile, word: string, baseline = file): string[] {
   const values = chosenValues(file, baseline);
   const paths = new Set(['/']);
   for (const value of values) {
     if (value === '') continue;
     // A pattern that starts otherwise matches nothing. Its example shows the path that was meant.
     const meant = /^[/*]/.test(value) ? value : requestPath(value);
-    for (const path of pathsAround(compilePattern(meant, READINGS.google), words))
-      paths.add(requestPath(path));
+    paths.add(requestPath(pathFor(compilePattern(meant, READINGS.google), word)));
   }
   return [...paths];
 }

@@ -5,6 +5,7 @@ import { currentBench } from '../app.ts';
 import { notify } from '../page/notices.ts';
 import { messagesOf } from '../page/preferences.ts';
 import { closeDialog, viewOf } from '../page/view.ts';
+import { clearFilter, showSiteAs } from '../site/tree.ts';
 import { followAddress } from './address.ts';
 import { openFile } from './open.ts';
 
@@ -44,12 +45,21 @@ export async function receiveFiles(
   if (lists.length > 0) await (await import('../import/imports.ts')).importFiles(currentBench(app), lists);
 }
 
+/** Outside a dialog, a pasted list goes straight to the table. */
+async function receiveList(app: App, text: string): Promise<void> {
+  const quietly = viewOf(app).getState().dialog === null;
+  const before = currentBench(app).workspace.getState().sources;
+  await (await import('../import/imports.ts')).importText(currentBench(app), text, { quietly });
+  const bench = currentBench(app);
+  if (!quietly || bench.workspace.getState().sources === before) return;
+  clearFilter(bench);
+  showSiteAs(bench, 'table');
+}
+
 export function receiveText(app: App, text: string, report?: Report): Promise<void> {
   const file = new File([text], messagesOf(filesMessages).pasted);
   return kindOf(file).then(async (kind) =>
-    kind === 'urls'
-      ? (await import('../import/imports.ts')).importText(currentBench(app), text)
-      : receiveFiles(app, [file], report),
+    kind === 'urls' ? receiveList(app, text) : receiveFiles(app, [file], report),
   );
 }
 

@@ -18,7 +18,13 @@ type Branches = Pick<TreeView, 'open' | 'toggled'>;
 
 type Ordering = Required<Pick<TreeView, 'order' | 'measure'>>;
 
+export const SITE_VIEWS = ['tree', 'table', 'map'] as const;
+
+export type SiteView = (typeof SITE_VIEWS)[number];
+
 interface TreeState extends Ordering {
+  /** The table and the map share the tree's search. */
+  readonly shownAs: SiteView;
   /** What is typed in the box: a URL to test, or text to look for. */
   readonly query: string;
   readonly filter: Filter;
@@ -43,6 +49,7 @@ interface TreeState extends Ordering {
 
 const UNTOUCHED: Branches = { open: null, toggled: new Map() };
 const START: TreeState = {
+  shownAs: 'tree',
   query: '',
   filter: NO_FILTER,
   order: 'name',
@@ -145,6 +152,11 @@ export function clearFilter(bench: Workbench): void {
   setFilter(bench, NO_FILTER);
 }
 
+export function showSiteAs(bench: Workbench, shownAs: SiteView): void {
+  treeOf(bench).setState({ shownAs });
+  showPane(bench.app, 'site');
+}
+
 function showOnly(bench: Workbench, agent: string, fields: Partial<Filter>, ordering?: Ordering): void {
   updateWorkspace(bench, { agent });
   // The top URLs leave out those with no figure, and so would hide some of what was asked for.
@@ -154,7 +166,7 @@ function showOnly(bench: Workbench, agent: string, fields: Partial<Filter>, orde
     ...ordering,
   }));
   setFilter(bench, { ...NO_FILTER, ...fields });
-  showPane(bench.app, 'site');
+  showSiteAs(bench, 'tree');
 }
 
 /** Shows the URLs that a line decides, as a crawler that follows it sees them. */

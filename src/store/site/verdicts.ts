@@ -26,7 +26,7 @@ const PATIENCE_MS = 250;
 const RELAPSE_MS = 10_000;
 
 export function viewpointOf(bench: Workbench): Viewpoint {
-  return { agent: bench.workspace.getState().agent, words: messagesOf(treeMessages).exampleWords };
+  return { agent: bench.workspace.getState().agent, word: messagesOf(treeMessages).exampleWord };
 }
 
 /** The verdicts on the site's URLs, kept up to date. */

@@ -40,7 +40,9 @@ function describeFields(workspace: Settings, m: Words): Record<keyof Settings, s
 }
 
 function describeSource(source: SourceSummary, m: Words): string {
-  const shared = source.columns.filter((name) => !COLUMNS[name].isPrivate && name !== 'inSitemap');
+  const shared = source.columns.filter(
+    (name) => !COLUMNS[name].isPrivate && name !== 'inSitemap' && name !== 'position',
+  );
   const facts = shared.map((name) => m.facts[name === 'clicks' || name === 'hits' ? name : 'pages']);
   return [m.source(countUrls([source]), source.name), ...new Set(facts)].join(', ');
 }

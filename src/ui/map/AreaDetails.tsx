@@ -8,8 +8,9 @@ import { literalPattern } from '../../robots/edits/values.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import { type Area, canOpen, type Part, type Place } from '../../site/map/areas.ts';
 import { settledFileOf } from '../../store/file/settledFile.ts';
-import { type BlockOrAllowStart, openDialog, showSiteView } from '../../store/page/view.ts';
+import { type BlockOrAllowStart, openDialog } from '../../store/page/view.ts';
 import { selectPath, targetsOf } from '../../store/site/selection.ts';
+import { showSiteAs } from '../../store/site/tree.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { LineLink } from '../kit/LineLink.tsx';
@@ -25,7 +26,9 @@ function targetOf(place: Place): Omit<BlockOrAllowStart, 'allow'> {
   const start = literalPattern(path) + (kind === 'folder' ? '*' : '');
   if (parameter === '') return { list: `${start}?*` };
   const name = literalPattern(`${parameter}=`);
-  return { list: kind === 'folder' ? `${start}?${name}\n${start}&${name}` : `${start}?${name}*\n${start}?*&${name}` };
+  return {
+    list: kind === 'folder' ? `${start}?${name}\n${start}&${name}` : `${start}?${name}*\n${start}?*&${name}`,
+  };
 }
 
 function PartCount({ part, agent }: { readonly part: Part; readonly agent: string }): ReactNode {
@@ -64,13 +67,18 @@ export function AreaDetails({ area, agent, onOpen }: AreaDetailsProps): ReactNod
   const bench = useWorkbench();
   const m = useMessages(siteViewsMessages);
   const tree = useMessages(treeMessages);
-  const rules = ruleSetFor(useSlice(settledFileOf, (settled) => settled.file), agent);
+  const rules = ruleSetFor(
+    useSlice(settledFileOf, (settled) => settled.file),
+    agent,
+  );
   const { path, parameter, isRest, parts, kind } = area;
   const name = readablePath(parameter === null || kind === 'url' ? path : `${path}?${parameter}`);
   /** What would change something: to allow where some URL is blocked, and to block where some is not. */
-  const offers = [false, true].filter((allow) => !isRest && parts.some(({ answer }) => (answer === 'blocked') === allow));
+  const offers = [false, true].filter(
+    (allow) => !isRest && parts.some(({ answer }) => (answer === 'blocked') === allow),
+  );
   function showInTree(): void {
-    showSiteView(bench.app, 'tree');
+    showSiteAs(bench, 'tree');
     selectPath(bench, parts[0]!.example, 'elsewhere');
   }
   return (
@@ -79,9 +87,21 @@ export function AreaDetails({ area, agent, onOpen }: AreaDetailsProps): ReactNod
         <h3 title={name}>
           <code>{name}</code> {isRest && m.rest}
         </h3>
-        {canOpen(area) ? <Button small onClick={onOpen}>{m.open}</Button> : <Button small onClick={showInTree}>{m.inTree}</Button>}
+        {canOpen(area) ? (
+          <Button small onClick={onOpen}>
+            {m.open}
+          </Button>
+        ) : (
+          <Button small onClick={showInTree}>
+            {m.inTree}
+          </Button>
+        )}
         {offers.map((allow) => (
-          <Button key={String(allow)} small onClick={() => openDialog(bench.app, { kind: 'blockOrAllow', allow, ...targetOf(area) })}>
+          <Button
+            key={String(allow)}
+            small
+            onClick={() => openDialog(bench.app, { kind: 'blockOrAllow', allow, ...targetOf(area) })}
+          >
             {allow ? tree.allow : tree.block}
           </Button>
         ))}
@@ -94,7 +114,12 @@ export function AreaDetails({ area, agent, onOpen }: AreaDetailsProps): ReactNod
             <li key={at}>
               <PartCount part={part} agent={agent} />
               {part.urls > 1 && <span className="muted">{m.suchAs}</span>}
-              <button type="button" title={m.why(example)} className={styles.example} onClick={() => selectPath(bench, part.example, 'tree')}>
+              <button
+                type="button"
+                title={m.why(example)}
+                className={styles.example}
+                onClick={() => selectPath(bench, part.example, 'tree')}
+              >
                 {example}
               </button>
               {line && <LineLink line={line} />}

@@ -71,7 +71,9 @@ export function AreaTile({ id, tile, measure, agent, isChosen, onClick }: AreaTi
               ))}
             </p>
           )}
-          {lines === 0 && Math.min(width, height) >= ROOM_FOR_A_SIGN && <Sign size={11} strokeWidth={2.5} aria-hidden />}
+          {lines === 0 && Math.min(width, height) >= ROOM_FOR_A_SIGN && (
+            <Sign size={11} strokeWidth={2.5} aria-hidden />
+          )}
         </>
       )}
     </div>

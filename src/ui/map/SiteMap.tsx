@@ -122,21 +122,28 @@ function DrawnMap({ overview }: { readonly overview: SiteVerdicts }): ReactNode 
           className={styles.canvas}
           onKeyDown={onKeyDown}
         >
-          {map && tiles.map((tile, at) => (
-            <AreaTile
-              key={areaId(tile.area) + tile.around.path}
-              id={tileId(at)}
-              tile={tile}
-              measure={map.measure}
-              agent={agent}
-              isChosen={tile === chosen}
-              onClick={() => (tile === chosen ? open : choose)(tile.area)}
-            />
-          ))}
+          {map &&
+            tiles.map((tile, at) => (
+              <AreaTile
+                key={areaId(tile.area) + tile.around.path}
+                id={tileId(at)}
+                tile={tile}
+                measure={map.measure}
+                agent={agent}
+                isChosen={tile === chosen}
+                onClick={() => (tile === chosen ? open : choose)(tile.area)}
+              />
+            ))}
         </div>
         {tiles.length === 0 && (
           <div className={styles.empty}>
-            {!map ? <Pending answer={answer} /> : map.root.urls === 0 && text !== '' ? <NoMatch /> : <p>{m.nothing}</p>}
+            {!map ? (
+              <Pending answer={answer} />
+            ) : map.root.urls === 0 && text !== '' ? (
+              <NoMatch />
+            ) : (
+              <p>{m.nothing}</p>
+            )}
           </div>
         )}
       </div>
@@ -153,10 +160,10 @@ function DrawnMap({ overview }: { readonly overview: SiteVerdicts }): ReactNode 
 
 /** Sizes drawn from example paths would pass for facts about the site. */
 export default function SiteMap({ overview }: { readonly overview: SiteVerdicts }): ReactNode {
-  const { app, key } = useWorkbench();
+  const { app } = useWorkbench();
   const m = useMessages(siteViewsMessages);
   const { addYourOwn } = useMessages(treeMessages);
-  if (!overview.isExample) return <DrawnMap key={key} overview={overview} />;
+  if (!overview.isExample) return <DrawnMap overview={overview} />;
   return (
     <div className={styles.frame}>
       <div className={styles.empty}>

@@ -4,7 +4,6 @@ import type { TableColumn } from '../../analysis/table.ts';
 import { findCrawler } from '../../crawlers/catalogue.ts';
 import { crawlersMessages } from '../../i18n/crawlers/index.ts';
 import { siteViewsMessages } from '../../i18n/siteViews/index.ts';
-import type { Tally } from '../../site/verdicts/judgement.ts';
 import { showBlocked } from '../../store/site/tree.ts';
 import { Menu } from '../kit/Menu.tsx';
 import { useWorkbench } from '../kit/state.tsx';
@@ -13,12 +12,12 @@ import { useCrawlerName } from '../tree/useCrawlerName.ts';
 import styles from './Table.module.css';
 
 interface ColumnHeadingProps extends TableColumn {
-  readonly tally: Tally | undefined;
+  readonly blocked: number | undefined;
   readonly onRemove: (() => void) | null;
   readonly onReset: (() => void) | null;
 }
 
-export function ColumnHeading({ agent, others, tally, onRemove, onReset }: ColumnHeadingProps): ReactNode {
+export function ColumnHeading({ agent, others, blocked, onRemove, onReset }: ColumnHeadingProps): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(siteViewsMessages);
   const { purpose } = useMessages(crawlersMessages);
@@ -32,10 +31,18 @@ export function ColumnHeading({ agent, others, tally, onRemove, onReset }: Colum
   ].filter((item) => item !== null);
   return (
     <div role="columnheader">
-      <Menu variant="quiet" title={name} label={m.column(name)} sections={[{ items }]} className={styles.heading}>
+      <Menu
+        variant="quiet"
+        title={name}
+        label={m.column(name)}
+        sections={[{ items }]}
+        className={styles.heading}
+      >
         <strong>{name}</strong>{' '}
-        <span>{others > 0 ? m.others(others) : disobeys ? m.disobeys : crawler && purpose[crawler.purpose]}</span>{' '}
-        <span>{tally && m.blocked(tally.blocked + tally.blockedAssets)}</span>
+        <span>
+          {others > 0 ? m.others(others) : disobeys ? m.disobeys : crawler && purpose[crawler.purpose]}
+        </span>{' '}
+        <span>{blocked !== undefined && m.blocked(blocked)}</span>
       </Menu>
     </div>
   );

@@ -3,6 +3,7 @@ import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useStat
 import type { SiteVerdicts } from '../../analysis/verdicts.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { siteViewsMessages } from '../../i18n/siteViews/index.ts';
+import { treeMessages } from '../../i18n/tree/index.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import { exportTable } from '../../store/site/export.ts';
 import { clearSelection, selectedPath, selectionOf, selectPath } from '../../store/site/selection.ts';
@@ -34,6 +35,7 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
   const bench = useWorkbench();
   const m = useMessages(siteViewsMessages);
   const common = useMessages(commonMessages);
+  const { exampleUrl } = useMessages(treeMessages);
   const nameOf = useCrawlerName();
   const chosen = useWorkspace((workspace) => workspace.comparedAgents);
   const main = useAnswer(chosen.length === 0 ? 'mainColumns' : null, undefined);
@@ -42,7 +44,7 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
   const text = useSlice(treeOf, ({ filter }) => filter.text);
   const viewpoint = useViewpoint();
   const view = { ...viewpoint, agents, text };
-  const tallies = useAnswer(overview.isExample ? null : 'tallies', { ...viewpoint, agents });
+  const counts = useAnswer(overview.isExample || text !== '' ? null : 'blockedCounts', agents);
 
   const scroller = useRef<HTMLDivElement>(null);
   const isStacked = useSize(scroller).width < WIDTH.url + agents.length * WIDTH.column;
@@ -51,12 +53,18 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
   /** The cell that the keyboard is on. */
   const [active, setActive] = useState<{ row: number; column: number } | null>(null);
   const [size, setSize] = useState(0);
-  const { from, to, height, shift, rowsPerPage, firstRow } = useViewport(scroller, size, rowHeight, active, HEADING_HEIGHT);
+  const { from, to, height, shift, rowsPerPage, firstRow } = useViewport(
+    scroller,
+    size,
+    rowHeight,
+    active,
+    HEADING_HEIGHT,
+  );
   const answer = useAnswer('table', { ...view, from, to });
   const { rows = [], given = 0, size: found = 0 } = answer.value ?? {};
   if (found !== size) setSize(found);
   const path = useSlice(selectionOf, selectedPath);
-  const urlHeading = m.url[overview.isExample ? 'example' : 'own'];
+  const urlHeading = overview.isExample ? exampleUrl : 'URL';
 
   function choose(row: number, column: number): void {
     setActive({ row, column });
@@ -64,7 +72,9 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
     if (!agent || !loaded) return clearSelection(bench);
     updateWorkspace(bench, { agent });
     selectPath(bench, loaded.path, 'tree');
-    requestAnimationFrame(() => document.getElementById(cellId(row, column))?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+    requestAnimationFrame(() =>
+      document.getElementById(cellId(row, column))?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -102,7 +112,11 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
 
   const failed = [answer, main].find(({ state }) => state === 'failed');
   const isActiveDrawn = active && active.column < agents.length && rows.some(({ row }) => row === active.row);
-  const sizes = { '--columns': agents.length, '--row-height': `${rowHeight}px`, '--heading': `${HEADING_HEIGHT}px` };
+  const sizes = {
+    '--columns': agents.length,
+    '--row-height': `${rowHeight}px`,
+    '--heading': `${HEADING_HEIGHT}px`,
+  };
   return (
     <>
       <div className={styles.tools}>
@@ -144,8 +158,12 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
               <ColumnHeading
                 key={column.agent}
                 {...column}
-                tally={tallies.value?.get(column.agent)}
-                onRemove={agents.length > 1 ? () => setColumns(agents.filter((agent) => agent !== column.agent)) : null}
+                blocked={counts.value?.get(column.agent)}
+                onRemove={
+                  agents.length > 1
+                    ? () => setColumns(agents.filter((agent) => agent !== column.agent))
+                    : null
+                }
                 onReset={chosen.length > 0 ? () => setColumns([]) : null}
               />
             ))}

@@ -24,13 +24,30 @@ interface TableRowProps {
 export const cellId = (row: number, column: number): string => `cell-${row}-${column}`;
 
 // oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the grid holds the focus and hears the keys
-export function TableRow({ row: { row, path, cells }, agents, top, selected, activeColumn, onChoose }: TableRowProps): ReactNode {
+export function TableRow({
+  row: { row, path, cells },
+  agents,
+  top,
+  selected,
+  activeColumn,
+  onChoose,
+}: TableRowProps): ReactNode {
   const common = useMessages(commonMessages);
   const m = useMessages(treeMessages);
   const litLine = useSlice(selectionOf, ({ line }) => line);
   return (
-    <div role="row" aria-rowindex={row + 2} className={classes(styles.row, selected !== null && styles.selected)} style={{ top }}>
-      <div role="rowheader" title={readablePath(path)} className={styles.url} onClick={() => onChoose(row, 0)}>
+    <div
+      role="row"
+      aria-rowindex={row + 2}
+      className={classes(styles.row, selected !== null && styles.selected)}
+      style={{ top }}
+    >
+      <div
+        role="rowheader"
+        title={readablePath(path)}
+        className={styles.url}
+        onClick={() => onChoose(row, 0)}
+      >
         <Name text={readablePath(path)} />
       </div>
       {agents.map((agent, column) => {
@@ -51,7 +68,9 @@ export function TableRow({ row: { row, path, cells }, agents, top, selected, act
             )}
             onClick={() => onChoose(row, column)}
           >
-            {cell && <VerdictBadge allowed={cell.answer !== 'blocked'} ifAllowed={cell.answer} agent={agent} />}
+            {cell && (
+              <VerdictBadge allowed={cell.answer !== 'blocked'} ifAllowed={cell.answer} agent={agent} />
+            )}
             {change && (
               <span aria-hidden className={styles.change}>
                 ±

@@ -39,7 +39,7 @@ export function Filters({ window }: { readonly window: TreeWindow }): ReactNode 
   const m = useMessages(treeMessages);
   const common = useMessages(commonMessages);
   const { show: chosen, line } = useSlice(treeOf, (tree) => tree.filter);
-  const { agent, hasFacts, tally } = window.overview;
+  const { agent, hasFacts, tally, isExample } = window.overview;
   // By the whole site's counts, so that the choices stay put while the user types.
   const occurs = (show: Show): boolean =>
     (hasFacts || show === 'changed') && countOf(show, tally, hasFacts) > 0;
@@ -58,12 +58,14 @@ export function Filters({ window }: { readonly window: TreeWindow }): ReactNode 
           key={show}
           type="button"
           aria-pressed={show === chosen}
-          title={show === 'changed' ? m.changedHint : common.urls(count)}
+          title={show === 'changed' ? m.changedHint : isExample ? undefined : common.urls(count)}
           className={styles.chip}
           onClick={() => setFilter(bench, { show: show === chosen ? 'all' : show })}
         >
           {labels[show]}{' '}
-          <span className={classes(styles.count, count > 0 && styles[show])}>{m.filterCount(count)}</span>
+          {!isExample && (
+            <span className={classes(styles.count, count > 0 && styles[show])}>{m.filterCount(count)}</span>
+          )}
         </button>
       ))}
       {line !== null && (

@@ -4,6 +4,7 @@ import { findCrawler } from '../../crawlers/catalogue.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { unjudgedUrls } from '../../site/sources/scope.ts';
 import { type DialogRequest, openDialog } from '../../store/page/view.ts';
+import type { SiteView } from '../../store/site/tree.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { useApp } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -28,18 +29,20 @@ function Note({ tone, text, action, opens }: NoteProps): ReactNode {
   );
 }
 
-/** What must be known to read the tree rightly. */
+/** What must be known to read the verdicts rightly. */
 export function Notes({
   overview: { agent, census, isExample },
+  shownAs = 'tree',
 }: {
   readonly overview: SiteVerdicts;
+  readonly shownAs?: SiteView;
 }): ReactNode {
   const m = useMessages(treeMessages);
   const honours = findCrawler(agent)?.honours;
   const unjudged = census.origins.filter(({ judged }) => !judged);
   return (
     <div className={styles.notes}>
-      {(honours === 'no' || honours === 'partly') && (
+      {shownAs !== 'table' && (honours === 'no' || honours === 'partly') && (
         <Note
           tone="warning"
           text={m.ignores[honours](agent)}
@@ -55,7 +58,7 @@ export function Notes({
           opens={{ kind: 'addUrls' }}
         />
       )}
-      {isExample && (
+      {isExample && shownAs !== 'map' && (
         <Note tone="info" text={m.exampleNote} action={m.addYourOwn} opens={{ kind: 'addUrls' }} />
       )}
     </div>

@@ -51,6 +51,8 @@ export function RowVerdict({ row, overview, isLit }: RowVerdictProps): ReactNode
     ? tally.answers[tally.pages > 0 ? 'pages' : 'assets']
     : { blocked, indexable: total - blocked };
   const found = INDEXABILITIES.filter((answer) => answers[answer]);
+  // A count of example paths would pass for a fact about the site.
+  if (found.length > 1 && overview.isExample) return <span className={styles.figure}>{m.partlyBlocked}</span>;
   if (found.length > 1) {
     const countOf = (answer: Indexability): string =>
       m.answerCount[nameFor(answer, overview.agent)](answers[answer]!);
@@ -70,7 +72,7 @@ export function RowVerdict({ row, overview, isLit }: RowVerdictProps): ReactNode
   }
   return (
     <>
-      {kind !== 'url' && (
+      {kind !== 'url' && !overview.isExample && (
         <span className={classes(styles.figure, line !== null && styles.optional)}>
           {tally.pages > 0 ? common.urls(total) : m.assets(total)}{' '}
         </span>

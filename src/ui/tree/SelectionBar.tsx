@@ -9,7 +9,7 @@ import { Menu } from '../kit/Menu.tsx';
 import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './SitePane.module.css';
-import { TREE_ID } from './treeKeys.ts';
+import { SITE_BODY_ID } from './treeKeys.ts';
 import { usePickedActions } from './usePickedActions.ts';
 
 export function SelectionBar(): ReactNode {
@@ -21,7 +21,7 @@ export function SelectionBar(): ReactNode {
   if (count < 2 && !isPickingSeveral) return null;
   function finish(): void {
     pickNothing(bench);
-    document.getElementById(TREE_ID)?.focus();
+    document.getElementById(SITE_BODY_ID)?.focus();
   }
   return (
     <div className={styles.selection}>

@@ -4,33 +4,41 @@ import type { TreeWindow } from '../../analysis/verdicts.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { openDialog } from '../../store/page/view.ts';
-import { clearFilter, treeOf } from '../../store/site/tree.ts';
+import { SITE_VIEWS, showSiteAs, treeOf } from '../../store/site/tree.ts';
 import { siteOf } from '../../store/site/verdicts.ts';
 import { updateWorkspace } from '../../store/workbench.ts';
+import { Boundary } from '../kit/Boundary.tsx';
 import { Button } from '../kit/Button.tsx';
 import { CrawlerPicker } from '../kit/CrawlerPicker.tsx';
 import { lazy } from '../kit/lazy.tsx';
 import { PaneHeader } from '../kit/PaneHeader.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { Tabs, tabPanelProps } from '../kit/Tabs.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { Announcement } from './Announcement.tsx';
 import { Filters } from './Filters.tsx';
+import { NoMatch } from './NoMatch.tsx';
 import { Notes } from './Notes.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 import styles from './SitePane.module.css';
 import { TestBox } from './TestBox.tsx';
 import { Tree } from './Tree.tsx';
-import { TreeMenu } from './TreeMenu.tsx';
-import { TEST_BOX_ID } from './treeKeys.ts';
 import { useCrawlerName } from './useCrawlerName.ts';
+import { useSiteMenu } from './useSiteMenu.ts';
 
 const OrderMenus = lazy(() => import('../traffic/OrderMenus.tsx'));
+const OTHER_VIEWS = {
+  table: lazy(() => import('../table/Table.tsx')),
+  map: lazy(() => import('../map/SiteMap.tsx')),
+};
 
 function Header(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(treeMessages);
   const crawler = useCrawlerName()(useWorkspace((workspace) => workspace.agent));
-  const picker = (
+  const shownAs = useSlice(treeOf, (tree) => tree.shownAs);
+  const menu = { label: m.menu, sections: useSiteMenu() };
+  const picker = shownAs !== 'table' && (
     <>
       <span className={styles.asSeenBy}>{m.asSeenBy}</span>
       <CrawlerPicker
@@ -44,45 +52,31 @@ function Header(): ReactNode {
     </>
   );
   return (
-    <PaneHeader pane="site" beside={picker}>
-      <Button small icon={Plus} onClick={() => openDialog(bench.app, { kind: 'addUrls' })}>
-        {m.addUrls}
-      </Button>
+    <PaneHeader pane="site" beside={picker} menu={menu}>
+      <Tabs
+        name="site"
+        label={m.shownAs}
+        tabs={SITE_VIEWS.map((id) => ({ id, label: m.views[id] }))}
+        selected={shownAs}
+        onSelect={(id) => showSiteAs(bench, id)}
+        className={styles.views}
+      />
     </PaneHeader>
-  );
-}
-
-function NoMatch(): ReactNode {
-  const bench = useWorkbench();
-  const m = useMessages(treeMessages);
-  const wantsChanges = useSlice(
-    treeOf,
-    ({ filter }) => filter.show === 'changed' && filter.text === '' && filter.line === null,
-  );
-  function showAll(): void {
-    clearFilter(bench);
-    document.getElementById(TEST_BOX_ID)?.focus();
-  }
-  return (
-    <div className={styles.empty}>
-      <p role="status">{wantsChanges ? m.noChange : m.noMatch}</p>
-      <Button small onClick={showAll}>
-        {m.clearFilter}
-      </Button>
-    </div>
   );
 }
 
 function Verdicts({ window }: { readonly window: TreeWindow }): ReactNode {
   const m = useMessages(treeMessages);
-  const { agent, tally } = window.overview;
+  const { agent, tally, isExample } = window.overview;
   const revision = useSlice(treeOf, (tree) => tree.revision);
   const crawler = useCrawlerName()(agent);
   const isStale = useSlice(siteOf, (site) => site.revision !== revision);
   return (
     <>
-      <Filters window={window} />
-      <Suspense>{window.measures.length > 0 && <OrderMenus window={window} />}</Suspense>
+      <div className={styles.refinements}>
+        <Filters window={window} />
+        <Suspense>{window.measures.length > 0 && <OrderMenus window={window} />}</Suspense>
+      </div>
       <Notes overview={window.overview} />
       <div className={styles.body}>
         {window.size > 0 ? <Tree window={window} isStale={isStale} /> : <NoMatch />}
@@ -93,22 +87,44 @@ function Verdicts({ window }: { readonly window: TreeWindow }): ReactNode {
         )}
       </div>
       <SelectionBar />
-      <Announcement text={m.summary(crawler, tally.blocked, tally.pages)} />
+      {!isExample && <Announcement text={m.summary(crawler, tally.blocked, tally.pages)} />}
+    </>
+  );
+}
+
+function Content(): ReactNode {
+  const common = useMessages(commonMessages);
+  const shownAs = useSlice(treeOf, (tree) => tree.shownAs);
+  const window = useSlice(treeOf, (tree) => tree.window);
+  if (!window) return <p className={styles.empty}>{common.loading}</p>;
+  if (shownAs === 'tree') return <Verdicts window={window} />;
+  const View = OTHER_VIEWS[shownAs];
+  return (
+    <>
+      <Notes overview={window.overview} shownAs={shownAs} />
+      <View overview={window.overview} />
     </>
   );
 }
 
 export function SitePane(): ReactNode {
-  const common = useMessages(commonMessages);
-  const window = useSlice(treeOf, (tree) => tree.window);
+  const bench = useWorkbench();
+  const m = useMessages(treeMessages);
+  const shownAs = useSlice(treeOf, (tree) => tree.shownAs);
   return (
     <div className={styles.site}>
       <Header />
       <div className={styles.tools}>
         <TestBox />
-        <TreeMenu />
+        <Button icon={Plus} className={styles.add} onClick={() => openDialog(bench.app, { kind: 'addUrls' })}>
+          {m.addUrls}
+        </Button>
       </div>
-      {window ? <Verdicts window={window} /> : <p className={styles.empty}>{common.loading}</p>}
+      <div className={styles.content} {...tabPanelProps('site', shownAs)}>
+        <Boundary key={`${shownAs} ${bench.key}`} name={m.views[shownAs]}>
+          <Content />
+        </Boundary>
+      </div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import { readTypedUrl, type TypedUrl } from '../../robots/typed/address.ts';
+import { entriesOf } from '../../robots/typed/entries.ts';
 import { nameFor } from '../../site/pages/indexability.ts';
 import { isForeign } from '../../site/sources/scope.ts';
 import { settledFileOf } from '../../store/file/settledFile.ts';
@@ -20,7 +21,7 @@ import { useMessages } from '../kit/useMessages.ts';
 import { VerdictBadge } from '../kit/VerdictBadge.tsx';
 import { Announcement } from './Announcement.tsx';
 import styles from './SitePane.module.css';
-import { TEST_BOX_ID, TREE_ID } from './treeKeys.ts';
+import { SITE_BODY_ID, TEST_BOX_ID } from './treeKeys.ts';
 import { usePageFacts } from './usePageFacts.ts';
 
 const focus = (id: string): void => document.getElementById(id)?.focus();
@@ -88,19 +89,21 @@ export function TestBox(): ReactNode {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key === 'Escape' && query !== '') testQuery(bench, '');
-    else if (event.key === 'ArrowDown') focus(TREE_ID);
+    else if (event.key === 'ArrowDown') focus(SITE_BODY_ID);
     else if (event.key === 'Enter' && query.trim() !== '')
       testQuery(bench, tested ? query : `/${query.trim()}`);
     else return;
     event.preventDefault();
   }
 
-  /** A list would be run together into one line, so it is imported. */
+  /** A list is imported. Of one address with a reference beside it, only the address is tested. */
   function onPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData.getData('text/plain');
-    if (!/[\r\n]/.test(text.trim())) return;
+    const text = event.clipboardData.getData('text/plain').trim();
+    const entries = /[\r\n]/.test(text) ? null : entriesOf(text);
+    if (!entries || entries.length > 1) void receiveText(bench.app, text);
+    else if (entries[0]?.reference) testQuery(bench, entries[0].text);
+    else return;
     event.preventDefault();
-    void receiveText(bench.app, text);
   }
 
   function clear(): void {

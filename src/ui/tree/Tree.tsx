@@ -1,5 +1,14 @@
 import { CornerLeftUp } from 'lucide-react';
-import { type CSSProperties, type ReactNode, Suspense, useCallback, useMemo, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type ReactNode,
+  Suspense,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import type { TreeWindow } from '../../analysis/verdicts.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
@@ -7,20 +16,17 @@ import { nodeId } from '../../site/tree/node.ts';
 import type { Row } from '../../site/tree/rows.ts';
 import { activate, pickOnly } from '../../store/site/picking.ts';
 import { selectionOf } from '../../store/site/selection.ts';
-import { fetchRows } from '../../store/site/tree.ts';
+import { fetchRows, treeOf, watchRows } from '../../store/site/tree.ts';
 import { lazy } from '../kit/lazy.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
-import { useMediaQuery } from '../kit/useMediaQuery.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Tree.module.css';
 import { rowElementId, TreeRow } from './TreeRow.tsx';
-import { enterTree, onTreeKey, TREE_ID } from './treeKeys.ts';
+import { enterTree, onTreeKey, SITE_BODY_ID } from './treeKeys.ts';
 import { useCrawlerName } from './useCrawlerName.ts';
-import { useViewport } from './useViewport.ts';
+import { useRowHeight, useViewport } from './useViewport.ts';
 
 const RowMenu = lazy(() => import('./RowMenu.tsx'));
-
-const ROW_HEIGHT = { fine: 28, coarse: 40 };
 
 /** Names the branch that the top rows are in once its own row has scrolled away, and leads back to it. */
 function CurrentBranch({ row }: { readonly row: Row }): ReactNode {
@@ -59,9 +65,15 @@ export function Tree({
   const rootName = overview.isExample ? m.examplePaths : origin.replace(/^https:\/\//, '') || m.yourSite;
   const picked = useSlice(selectionOf, (selection) => selection.picked);
   const pickedIds = useMemo(() => new Set(picked.map(nodeId)), [picked]);
-  const rowHeight = useMediaQuery('(pointer: coarse)') ? ROW_HEIGHT.coarse : ROW_HEIGHT.fine;
+  const rowHeight = useRowHeight();
   const scroller = useRef<HTMLDivElement>(null);
-  const viewport = useViewport(scroller, window.size, rowHeight);
+  const viewport = useViewport(
+    scroller,
+    window.size,
+    rowHeight,
+    useSlice(treeOf, (tree) => tree.scrollTo),
+  );
+  useEffect(() => watchRows(bench, viewport.from, viewport.to), [bench, viewport.from, viewport.to]);
   const underLabel = window.rows.find(({ row }) => row === viewport.firstRow + 1);
 
   const menuAnchor = useRef<HTMLButtonElement>(null);
@@ -82,7 +94,7 @@ export function Tree({
     <div className={styles.frame} style={{ '--row-height': `${rowHeight}px` } as CSSProperties}>
       <div
         ref={scroller}
-        id={TREE_ID}
+        id={SITE_BODY_ID}
         role="tree"
         tabIndex={0}
         aria-label={m.tree(crawler)}

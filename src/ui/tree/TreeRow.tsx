@@ -32,7 +32,7 @@ interface TreeRowProps {
 
 export const rowElementId = ({ row }: Row): string => `tree-row-${row}`;
 
-function Name({ text }: { readonly text: string }): ReactNode {
+export function Name({ text }: { readonly text: string }): ReactNode {
   // Only ASCII is split off: joined or right-to-left letters would be garbled.
   const isSplit = text.length > 2 * KEPT_END && /^[!-~]+$/.test(text.slice(-KEPT_END));
   if (!isSplit) return <span className={styles.start}>{text.slice(0, LONGEST_NAME)}</span>;
@@ -84,7 +84,7 @@ export const TreeRow = memo(function TreeRow({
   const name = row.level === 1 ? rootName : readablePath(nameOf(row));
   const hint = hintOf(row, m);
   // The Changed filter has the root's count.
-  const change = row.level > 1 && changeOf(row, m);
+  const change = row.level > 1 && !(overview.isExample && isBranch) && changeOf(row, m);
   const Box = isPicked ? SquareCheck : Square;
 
   function onClick(event: MouseEvent): void {

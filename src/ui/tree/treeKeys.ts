@@ -16,7 +16,8 @@ import { siteOf } from '../../store/site/verdicts.ts';
 import type { Workbench } from '../../store/workbench.ts';
 
 export const TEST_BOX_ID = 'tree-test-box';
-export const TREE_ID = 'site-tree';
+/** The tree, or the table or map in its place. */
+export const SITE_BODY_ID = 'site-body';
 
 interface Keys {
   readonly key: string;

@@ -1,7 +1,6 @@
-import { type RefObject, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { treeOf, watchRows } from '../../store/site/tree.ts';
-import { useSlice, useWorkbench } from '../kit/state.tsx';
+import { useMediaQuery } from '../kit/useMediaQuery.ts';
 import { scaleOf, scrollTopToShow } from './scrollScale.ts';
 
 /** Rows are fetched in blocks, with one to spare on each side. */
@@ -14,15 +13,21 @@ interface Viewport {
   readonly shift: number;
   readonly firstRow: number;
   readonly rowsPerPage: number;
+  /** The rows to have at hand. */
+  readonly from: number;
+  readonly to: number;
 }
 
-/** Follows a scroller: fetches the rows that it shows, and brings into view those that the store asks for. */
+export const useRowHeight = (): number => (useMediaQuery('(pointer: coarse)') ? 40 : 28);
+
+/** Follows a scroller: says which rows it shows, and brings the row of each new `request` into view. */
 export function useViewport(
   scroller: RefObject<HTMLElement | null>,
   size: number,
   rowHeight: number,
+  request: { readonly row: number } | null,
+  headingHeight = 0,
 ): Viewport {
-  const bench = useWorkbench();
   const [scrollTop, setScrollTop] = useState(0);
   const [viewHeight, setViewHeight] = useState(0);
   // The view's height is rounded, so a pixel to spare keeps the last row whole.
@@ -35,7 +40,7 @@ export function useViewport(
     if (!element) return undefined;
     const measure = (): void => {
       setScrollTop(element.scrollTop);
-      setViewHeight(element.clientHeight);
+      setViewHeight(Math.max(0, element.clientHeight - headingHeight));
     };
     // Scaled rows are placed by script, and would lag a frame behind the scroll.
     const measureNow = (): void => flushSync(measure);
@@ -46,15 +51,13 @@ export function useViewport(
       observer.disconnect();
       element.removeEventListener('scroll', measureNow);
     };
-  }, [scroller]);
+  }, [scroller, headingHeight]);
 
   const firstRow = Math.floor(offset / rowHeight);
   const rowsPerPage = Math.floor(viewHeight / rowHeight);
   const from = (Math.floor(firstRow / BLOCK) - 1) * BLOCK;
   const to = (Math.ceil((firstRow + rowsPerPage) / BLOCK) + 1) * BLOCK;
-  useEffect(() => watchRows(bench, from, to), [bench, from, to]);
 
-  const request = useSlice(treeOf, (tree) => tree.scrollTo);
   const served = useRef({ request: null as typeof request, viewHeight });
   useLayoutEffect(() => {
     const element = scroller.current;
@@ -75,5 +78,5 @@ export function useViewport(
     }
   }, [scroller, request, viewHeight, listHeight, rowHeight]);
 
-  return { height: scale.height, shift: scrollTop - offset, firstRow, rowsPerPage };
+  return { height: scale.height, shift: scrollTop - offset, firstRow, rowsPerPage, from, to };
 }

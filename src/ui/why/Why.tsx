@@ -4,6 +4,7 @@ import { isSearchAgent } from '../../crawlers/catalogue.ts';
 import { explain } from '../../crawlers/explain.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { crawlersMessages } from '../../i18n/crawlers/index.ts';
+import { treeMessages } from '../../i18n/tree/index.ts';
 import { whyMessages } from '../../i18n/why/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
@@ -11,6 +12,8 @@ import type { Rule } from '../../robots/rules.ts';
 import { settledFileOf } from '../../store/file/settledFile.ts';
 import { openDialog } from '../../store/page/view.ts';
 import { clearSelection, selectionOf } from '../../store/site/selection.ts';
+import { treeOf } from '../../store/site/tree.ts';
+import { siteOf } from '../../store/site/verdicts.ts';
 import { IconButton } from '../kit/Button.tsx';
 import { LineLink } from '../kit/LineLink.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
@@ -59,6 +62,9 @@ export default function Why({ path }: { readonly path: string }): ReactNode {
   const { allowed, winner, losers, policy } = why;
   const { crawler } = policy;
   const known = usePageFacts(path, agent);
+  const { exampleWord } = useMessages(treeMessages);
+  const hasNoUrls = useSlice(siteOf, ({ overview }) => overview?.isExample);
+  const isMadeUp = useSlice(treeOf, ({ filter }) => filter.text !== path) && hasNoUrls;
   return (
     <>
       <div className={styles.heading}>
@@ -67,6 +73,7 @@ export default function Why({ path }: { readonly path: string }): ReactNode {
             matched ? <mark key={index}>{readablePath(text)}</mark> : readablePath(text),
           )}
         </code>
+        {isMadeUp && <span className="muted">{exampleWord}</span>}
         {known && <VerdictBadge allowed={allowed} ifAllowed={known.ifAllowed} agent={agent} />}
         <IconButton small icon={X} label={common.close} onClick={() => clearSelection(bench)} />
       </div>

@@ -7,7 +7,7 @@ import { newWorkspace } from '../../../src/workspace/workspace.ts';
 import { sourceOf } from '../site/support.ts';
 
 const VIEW = { filter: NO_FILTER, open: null, toggled: new Map() };
-const VIEWPOINT = { agent: 'Googlebot', words: { page: 'page', other: 'other' } };
+const VIEWPOINT = { agent: 'Googlebot', word: 'page' };
 const textOf = (rule) => `User-agent: *\nDisallow: ${rule}\n`;
 
 function serviceOf(paths) {

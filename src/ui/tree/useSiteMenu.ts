@@ -2,50 +2,52 @@ import {
   ChevronsDownUp,
   ChevronsUpDown,
   Download,
-  Ellipsis,
   Info,
   ListChecks,
   Radar,
   SlidersHorizontal,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { isFiltering } from '../../site/tree/filter.ts';
 import { openDialog } from '../../store/page/view.ts';
-import { exportVerdicts } from '../../store/site/export.ts';
 import { startPickingSeveral } from '../../store/site/picking.ts';
 import { setAllOpen, treeOf } from '../../store/site/tree.ts';
 import { showTraffic } from '../../store/traffic/panel.ts';
-import { Menu } from '../kit/Menu.tsx';
+import type { MenuSection } from '../kit/menuItems.ts';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { useCrawlerName } from './useCrawlerName.ts';
 import { usePickedActions } from './usePickedActions.ts';
 
-export function TreeMenu(): ReactNode {
+export function useSiteMenu(): MenuSection[] {
   const bench = useWorkbench();
   const m = useMessages(treeMessages);
   const agent = useWorkspace((workspace) => workspace.agent);
   const nameOf = useCrawlerName();
   const filter = useSlice(treeOf, (tree) => tree.filter);
-  const sections = [
-    {
-      items: [
-        { label: m.expandAll, icon: ChevronsUpDown, run: () => setAllOpen(bench, true) },
-        { label: m.collapseAll, icon: ChevronsDownUp, run: () => setAllOpen(bench, false) },
-        { label: m.selectSeveral, icon: ListChecks, run: () => startPickingSeveral(bench) },
-      ],
-    },
+  const isTree = useSlice(treeOf, ({ shownAs }) => shownAs === 'tree');
+  const ofTree = {
+    items: [
+      { label: m.expandAll, icon: ChevronsUpDown, run: () => setAllOpen(bench, true) },
+      { label: m.collapseAll, icon: ChevronsDownUp, run: () => setAllOpen(bench, false) },
+      { label: m.selectSeveral, icon: ListChecks, run: () => startPickingSeveral(bench) },
+      {
+        label: isFiltering(filter) ? m.exportShown : m.exportAll,
+        icon: Download,
+        run: () =>
+          void import('../../store/site/export.ts').then(({ exportVerdicts }) =>
+            exportVerdicts(bench, filter),
+          ),
+      },
+    ],
+  };
+  return [
+    ...(isTree ? [ofTree] : []),
     ...usePickedActions(),
     {
       items: [
         { label: m.crawl, icon: Radar, run: () => openDialog(bench.app, { kind: 'crawl' }) },
         { label: m.parameters, icon: SlidersHorizontal, run: () => showTraffic(bench, 'parameters') },
-        {
-          label: isFiltering(filter) ? m.exportShown : m.exportAll,
-          icon: Download,
-          run: () => void exportVerdicts(bench, [agent], filter),
-        },
         {
           label: m.aboutCrawler(nameOf(agent)),
           icon: Info,
@@ -54,5 +56,4 @@ export function TreeMenu(): ReactNode {
       ],
     },
   ];
-  return <Menu icon={Ellipsis} label={m.menu} sections={sections} />;
 }
