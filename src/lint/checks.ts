@@ -17,6 +17,7 @@ import { missingColon } from './problems/missing-colon.ts';
 import { misspeltField } from './problems/misspelt-field.ts';
 import { nearMiss } from './problems/near-miss.ts';
 import { neededFileBlocked } from './problems/needed-file-blocked.ts';
+import { redirectBlocked } from './problems/redirect-blocked.ts';
 import { noindexBlocked } from './problems/noindex-blocked.ts';
 import { notRobotsTxt } from './problems/not-robots-txt.ts';
 import { notUtf8 } from './problems/not-utf8.ts';
@@ -95,6 +96,7 @@ export const CHECKS = [
   sitemapUrlNotIndexable,
   homeNoindex,
   noindexBlocked,
+  redirectBlocked,
   listedThoughBlocked,
   targetBlocked,
   neededFileBlocked,

@@ -64,7 +64,10 @@ export function mergeSources(sources: readonly Source[], scope: Scope): [SiteDat
     .flatMap((source) => source.lists.map((list) => ({ source, list, origin: list.origin || scope.origin })))
     .filter(({ list }) => list.count > 0);
   const judgedOrigins = new Set(['', scope.origin, ...scope.includedOrigins]);
-  const judgedLists = lists.filter(({ origin }) => judgedOrigins.has(origin));
+  // The site's own origin goes first, so that a path which an included origin has too stands for its URL.
+  const judgedLists = lists
+    .filter(({ origin }) => judgedOrigins.has(origin))
+    .sort((a, b) => Number(a.origin !== scope.origin) - Number(b.origin !== scope.origin));
   const judged = mergeLists(judgedLists);
 
   const byOrigin = new Map<string, SourcedList[]>(lists.map(({ origin }) => [origin, []]));

@@ -8,6 +8,9 @@ import type { SourceBuilder } from './sourceBuilder.ts';
 const NO_SITE = 'https://no-site.invalid';
 const NO_HEADERS = { get: () => null };
 
+/** A host serves `404.html` in place of a page that is missing. */
+const ERROR_PAGE = /^(?:\/[a-z]{2}(?:-[a-zA-Z]{2})?)?\/(404|500)(?:\.html?|\/)$/;
+
 /** Static hosts serve `about.html` and `about/index.html` at `/about` too. */
 function stemOf(path: string): string {
   return path.replace(/(\/index)?\.html?$|\/$/, '');
@@ -32,7 +35,7 @@ export class BuildPages {
     const html = decodeHtml(await headOf(content, MAX_PAGE_BYTES));
     const reading = readPage({
       url: NO_SITE + path,
-      status: 200,
+      status: Number(ERROR_PAGE.exec(path)?.[1] ?? 200),
       headers: NO_HEADERS,
       headersUnseen: true,
       html,

@@ -15,7 +15,7 @@ export interface SitemapFile {
 const LONGEST_FOLDER = 200;
 
 /** The name under which a URL is saved, less what unpacking it or saving it twice changes. */
-function savedName(urlOrName: string): string {
+export function savedName(urlOrName: string): string {
   // Browsers drop the query, and wget keeps it, after an @ on Windows.
   const [path = ''] = urlOrName.split(/\?|@(?=\w+=)/, 1);
   return readablePath(path.slice(path.lastIndexOf('/') + 1))

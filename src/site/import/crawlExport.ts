@@ -1,7 +1,9 @@
 import { addressOf } from '../../robots/typed/address.ts';
 import { dayOf, orderShownBy } from '../logs/days.ts';
-import { factsOf, type PageSignals } from '../pages/pageFacts.ts';
+import { factsOf, isAnswer, type PageFacts, type PageSignals, SOME_PAGE, SOME_REDIRECT } from '../pages/pageFacts.ts';
 import type { Facts } from '../sources/columns.ts';
+import type { UrlList } from '../sources/source.ts';
+import { pageOrAsset } from './fileKinds.ts';
 import { CANONICAL, plainHeading, REDIRECT } from './headings.ts';
 import { saysListedThoughBlocked } from './searchConsole.ts';
 import { type TableRow, textAt } from './tableLayout.ts';
@@ -16,7 +18,12 @@ const ABOUT_ANOTHER_URL = /final|target|refer|destin|source|\bfrom\b|google|decl
 const ROBOTS = /robots|\bmeta googlebot|directives|directivas/;
 const ROBOTS_HEADER = /\bx robots|header|http/;
 const NOINDEX = /\bno ?index/;
-const CONCLUSION = /^(is )?(indexab|indexierbar|indicizzab)/;
+const CONCLUSION = /\b(indexab|indexierbar|indicizzab)/;
+const CONTENT_TYPE = /^(content|contenido|inhalt)$|content type|mime|tipo de conten|type de contenu|inhaltstyp/;
+/** The tool's reasons for calling a page non-indexable. */
+const SAYS_REDIRECTED = /redir|weitergeleitet|umgeleitet|reindirizz/i;
+const SAYS_CANONICALISED = /[ck]an[oó]ni/i;
+const SAYS_BLOCKED = /robots\.txt/i;
 const CRAWL_TIME =
   /time ?stamp|horodatage|marca de tiempo|zeitstempel|crawl(ed)? (date|time|at)|fecha de(l)? rastreo/;
 /** A log has statuses too, but of requests that may be years old. */
@@ -70,7 +77,9 @@ interface PageColumns {
   readonly refreshes: readonly number[];
   readonly canonicals: readonly number[];
   readonly redirects: readonly number[];
-  readonly conclusion: number | undefined;
+  readonly contentType: readonly number[];
+  /** Whether the tool calls the page indexable, and why not. */
+  readonly conclusions: readonly number[];
   /** Search Console's word on the page. */
   readonly coverage: readonly number[];
   readonly time: number | undefined;
@@ -107,7 +116,8 @@ function findColumns(header: TableRow, sample: readonly TableRow[]): PageColumns
     refreshes: where(/refresh/),
     canonicals: where(CANONICAL, ABOUT_ANOTHER_URL),
     redirects: where(REDIRECT, /\bfrom\b|source|chain/),
-    conclusion: where(CONCLUSION)[0],
+    contentType: where(CONTENT_TYPE).slice(0, 1),
+    conclusions: where(CONCLUSION, /count/),
     coverage: where(/coverage|cobertura|couverture|abdeckung|copertura|issue|reason|motivo/),
     time: where(CRAWL_TIME)[0],
   };
@@ -135,6 +145,14 @@ export class CrawlExport {
     const lacks = { robots: metas.length + noindexFlags.length === 0, canonical: canonicals.length === 0 };
     this.missing =
       status === undefined ? [] : (['robots', 'canonical'] as const).filter((fact) => lacks[fact]);
+  }
+
+  get hasStatuses(): boolean {
+    return this.#columns.status !== undefined;
+  }
+
+  kindIn(row: TableRow, url: string): UrlList['kind'] {
+    return pageOrAsset(url, cellsIn(row, this.#columns.contentType)[0]);
   }
 
   /** `url` is the row's own, and known to be good. */
@@ -169,16 +187,23 @@ export class CrawlExport {
   #pageFactsIn(row: TableRow, url: string): Facts | null {
     // An export of tags alone has no status, but only a page that was served can have had them.
     const status = this.#columns.status === undefined ? 200 : statusOf(textAt(row, this.#columns.status));
-    if (status < 200) return null;
+    if (!isAnswer(status)) return null;
     const facts = factsOf(url, this.#signalsIn(row, url, status));
     const looksIndexable = status < 300 && facts.noindex + facts.canonical + facts.redirect === '';
-    return looksIndexable && this.#mayHideMore(row) ? null : facts;
+    return looksIndexable ? this.#withConclusion(row, url, facts) : facts;
   }
 
-  /** Whether the columns are too few to call a page indexable: there is no status, or the tool saw something more. */
-  #mayHideMore(row: TableRow): boolean {
-    const { status, conclusion } = this.#columns;
-    if (status === undefined) return true;
-    return this.missing.length > 0 && conclusion !== undefined && NO.test(textAt(row, conclusion));
+  /** The tool may have seen more than its columns show, such as a script that redirects. Null when that is not known. */
+  #withConclusion(row: TableRow, url: string, facts: PageFacts): Facts | null {
+    const { conclusions, redirects } = this.#columns;
+    const said = cellsIn(row, conclusions);
+    const says = (words: RegExp): boolean => said.some((cell) => words.test(cell));
+    if (says(SAYS_REDIRECTED)) {
+      const { redirect } = factsOf(url, { status: SOME_REDIRECT, location: addressesIn(row, redirects)[0] });
+      return redirect === '' ? { ...facts, status: SOME_REDIRECT } : { ...facts, redirect };
+    }
+    if (says(SAYS_CANONICALISED)) return { ...facts, canonical: SOME_PAGE };
+    const isOnlyBlocked = says(SAYS_BLOCKED) && this.missing.length === 0;
+    return this.hasStatuses && (isOnlyBlocked || !says(NO)) ? facts : null;
   }
 }

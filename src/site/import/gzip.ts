@@ -13,13 +13,23 @@ export function holdsTrailer(packed: Uint8Array, crc: number, size: number): boo
   return false;
 }
 
-/** Reads every member. Whatever follows the last whole one is ignored, as `gzip` does. */
+/** Past any byte-order mark and white space. */
+function startsAsXml(bytes: Uint8Array): boolean {
+  return bytes.find((byte) => byte > 0x20 && byte < 0x80) === 0x3c;
+}
+
+/**
+ * Reads every member. Whatever follows the last whole one is ignored, as `gzip` does. XML that is cut off is given up
+ * to the cut, since its reader can tell which entries are whole.
+ */
 export async function* unpack(input: Input): AsyncGenerator<Uint8Array> {
   const output: Uint8Array[] = [];
   let recent: Uint8Array = new Uint8Array();
   let crc = 0;
   let size = 0;
+  let isXml: boolean | undefined;
   const gunzip = new Gunzip((bytes) => {
+    if (bytes.length > 0) isXml ??= startsAsXml(bytes);
     crc = crc32(bytes, crc);
     size += bytes.length;
     output.push(bytes);
@@ -35,6 +45,7 @@ export async function* unpack(input: Input): AsyncGenerator<Uint8Array> {
     recent = concatBytes(recent.subarray(-1024), step);
     const isWellFormed = push(gunzip, step);
     for (const bytes of output.splice(0)) yield* piecesOf(bytes);
+    if (!isWellFormed && step.length === 0 && isXml) return;
     if (!isWellFormed) break;
   }
   endMember();

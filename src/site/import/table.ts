@@ -4,6 +4,7 @@ import { parseClicks } from './clicks.ts';
 import { CrawlExport } from './crawlExport.ts';
 import type { Columns, Job, TableInfo } from './job.ts';
 import { referenceFacts } from './list.ts';
+import { factsOfMove, findMoveColumns, type MoveColumns } from './moves.ts';
 import { isSettingsTable, saysListedThoughBlocked } from './searchConsole.ts';
 import {
   filledCells,
@@ -42,6 +43,7 @@ export class TableReader {
   #columns: Columns | null = null;
   /** A cell of URLs can have a case number typed after the address. Under a heading, spaces are less suspect. */
   #listed: Listed = 'urls';
+  #moves: MoveColumns | null = null;
   #crawl: CrawlExport | null = null;
   /** Where the URLs are noted if this may be the table of a report on page indexing. */
   #reportIds: number[] | null = null;
@@ -81,13 +83,16 @@ export class TableReader {
     const columns = describe(body, layout);
     const isLikeFirst = job.table?.columns.every(({ name }, at) => name === columns[at]?.name) ?? true;
     const choice = job.options.columns;
-    const chosen = typeof choice === 'object' && isLikeFirst ? choice : layout;
+    const crawl = layout.header && layout.isOwnUrl ? CrawlExport.of(layout.header, body) : null;
+    const moves = findMoveColumns(layout.header, body, crawl?.hasStatuses ? layout.url : null);
+    const found = { ...layout, url: moves?.from ?? layout.url };
+    const chosen: Columns = typeof choice === 'object' && isLikeFirst ? choice : found;
     const { url, clicks, reference = findReferenceColumn(layout.header, body, url) ?? undefined } = chosen;
     this.#columns = { url, clicks, ...(reference !== undefined && { reference }) };
     if (layout.header && columns.length > 1) this.#listed = 'paths';
     // The other cells describe the row's own URL, and no other that it mentions.
-    if (layout.header && layout.isOwnUrl && url === layout.url)
-      this.#crawl = CrawlExport.of(layout.header, body);
+    if (url === moves?.from) this.#moves = moves;
+    else if (url === layout.url) this.#crawl = crawl;
     if (columns.length <= 2 && clicks === null) this.#reportIds = report?.ids ?? null;
     job.table ??= { columns, chosen: this.#columns, isText, missingFacts: this.#crawl?.missing ?? [] };
     job.formats.add('table');
@@ -106,14 +111,25 @@ export class TableReader {
       return;
     }
     const label = reference === null ? '' : textAt(row, reference);
-    const id = urls.add(text, row.line, { facts: referenceFacts(label || (entry?.reference ?? '')) });
+    const id = urls.add(text, row.line, { kind: this.#crawl?.kindIn(row, text) ?? 'page', facts: referenceFacts(label || (entry?.reference ?? '')) });
     if (id === null) return;
     this.#reportIds?.push(id);
     if (this.#crawl) urls.addFacts(id, this.#crawl.factsIn(row, addressOf(text) ?? text));
+    if (this.#moves) this.#takeMove(row, id, addressOf(text) ?? text, this.#moves);
     if (clicks === null) return;
     const figure = row.cells[clicks] ?? 0;
     const count = parseClicks(figure);
     urls.addFacts(id, { clicks: count ?? 0 });
     if (count === null) urls.skip('not-a-number', row.line, String(figure));
+  }
+
+  #takeMove(row: TableRow, id: number, from: string, { to, isRedirect }: MoveColumns): void {
+    const { urls } = this.#job;
+    const target = addressOf(textAt(row, to));
+    if (target === null) return;
+    // Many old URLs may move to one, and the new ones may be on another site.
+    urls.add(target, row.line, { isMention: true });
+    const facts = isRedirect && factsOfMove(row, from, target);
+    if (facts) urls.addFacts(id, facts);
   }
 }

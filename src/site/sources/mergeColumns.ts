@@ -2,12 +2,14 @@ import { COLUMN_NAMES, COLUMNS, type Column, type ColumnName } from './columns.t
 import type { Numbers } from './numbers.ts';
 import { boundOf, largestOf, numbersUpTo } from './numbers.ts';
 import { type RequestTable, requestTableOf } from './requests.ts';
-import { dateOf, type Source, type SourceLabel, type UrlList } from './source.ts';
+import { dateOf, isDated, type Source, type SourceLabel, type UrlList } from './source.ts';
 
 /** A list whose URLs have their places in the site's index. */
 export interface PlacedList {
   readonly source: Source;
   readonly list: UrlList;
+  /** The list's own or, for bare paths, the site's. */
+  readonly origin: string;
   /** The entry of each of its paths. */
   readonly entries: Uint32Array;
 }
@@ -45,11 +47,27 @@ function combine(name: ColumnName, lists: readonly PlacedList[], size: number): 
   return { values };
 }
 
-function findWinners(name: ColumnName, oldestFirst: readonly PlacedList[], size: number): Winners {
+/** Whether an entry is a list's own URL. `http://` may redirect where `https://` does not, and they share an entry. */
+type Owns = (origin: string, entry: number) => boolean;
+
+/** An entry stands for the URL of the first list that has it. */
+function ownersIn(lists: readonly PlacedList[], size: number): Owns {
+  const origins = [...new Set(lists.map(({ origin }) => origin))];
+  if (origins.length < 2) return () => true;
+  const owners = numbersUpTo(origins.length, size);
+  for (const { origin, entries } of lists.toReversed()) {
+    const owner = origins.indexOf(origin);
+    for (const entry of entries) owners[entry] = owner;
+  }
+  return (origin, entry) => origins[owners[entry]!] === origin;
+}
+
+function findWinners(name: ColumnName, oldestFirst: readonly PlacedList[], size: number, owns: Owns): Winners {
+  const isAnswer = name === 'status' || name === 'markup';
   const numbers = numbersUpTo(oldestFirst.length, size);
-  oldestFirst.forEach(({ list, entries }, at) => {
+  oldestFirst.forEach(({ list, origin, entries }, at) => {
     list.columns[name]?.values.forEach((value, row) => {
-      if (value !== 0) numbers[entries[row]!] = at + 1;
+      if (value !== 0 && (!isAnswer || owns(origin, entries[row]!))) numbers[entries[row]!] = at + 1;
     });
   });
   // Labels, since the sources themselves would keep all their lists alive.
@@ -81,7 +99,10 @@ function takeFromWinners(
 /** Each column that some list has, merged by its own rule. */
 export function mergeColumns(lists: readonly PlacedList[], size: number): MergedColumns {
   // The sort is stable, so of two sources with one date the later wins.
-  const oldestFirst = lists.toSorted((a, b) => (dateOf(a.source) ?? 0) - (dateOf(b.source) ?? 0));
+  const oldestFirst = lists.toSorted(
+    ({ source: a }, { source: b }) => Number(isDated(a)) - Number(isDated(b)) || (dateOf(a) ?? 0) - (dateOf(b) ?? 0),
+  );
+  const owns = ownersIn(lists, size);
   const merged: MergedColumns = {};
   for (const name of COLUMN_NAMES) {
     if (!lists.some(({ list }) => list.columns[name])) continue;
@@ -92,7 +113,7 @@ export function mergeColumns(lists: readonly PlacedList[], size: number): Merged
         ? takeFromWinners(
             name,
             oldestFirst,
-            merged[leader]?.winners ?? findWinners(leader, oldestFirst, size),
+            merged[leader]?.winners ?? findWinners(leader, oldestFirst, size, owns),
           )
         : combine(name, lists, size);
   }

@@ -131,8 +131,8 @@ export function mergeLists(lists: readonly SourcedList[]): Merged {
     isListed: isListed.slice(0, size),
     origins,
   };
-  const placed = lists.map(({ source, list }, at) => {
-    return { source, list, entries: entryOfLine.subarray(firstLines[at], firstLines[at + 1]) };
+  const placed = lists.map((sourced, at) => {
+    return { ...sourced, entries: entryOfLine.subarray(firstLines[at], firstLines[at + 1]) };
   });
   return { paths, placed, firsts };
 }

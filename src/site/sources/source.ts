@@ -122,6 +122,11 @@ export function dateOf(source: Pick<Source, 'importedAt' | 'observedAt'>): numbe
   return source.observedAt ?? source.importedAt;
 }
 
+/** Whether it is known when its facts were true. An export without timestamps may be years old. */
+export function isDated({ format, observedAt }: Pick<Source, 'format' | 'observedAt'>): boolean {
+  return observedAt !== undefined || format === 'crawl' || format === 'page' || format === 'folder';
+}
+
 export function* pathsOf(list: UrlList): Generator<string> {
   for (let from = 0; from < list.paths.length; ) {
     const lineFeed = list.paths.indexOf('\n', from);

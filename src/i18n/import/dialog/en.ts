@@ -1,3 +1,4 @@
+import type { SourceChanges } from '../../../site/sources/renewal.ts';
 import type { SourceFormat } from '../../../site/sources/source.ts';
 import { formatsFor } from '../../format.ts';
 
@@ -43,6 +44,22 @@ export const en = {
 
   sources: 'Sources',
   remove: (name: string) => `Remove ${name}`,
+  renewal: {
+    replaced: (name: string) => `Replaced the older copy of ${name}.`,
+    summary: ({ added, gone, changed }: SourceChanges) =>
+      added.count + gone.count + changed.count === 0
+        ? 'Nothing has changed since last time.'
+        : `Since last time: ${[
+            added.count > 0 && count(added.count, 'URL is new', 'URLs are new'),
+            gone.count > 0 && count(gone.count, 'URL is gone', 'URLs are gone'),
+            changed.count > 0 && count(changed.count, 'URL has another answer', 'URLs have another answer'),
+          ]
+            .filter(Boolean)
+            .join(', ')}.`,
+    added: 'New',
+    gone: 'Gone',
+    noRoom: 'The older copy no longer fits beside the URLs that you have added since.',
+  },
   removed: (name: string) => `Removed ${name}.`,
   assets: (assets: number) => count(assets, 'asset', 'assets'),
   assetsApart: (assets: number) =>

@@ -41,6 +41,22 @@ export const es: typeof en = {
 
   sources: 'Fuentes',
   remove: (name) => `Quitar ${name}`,
+  renewal: {
+    replaced: (name) => `Se ha sustituido la copia anterior de ${name}.`,
+    summary: ({ added, gone, changed }) =>
+      added.count + gone.count + changed.count === 0
+        ? 'Nada ha cambiado desde la última vez.'
+        : `Desde la última vez: ${[
+            added.count > 0 && count(added.count, 'URL nueva', 'URL nuevas'),
+            gone.count > 0 && count(gone.count, 'URL que ya no está', 'URL que ya no están'),
+            changed.count > 0 && count(changed.count, 'URL con otra respuesta', 'URL con otra respuesta'),
+          ]
+            .filter(Boolean)
+            .join(', ')}.`,
+    added: 'Nueva',
+    gone: 'Ya no está',
+    noRoom: 'La copia anterior ya no cabe junto a las URL que has añadido después.',
+  },
   removed: (name) => `Se ha quitado ${name}.`,
   assets: (assets) => count(assets, 'recurso', 'recursos'),
   assetsApart: (assets) =>

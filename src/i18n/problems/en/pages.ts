@@ -6,6 +6,16 @@ const path = (text: string) => code(readablePath(text));
 
 /** The warnings that need facts about the site's pages. */
 export const pages = {
+  'redirect-blocked': {
+    title: 'This rule hides a redirect',
+    explanation: ({ pages, target }, { example }) =>
+      sentences(
+        outcome(example),
+        `So it never sees that the page has moved${target && ` to \`${readablePath(target)}\``}. The old address can stay in the results, and the new one gains nothing from it.`,
+        pages > 1 && `This line hides the redirects of ${number(pages)} pages.`,
+      ),
+    fix: 'Let crawlers see the move',
+  },
   'noindex-blocked': {
     title: 'This rule hides a noindex',
     explanation: ({ pages }, { example }) =>

@@ -5,6 +5,16 @@ import { count, list, number, outcome, plural, url, who } from './phrases.ts';
 const path = (text: string) => code(readablePath(text));
 
 export const pages = {
+  'redirect-blocked': {
+    title: 'Esta regla oculta una redirección',
+    explanation: ({ pages, target }, { example }) =>
+      sentences(
+        outcome(example),
+        `Por eso nunca ve que la página se ha trasladado${target && ` a \`${readablePath(target)}\``}. La dirección antigua puede seguir en los resultados, y la nueva no hereda nada de ella.`,
+        pages > 1 && `Esta línea oculta las redirecciones de ${number(pages)} páginas.`,
+      ),
+    fix: 'Dejar que los rastreadores vean el traslado',
+  },
   'noindex-blocked': {
     title: 'Esta regla oculta un noindex',
     explanation: ({ pages }, { example }) =>
