@@ -19,8 +19,8 @@ export interface TargetList {
   readonly targets: readonly RemovalTarget[];
   /** `wildcard` is for what a rule could say but a server's configuration is not asked to. */
   readonly rejected: readonly RejectedTarget<TargetFault | 'wildcard'>[];
-  /** Whether something stood beside the addresses, and was left out of them. */
-  readonly hasReferences: boolean;
+  /** The single pages among the targets, each with what stood beside its address. They can be kept as a source. */
+  readonly pages: readonly { readonly target: RemovalTarget; readonly url: string; readonly reference: string }[];
   /** The first host that was typed, if any. */
   readonly origin: string | null;
 }
@@ -80,7 +80,9 @@ export function parseTargets(list: string, origins: readonly string[] = []): Tar
   return {
     targets: distinctTargets(targets),
     rejected: rejected.sort((a, b) => a.line - b.line),
-    hasReferences,
+    pages: typed.targets.flatMap(({ kind, origin, path, reference }) =>
+      kind === 'page' ? { target: pageAt(path), url: (origin ?? '') + path, reference } : [],
+    ),
     origin: typed.targets.find(({ origin }) => origin !== null)?.origin ?? null,
   };
 }

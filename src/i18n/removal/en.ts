@@ -105,7 +105,12 @@ export const en = {
   waitStep: '3. Wait for the next visit',
   wait: 'That can take days or weeks. If it is urgent, also use Removals in Google Search Console and Block URLs in Bing Webmaster Tools, which hide it for a while.',
 
+  referencesLeftOut: (example: string) =>
+    `What stands beside an address, such as “${example}”, is your own reference. It never goes into the code.`,
   register: {
+    chooseFile: 'Add a list from a file',
+    keep: (pages: number) => `Keep ${count(pages, 'page', 'pages')} in the register`,
+    listName: (time: number) => `Removals of ${new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`,
     include: (lists: number, urls: number | undefined) =>
       `Include the whole register: ${count(lists, 'list', 'lists')} that must be out of search${urls === undefined ? '' : `, with ${count(urls, 'URL', 'URLs')}`}`,
     hint: 'One piece of code then covers them all. Put it in place of the register’s earlier code.',

@@ -94,7 +94,12 @@ export const es: typeof en = {
   waitStep: '3. Espera a la próxima visita',
   wait: 'Puede tardar días o semanas. Si es urgente, usa además «Retirada de URLs» en Google Search Console y «Bloquear URL» en Bing Webmaster Tools, que lo ocultan durante un tiempo.',
 
+  referencesLeftOut: (example) =>
+    `Lo que acompaña a una dirección, como «${example}», es tu propia referencia. Nunca pasa al código.`,
   register: {
+    chooseFile: 'Añadir una lista desde un archivo',
+    keep: (pages) => `Guardar ${count(pages, 'página', 'páginas')} en el registro`,
+    listName: (time) => `Retiradas del ${new Date(time).toLocaleDateString('es', { dateStyle: 'medium' })}`,
     include: (lists, urls) =>
       `Incluir todo el registro: ${count(lists, 'lista que debe', 'listas que deben')} quedar fuera de los buscadores${urls === undefined ? '' : `, con ${count(urls, 'URL', 'URL')}`}`,
     hint: 'Así un solo código lo cubre todo. Ponlo en lugar del código anterior del registro.',

@@ -39,10 +39,11 @@ export const redirectBlocked: PageCheck<'redirect-blocked', Data, 'redirect'> = 
     const { decisions } = verdicts.find(({ agent }) => agent === example.agent)!;
     let blocked = 0;
     for (let entry = 0; entry < index.size; entry++) if (decisions.line(entry) === line.number) blocked++;
-    // A rule that blocks nothing but a section that has moved can go whole. A closed site is for its owner to open.
-    const hasAllMoved = pages.length > 1 && blocked === pages.length;
+    // Where a whole section has moved, there are too many pages to name, and its rule can go.
+    const removal = blocked === pages.length && pages.length > 1 ? removing(file, line, () => true) : null;
+    // A closed site is for its owner to open.
     const isClosed = closingLine(file, rulesOf(file, example.agent)) !== null;
-    const fix = isClosed ? null : hasAllMoved ? removing(file, line, () => true) : openingPaths(file, line, paths);
+    const fix = isClosed ? null : (openingPaths(file, line, paths) ?? removal);
     return problem(file, line, { pages: paths.length, target }, { example, fix });
   },
 };

@@ -34,7 +34,8 @@ export function findMoveColumns(
   if (headings.some((heading) => ABOUT_A_LINK.test(heading) || CANONICAL.test(heading))) return null;
   const named = (...words: RegExp[]): number | undefined =>
     urls.find((column) => words.some((word) => word.test(headings[column]!)));
-  const old = named(OLD) ?? named(START);
+  const hasOtherStatuses = body.some(({ cells }) => cells.some((cell) => /^(200|40\d)$/.test(String(cell))));
+  const old = named(OLD) ?? (hasOtherStatuses ? undefined : named(START));
   if (crawled !== null && old !== crawled) return null;
   const to = named(NEW) ?? (old === undefined ? undefined : named(END)) ?? named(REDIRECT);
   const from = old ?? urls.find((column) => column !== to);

@@ -1,5 +1,5 @@
 import { FileUp, FolderOpen, Globe, Radar } from 'lucide-react';
-import { type ChangeEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { importFiles, importPickedFolder } from '../../store/import/imports.ts';
 import { openDialog } from '../../store/page/view.ts';
@@ -7,14 +7,8 @@ import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
+import { takeFiles } from './takeFiles.ts';
 import styles from './AddUrls.module.css';
-
-/** Empties the input, so that the same file can be picked again. */
-function takeFiles({ target }: ChangeEvent<HTMLInputElement>): File[] {
-  const files = [...(target.files ?? [])];
-  target.value = '';
-  return files;
-}
 
 /** The drop itself is taken by the page, wherever it lands. */
 function useIsDraggingFiles(): boolean {

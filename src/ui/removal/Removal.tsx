@@ -17,6 +17,7 @@ import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { LessCrawling, OutOfResults, Private } from './goals.tsx';
+import { KeepList } from './KeepList.tsx';
 import { Reach } from './Reach.tsx';
 import { TargetField } from './TargetField.tsx';
 import { type RegisterLists, useRegister } from './useRegister.ts';
@@ -57,7 +58,8 @@ export function Removal({ targets, isMove = false }: RemovalProps): ReactNode {
   const hasRegister = !isMove && register.present > 0;
   const [wantsRegister, setWantsRegister] = useState(true);
   const [text, setText] = useState(() => targets.map(targetText).join('\n'));
-  const [goal, setGoal] = useState<Goal | undefined>(isMove || hasRegister ? 'results' : undefined);
+  const [chosenGoal, setGoal] = useState<Goal>();
+  const goal = chosenGoal ?? (isMove || hasRegister ? 'results' : undefined);
   const [settledText, setSettledText] = useState(text);
   useEffect(() => {
     const timer = setTimeout(() => setSettledText(text), settleDelay(file.text + text));
@@ -73,6 +75,10 @@ export function Removal({ targets, isMove = false }: RemovalProps): ReactNode {
     () => (addsRegister && registered ? distinctTargets([...registered, ...list.targets]) : list.targets),
     [addsRegister, registered, list],
   );
+  const unkept = useMemo(() => {
+    const kept = new Set(registered?.map(targetText));
+    return list.pages.filter(({ target }) => !kept.has(targetText(target)));
+  }, [registered, list]);
   const Means = goal && GOALS[goal];
 
   return (
@@ -83,6 +89,7 @@ export function Removal({ targets, isMove = false }: RemovalProps): ReactNode {
         </p>
       )}
       <TargetField text={text} list={list} onChange={setText} />
+      {!isMove && <KeepList pages={goal === 'crawling' || goal === 'private' ? [] : unkept} />}
       <Reach targets={list.targets} />
       {isMove ? (
         <Callout>{m.move.keepCode}</Callout>

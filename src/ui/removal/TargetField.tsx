@@ -23,9 +23,10 @@ interface TargetFieldProps {
 }
 
 /** The user's list, and how each line of it was understood. */
-export function TargetField({ text, list: { targets, rejected }, onChange }: TargetFieldProps): ReactNode {
+export function TargetField({ text, list: { targets, rejected, pages }, onChange }: TargetFieldProps): ReactNode {
   const m = useMessages(removalMessages);
   const { kinds, faults, leftOut } = useMessages(targetsMessages);
+  const reference = pages.find((page) => page.reference !== '')?.reference;
 
   function describe(target: RemovalTarget): string {
     if (target.kind === 'identifier') return m.identifier;
@@ -56,6 +57,7 @@ export function TargetField({ text, list: { targets, rejected }, onChange }: Tar
           </>
         )}
       </Entries>
+      {reference && <p className="muted">{m.referencesLeftOut(reference.slice(0, LONGEST_QUOTE))}</p>}
       {rejected.length > 0 && (
         <Callout tone="warning">
           <Entries items={rejected}>

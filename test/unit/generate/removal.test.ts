@@ -55,7 +55,7 @@ describe('targets', () => {
       targets: [{ kind: 'page', path: '/a' }],
       rejected: [{ line: 4, text: 'oops', fault: 'not-a-path' }],
       origin: null,
-      hasReferences: false,
+      pages: [{ target: { kind: 'page', path: '/a' }, url: '/a', reference: '' }],
     });
   });
 

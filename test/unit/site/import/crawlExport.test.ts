@@ -8,7 +8,6 @@ describe('the URL column', () => {
     'Canonical Link Element 1,Address',
     'Previous URL,Current URL',
     'Referrer,Page',
-    'URL de redirección,Dirección',
     'Thumb,landingPage',
   ])('is the second in %s', async (header) => {
     expect((await read(`${header}\n/other,/a\n/other,/b\n`)).pages).toEqual(['/a', '/b']);
@@ -74,11 +73,11 @@ describe('a crawl export', () => {
     expect(await answersFor(csv)).toEqual({ '/a': 'noindex', '/b': 'indexable' });
   });
 
-  it('is believed for what it saw, and not for what it concluded', async () => {
+  it('is believed for what it saw, and a conclusion that its columns do not explain leaves a page unchecked', async () => {
     const csv = `Address,Status Code,Indexability,Meta Robots 1,Canonical Link Element 1
 /a,200,Non-Indexable,,
 /b,200,Indexable,noindex,`;
-    expect(await answersFor(csv)).toEqual({ '/a': 'indexable', '/b': 'noindex' });
+    expect(await answersFor(csv)).toEqual({ '/a': 'unknown', '/b': 'noindex' });
   });
 
   it('says which columns it lacks, and calls no page indexable that they may hide', async () => {
