@@ -6,14 +6,16 @@ import { MAX_URLS, type PackedSource } from '../../site/sources/source.ts';
 import { withoutExampleSite } from '../../workspace/example.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { notify } from '../page/notices.ts';
-import { messagesOf } from '../page/preferences.ts';
+import { followSources } from '../../site/checks/check.ts';
+import { announce, findRenewal, withReplaced } from './replacing.ts';
+import { loadMessages, messagesOf } from '../page/preferences.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace } from '../workbench.ts';
 
 /** A new source, and the id of the one whose place it takes, if any. */
 export interface NewSource {
   readonly packed: PackedSource;
-  readonly replaces: string | undefined;
+  readonly replaces?: string | undefined;
 }
 
 /** The user's own sources once some arrivals have joined them. */
@@ -30,10 +32,25 @@ export function roomBeside(sources: readonly PackedSource[]): number {
   return MAX_URLS - countUrls(sources.map(({ summary }) => summary));
 }
 
-export function addSources(bench: Workbench, arrivals: readonly NewSource[]): void {
-  const sources = sourcesWith(bench, arrivals);
-  const { origin } = withoutExampleSite(bench.workspace.getState());
-  updateWorkspace(bench, { sources, origin: origin || mainOrigin(sources.map(({ summary }) => summary)) });
+/** Adds sources, each in place of any older copy. `gone` names the sitemaps that the site no longer has. */
+export async function addSources(
+  bench: Workbench,
+  arrivals: readonly NewSource[],
+  gone: readonly string[] = [],
+): Promise<void> {
+  const unplaced = arrivals.flatMap(({ packed, replaces }) => (replaces === undefined ? packed : []));
+  const renewal = await findRenewal(bench, unplaced, gone);
+  const now = bench.workspace.getState();
+  const all = sourcesWith(bench, arrivals);
+  const { sources, checks } = withReplaced(
+    { sources: all, checks: followSources(now.checks, now.sources, all) },
+    renewal?.replacements ?? [],
+  );
+  if (roomBeside(sources) < 0)
+    return notify(bench, { text: (await loadMessages(importMessages)).failure({ id: 'too-many-urls' }), tone: 'error' });
+  const origin = withoutExampleSite(now).origin || mainOrigin(sources.map(({ summary }) => summary));
+  updateWorkspace(bench, { sources, checks, origin });
+  if (renewal) await announce(bench, renewal);
 }
 
 /** Whether the workspace was made for its site, as opposed to taking the origin from a list, with which that then goes. */

@@ -2,6 +2,8 @@ import { proxy } from 'comlink';
 import { createStore } from 'zustand/vanilla';
 import { requestPath } from '../../robots/url.ts';
 import type { CrawlOutcome, CrawlRequest, CrawlStep } from '../../worker/liveService.ts';
+import { isCrawl, isFetchedSitemap } from '../../site/sources/copies.ts';
+import type { PackedSource } from '../../site/sources/source.ts';
 import { isFromLog } from '../../workspace/link.ts';
 import { slice } from '../app.ts';
 import { seeLiveText } from '../file/liveFile.ts';
@@ -51,16 +53,16 @@ export async function fetchPages(
   try {
     const way = await life.unlessOver(wayTo(app, request.origin));
     show({ isThroughTab: way.by === 'tab' });
-    const room = roomBeside(bench.workspace.getState().sources);
+    // What it reads again takes no more room than it has.
+    const isReadAgain = ({ summary }: PackedSource): boolean =>
+      request.followsLinks && (isCrawl(summary) || isFetchedSitemap(summary));
+    const room = roomBeside(bench.workspace.getState().sources.filter((source) => !isReadAgain(source)));
     const onStep = proxy((progress: CrawlStep) => show({ progress }));
     const outcome = await worker.ask(life, (service) =>
       service.crawl({ ...request, room }, handedOver(way), onStep),
     );
-    if (outcome.sources.length > 0)
-      addSources(
-        bench,
-        outcome.sources.map((packed) => ({ packed, replaces: undefined })),
-      );
+    const arrivals = outcome.sources.map((packed) => ({ packed }));
+    if (arrivals.length > 0) await addSources(bench, arrivals, outcome.gone);
     // A noindex counts only where the live file lets it be seen.
     if (outcome.robotsText !== null && bench.workspace.getState().origin === request.origin)
       seeLiveText(bench, outcome.robotsText);

@@ -7,6 +7,8 @@ import { siteUrl } from '../../robots/typed/address.ts';
 import { closeDialog } from '../../store/page/view.ts';
 import { crawlOf, crawlSite, dismissCrawl } from '../../store/site/crawl.ts';
 import { hasExampleSite } from '../../workspace/example.ts';
+import { isCrawl } from '../../site/sources/copies.ts';
+import { SinceLastTime } from '../import/SinceLastTime.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -30,8 +32,9 @@ export default function CrawlDialog(): ReactNode {
   const crawl = useSlice(crawlOf, (state) => state);
   const ownOrigin = useWorkspace((workspace) => (hasExampleSite(workspace) ? '' : workspace.origin));
   const [address, setAddress] = useState(ownOrigin);
-  const [limit, setLimit] = useState(String(DEFAULT_MAX_PAGES));
-  const [includeBlocked, setIncludeBlocked] = useState(false);
+  const last = useWorkspace(({ sources }) => sources.findLast(({ summary }) => isCrawl(summary))?.summary);
+  const [limit, setLimit] = useState(String(last?.crawl?.maxPages ?? DEFAULT_MAX_PAGES));
+  const [includeBlocked, setIncludeBlocked] = useState(last?.crawl?.includeBlocked ?? false);
   const [fault, setFault] = useState<'address' | 'limit' | null>(null);
   const formId = useId();
   useEffect(() => () => dismissCrawl(bench), [bench]);
@@ -110,6 +113,7 @@ export default function CrawlDialog(): ReactNode {
             </Callout>
           )}
           {crawl.step === 'ended' && !fault && <CrawlResult origin={crawl.origin} outcome={crawl.outcome} />}
+          {hasResult && !fault && <SinceLastTime id={crawl.outcome.sources.at(-1)?.summary.id} />}
         </div>
       </div>
     </Dialog>

@@ -17,6 +17,7 @@ import { LogNotes } from '../traffic/LogNotes.tsx';
 import styles from './AddUrls.module.css';
 import { Children } from './Children.tsx';
 import { ColumnChooser } from './ColumnChooser.tsx';
+import { SinceLastTime } from './SinceLastTime.tsx';
 import { ReportDetails } from './ReportDetails.tsx';
 
 interface SourceCardProps {
@@ -80,6 +81,7 @@ export function SourceCard({ source, loaded, logRepeat, onRemove }: SourceCardPr
           <strong>{name}</strong> <span className="muted">{contents}</span>
         </p>
         {logRepeat && <p className={styles.outcome}>{repeatedLogs[logRepeat]}</p>}
+        <SinceLastTime id={id} />
         {hasDetails ? (
           <details open={isRecent}>
             <summary>{outcome}</summary>
