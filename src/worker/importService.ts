@@ -6,7 +6,9 @@ import { inputOf } from '../site/import/input.ts';
 import type { ColumnChoice, Imported, ImportOptions, Progress } from '../site/import/job.ts';
 import { countUrls } from '../site/import/origins.ts';
 import type { Ranges } from '../site/logs/ranges.ts';
-import { type PackedSource, unpackSource } from '../site/sources/source.ts';
+import type { Overlap } from '../site/sources/copies.ts';
+import { changesBetween, overlaps, type SourceChanges } from '../site/sources/renewal.ts';
+import { type PackedSource, type Source, unpackSource } from '../site/sources/source.ts';
 import { FormatError, type FormatFault } from '../workspace/formatError.ts';
 import { packSource } from '../workspace/packSource.ts';
 import type { Workspace } from '../workspace/workspace.ts';
@@ -64,6 +66,15 @@ export class ImportService {
       if (error instanceof ImportError) return { failure: error.failure };
       throw error;
     }
+  }
+
+  async overlaps(older: PackedSource, newer: PackedSource, needed: Overlap): Promise<boolean> {
+    return overlaps(await unpackSource(older), await unpackSource(newer), needed);
+  }
+
+  async changes(older: readonly PackedSource[], newer: readonly PackedSource[], origin: string): Promise<SourceChanges> {
+    const opened = (sources: readonly PackedSource[]): Promise<Source[]> => Promise.all(sources.map(unpackSource));
+    return changesBetween(await opened(older), await opened(newer), origin);
   }
 
   async readProject(file: Blob): Promise<Workspace | FormatFault> {

@@ -4,6 +4,7 @@ import { requestPath } from '../../robots/url.ts';
 import { isHtmlFile } from '../pages/pageFacts.ts';
 import type { BuildPages } from './buildPages.ts';
 import { type Chunked, headOf } from './input.ts';
+import { pageOrAsset } from './fileKinds.ts';
 import { type Imported, type ImportOptions, Job } from './job.ts';
 
 const HIDDEN = /(^|\/)(\.(?!well-known\/)|(Thumbs\.db|desktop\.ini)$)/i;
@@ -41,7 +42,7 @@ export async function addFiles(files: readonly SiteFile[], job: Job): Promise<vo
     if (html || at % FILES_A_BREATH === 0) await job.breathe(at / files.length);
     if (HIDDEN.test(name)) job.urls.skip('hidden-file', line, name);
     else if (html) await pages?.add(pathOf(name), html);
-    else job.urls.add(pathOf(name), line);
+    else job.urls.add(pathOf(name), line, { kind: pageOrAsset(pathOf(name)) });
   }
 }
 

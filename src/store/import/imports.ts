@@ -8,6 +8,10 @@ import { holdsRanges } from '../../site/import/kindOf.ts';
 import { countUrls } from '../../site/import/origins.ts';
 import type { Earlier } from '../../site/import/report.ts';
 import type { FileRequest, ImportOutcome, ImportRequest } from '../../worker/importService.ts';
+import { DEFAULT_AGENT } from '../../crawlers/catalogue.ts';
+import type { Check } from '../../site/checks/check.ts';
+import type { SourceSummary } from '../../site/sources/source.ts';
+import { addChecks } from '../file/checkActions.ts';
 import type { App } from '../app.ts';
 import { slice } from '../app.ts';
 import { meetBuiltFile } from '../live/siteFile.ts';
@@ -22,7 +26,7 @@ import type { Workbench } from '../workbench.ts';
 import { openWorker } from '../workers.ts';
 import { leaveExampleFor } from './leaveExample.ts';
 import { addSources, type NewSource, roomBeside, sourcesWith } from './sources.ts';
-import { droppedTasks, pickedFolderTask, type Task } from './tasks.ts';
+import { droppedTasks, fileTask, pickedFolderTask, type Task } from './tasks.ts';
 
 /** A table that can be read again by other columns, for as long as the page stays open. */
 export interface OpenTable {
@@ -60,7 +64,8 @@ export const importsOf = slice(({ app, life }: Workbench) => {
   }));
   // A report is news until the dialog that showed it closes.
   life.watch(viewOf(app), ({ dialog }, previous) => {
-    if (previous.dialog?.kind === 'addUrls' && dialog?.kind !== 'addUrls')
+    const closed = previous.dialog?.kind === dialog?.kind ? null : previous.dialog?.kind;
+    if (closed === 'addUrls' || closed === 'removal')
       store.setState({ failures: [], recent: [] });
   });
   life.onEnd(() => {
@@ -123,8 +128,13 @@ function remember(
   return before.id;
 }
 
+/** A log's URLs are what visitors asked for, and must not reach a server's configuration. */
+function checkForRegister({ id, name, logs }: SourceSummary): Check[] {
+  return logs ? [] : [{ kind: 'noindex', agent: DEFAULT_AGENT, about: 'source', target: id, name }];
+}
+
 /** The site changes once, at the end, so a cancelled batch leaves no trace. Returns whether anything was added. */
-async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortSignal): Promise<boolean> {
+async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortSignal, isRegister: boolean): Promise<boolean> {
   const arrivals: NewSource[] = [];
   const failures: ImportsState['failures'][number][] = [];
   let built: { readonly robots: OpenedRobots; readonly name: string } | undefined;
@@ -136,7 +146,8 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
       running: { name, position: at + 1, total: tasks.length, progress: null },
     });
     const request = await Promise.resolve(task.prepare(signal)).catch(() => null);
-    const room = roomBeside(sourcesWith(bench, arrivals).filter(({ summary }) => summary.id !== replaces));
+    // A namesake is probably an older copy, which will go.
+    const room = roomBeside(sourcesWith(bench, arrivals).filter(({ summary }) => summary.id !== replaces && summary.name !== name));
     const { ranges } = rangesOf(bench).getState();
     const outcome =
       request &&
@@ -156,7 +167,8 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
     bench,
     arrivals.map(({ packed }) => packed),
   );
-  if (arrivals.length > 0) addSources(bench, arrivals);
+  if (arrivals.length > 0) await addSources(bench, arrivals);
+  if (isRegister) addChecks(bench, arrivals.flatMap(({ packed }) => checkForRegister(packed.summary)));
   if (built) await meetBuiltFile(bench, built.robots, built.name);
   if (arrivals.some(({ packed: { summary } }) => summary.logs && !summary.logGaps?.includes('user-agent')))
     showTraffic(bench);
@@ -165,7 +177,7 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
     failures,
     ...(arrivals.length > 0 && { recent: arrivals.map(({ packed }) => packed.summary.id) }),
   });
-  if (viewOf(bench.app).getState().dialog?.kind !== 'addUrls') {
+  if (viewOf(bench.app).getState().dialog?.kind !== (isRegister ? 'removal' : 'addUrls')) {
     const m = await loadMessages(addUrlsMessages);
     notify(bench, {
       text: failures.length > 0 ? m.finishedWithFaults : m.finished,
@@ -179,15 +191,17 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
 interface BatchOptions {
   /** Leaves the dialog closed, so the outcome comes as a notice. */
   readonly quietly?: boolean;
+  /** Its URLs must be out of search. */
+  readonly isRegister?: boolean;
 }
 
-function enqueue(bench: Workbench, tasks: readonly Task[], { quietly }: BatchOptions = {}): Promise<boolean> {
+function enqueue(bench: Workbench, tasks: readonly Task[], { quietly, isRegister = false }: BatchOptions = {}): Promise<boolean> {
   if (tasks.length === 0) return Promise.resolve(false);
   if (!quietly && viewOf(bench.app).getState().dialog?.kind !== 'addUrls')
     openDialog(bench.app, { kind: 'addUrls' });
   const importer = importerOf(bench);
   const signal = importer.wanted.signal();
-  const batch = importer.queue.then(() => runBatch(bench, tasks, signal));
+  const batch = importer.queue.then(() => runBatch(bench, tasks, signal, isRegister));
   const unfinished = importer.wanted.child();
   markUnfinished(
     bench.app,
@@ -217,13 +231,18 @@ export async function importFiles(bench: Workbench, files: readonly File[]): Pro
     bench,
     files
       .filter((_, at) => !areRanges[at])
-      .map((blob) => ({ name: blob.name, prepare: () => ({ name: blob.name, blob }) })),
+      .map(fileTask),
   );
   if (rangeFiles.length === 0 || bench.life.isOver) return;
   const { unowned, faults } = rangesOf(bench).getState();
   const needsWord = unowned.length + faults.length + uncheckedLogs(bench).length > 0;
   if (needsWord || rangeFiles.length === files.length) openTrafficDialog(bench, { about: 'identities' });
   await recheckLogs(bench);
+}
+
+/** Adds lists of documents that must be out of search. */
+export async function importRegister(bench: Workbench, files: readonly File[]): Promise<void> {
+  await enqueue(bench, files.map(fileTask), { quietly: true, isRegister: true });
 }
 
 export async function importPickedFolder(bench: Workbench, files: readonly File[]): Promise<void> {

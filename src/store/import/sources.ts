@@ -5,7 +5,7 @@ import { countUrls, mainOrigin } from '../../site/import/origins.ts';
 import { MAX_URLS, type PackedSource } from '../../site/sources/source.ts';
 import { withoutExampleSite } from '../../workspace/example.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import { notify } from '../page/notices.ts';
+import { notify, notifyFault } from '../page/notices.ts';
 import { followSources } from '../../site/checks/check.ts';
 import { announce, findRenewal, withReplaced } from './replacing.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
@@ -39,7 +39,7 @@ export async function addSources(
   gone: readonly string[] = [],
 ): Promise<void> {
   const unplaced = arrivals.flatMap(({ packed, replaces }) => (replaces === undefined ? packed : []));
-  const renewal = await findRenewal(bench, unplaced, gone);
+  const renewal = await findRenewal(bench, unplaced, gone).catch((error: unknown) => notifyFault(bench.app, error));
   const now = bench.workspace.getState();
   const all = sourcesWith(bench, arrivals);
   const { sources, checks } = withReplaced(

@@ -52,6 +52,10 @@ export interface Task {
   prepare(signal: AbortSignal): ImportRequest | Promise<ImportRequest>;
 }
 
+export function fileTask(blob: File): Task {
+  return { name: blob.name, prepare: () => ({ name: blob.name, blob }) };
+}
+
 function folderTask(name: string, entries: readonly FileSystemEntry[], root: string): Task {
   return { name, prepare: async (signal) => ({ name, files: await filesOf(entries, root, signal) }) };
 }

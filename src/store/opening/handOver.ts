@@ -47,7 +47,7 @@ export async function openVisit(app: App, data: string): Promise<boolean> {
   const source = packSource(sourceOfPage(visit));
   let returned: Sighting | undefined;
   if (await returnToWork(app, home.origin)) {
-    addSources(currentBench(app), [{ packed: source, replaces: undefined }]);
+    await addSources(currentBench(app), [{ packed: source }]);
     returned = await meetLiveFile(currentBench(app), answer);
   } else await openSiteWorkspace(app, workspaceForSite(home, robots, [source]));
   selectPath(currentBench(app), requestPath(visit.page), 'elsewhere');

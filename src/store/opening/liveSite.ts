@@ -84,9 +84,9 @@ export async function openSiteWorkspace(app: App, opened: Workspace): Promise<Wo
   });
   nextStepOf(bench).setState(null);
   if (site) setSite(bench, site);
-  addSources(
+  await addSources(
     bench,
-    opened.sources.map((packed) => ({ packed, replaces: undefined })),
+    opened.sources.map((packed) => ({ packed })),
   );
   return bench;
 }

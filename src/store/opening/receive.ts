@@ -71,5 +71,7 @@ export async function receiveDrop(app: App, transfer: DataTransfer): Promise<voi
     await (await import('../import/imports.ts')).importDropped(currentBench(app), entries);
   else if (viewOf(app).getState().dialog?.kind === 'addUrls')
     await (await import('../import/imports.ts')).importFiles(currentBench(app), files);
+  else if (viewOf(app).getState().dialog?.kind === 'removal')
+    await (await import('../import/imports.ts')).importRegister(currentBench(app), files);
   else await receiveFiles(app, files);
 }
