@@ -72,8 +72,13 @@ export class ImportService {
     return overlaps(await unpackSource(older), await unpackSource(newer), needed);
   }
 
-  async changes(older: readonly PackedSource[], newer: readonly PackedSource[], origin: string): Promise<SourceChanges> {
-    const opened = (sources: readonly PackedSource[]): Promise<Source[]> => Promise.all(sources.map(unpackSource));
+  async changes(
+    older: readonly PackedSource[],
+    newer: readonly PackedSource[],
+    origin: string,
+  ): Promise<SourceChanges> {
+    const opened = (sources: readonly PackedSource[]): Promise<Source[]> =>
+      Promise.all(sources.map(unpackSource));
     return changesBetween(await opened(older), await opened(newer), origin);
   }
 

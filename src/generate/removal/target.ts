@@ -20,7 +20,11 @@ export interface TargetList {
   /** `wildcard` is for what a rule could say but a server's configuration is not asked to. */
   readonly rejected: readonly RejectedTarget<TargetFault | 'wildcard'>[];
   /** The single pages among the targets, each with what stood beside its address. They can be kept as a source. */
-  readonly pages: readonly { readonly target: RemovalTarget; readonly url: string; readonly reference: string }[];
+  readonly pages: readonly {
+    readonly target: RemovalTarget;
+    readonly url: string;
+    readonly reference: string;
+  }[];
   /** The first host that was typed, if any. */
   readonly origin: string | null;
 }

@@ -110,7 +110,8 @@ export const en = {
   register: {
     chooseFile: 'Add a list from a file',
     keep: (pages: number) => `Keep ${count(pages, 'page', 'pages')} in the register`,
-    listName: (time: number) => `Removals of ${new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`,
+    listName: (time: number) =>
+      `Removals of ${new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`,
     include: (lists: number, urls: number | undefined) =>
       `Include the whole register: ${count(lists, 'list', 'lists')} that must be out of search${urls === undefined ? '' : `, with ${count(urls, 'URL', 'URLs')}`}`,
     hint: 'One piece of code then covers them all. Put it in place of the register’s earlier code.',

@@ -13,8 +13,10 @@ interface Data {
 
 const REDIRECT = INDEXABILITIES.indexOf('redirect');
 /** Sites block these redirects on purpose: a private page's to the login, and those that count clicks on links. */
-const TO_A_LOGIN = /log-?[io]n\b|sign[-_]?in\b|\/(?:o?auth|sso|acceso|my-account)\b|[?&](?:next|return\w*|redirect\w*)=/i;
-const OUTBOUND = /\/(?:go|goto|out|away|exit|click|track|redirect|redir|recommends|refer|aff(?:iliate)?|link|r)(?:[/.?]|$)/i;
+const TO_A_LOGIN =
+  /log-?[io]n\b|sign[-_]?in\b|\/(?:o?auth|sso|acceso|my-account)\b|[?&](?:next|return\w*|redirect\w*)=/i;
+const OUTBOUND =
+  /\/(?:go|goto|out|away|exit|click|track|redirect|redir|recommends|refer|aff(?:iliate)?|link|r)(?:[/.?]|$)/i;
 
 export const redirectBlocked: PageCheck<'redirect-blocked', Data, 'redirect'> = {
   id: 'redirect-blocked',

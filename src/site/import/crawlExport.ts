@@ -1,6 +1,13 @@
 import { addressOf } from '../../robots/typed/address.ts';
 import { dayOf, orderShownBy } from '../logs/days.ts';
-import { factsOf, isAnswer, type PageFacts, type PageSignals, SOME_PAGE, SOME_REDIRECT } from '../pages/pageFacts.ts';
+import {
+  factsOf,
+  isAnswer,
+  type PageFacts,
+  type PageSignals,
+  SOME_PAGE,
+  SOME_REDIRECT,
+} from '../pages/pageFacts.ts';
 import type { Facts } from '../sources/columns.ts';
 import type { UrlList } from '../sources/source.ts';
 import { pageOrAsset } from './fileKinds.ts';
@@ -19,7 +26,8 @@ const ROBOTS = /robots|\bmeta googlebot|directives|directivas/;
 const ROBOTS_HEADER = /\bx robots|header|http/;
 const NOINDEX = /\bno ?index/;
 const CONCLUSION = /\b(indexab|indexierbar|indicizzab)/;
-const CONTENT_TYPE = /^(content|contenido|inhalt)$|content type|mime|tipo de conten|type de contenu|inhaltstyp/;
+const CONTENT_TYPE =
+  /^(content|contenido|inhalt)$|content type|mime|tipo de conten|type de contenu|inhaltstyp/;
 /** The tool's reasons for calling a page non-indexable. */
 const SAYS_REDIRECTED = /redir|weitergeleitet|umgeleitet|reindirizz/i;
 const SAYS_CANONICALISED = /[ck]an[oó]ni/i;

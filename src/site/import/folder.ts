@@ -3,8 +3,8 @@ import { MAX_ROBOTS_BYTES, OpenError, openBytes } from '../../robots/open.ts';
 import { requestPath } from '../../robots/url.ts';
 import { isHtmlFile } from '../pages/pageFacts.ts';
 import type { BuildPages } from './buildPages.ts';
-import { type Chunked, headOf } from './input.ts';
 import { pageOrAsset } from './fileKinds.ts';
+import { type Chunked, headOf } from './input.ts';
 import { type Imported, type ImportOptions, Job } from './job.ts';
 
 const HIDDEN = /(^|\/)(\.(?!well-known\/)|(Thumbs\.db|desktop\.ini)$)/i;

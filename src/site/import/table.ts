@@ -111,7 +111,10 @@ export class TableReader {
       return;
     }
     const label = reference === null ? '' : textAt(row, reference);
-    const id = urls.add(text, row.line, { kind: this.#crawl?.kindIn(row, text) ?? 'page', facts: referenceFacts(label || (entry?.reference ?? '')) });
+    const id = urls.add(text, row.line, {
+      kind: this.#crawl?.kindIn(row, text) ?? 'page',
+      facts: referenceFacts(label || (entry?.reference ?? '')),
+    });
     if (id === null) return;
     this.#reportIds?.push(id);
     if (this.#crawl) urls.addFacts(id, this.#crawl.factsIn(row, addressOf(text) ?? text));

@@ -39,7 +39,11 @@ export type Overlap = 'none' | 'some' | 'half' | 'all';
  * Null when the two are different things. A file's name proves little: `/en/` and `/es/` each have a `sitemap.xml`,
  * and each month's list of removals may be `list.csv`. Such a list, `isRegister`, must never lose a document.
  */
-export function overlapNeeded(older: SourceSummary, newer: SourceSummary, isRegister: boolean): Overlap | null {
+export function overlapNeeded(
+  older: SourceSummary,
+  newer: SourceSummary,
+  isRegister: boolean,
+): Overlap | null {
   const family = FAMILIES[newer.format];
   const isSameName = older.name === newer.name;
   if (isFetchedSitemap(older) && isFetchedSitemap(newer)) return isSameName ? 'none' : null;
@@ -60,6 +64,8 @@ export function overlapNeeded(older: SourceSummary, newer: SourceSummary, isRegi
     return 'some';
   }
   if ((newer.observedAt ?? Number.POSITIVE_INFINITY) < (older.observedAt ?? 0)) return null;
-  const saysLess = older.columns.some((name) => TELLING_COLUMNS.includes(name) && !newer.columns.includes(name));
+  const saysLess = older.columns.some(
+    (name) => TELLING_COLUMNS.includes(name) && !newer.columns.includes(name),
+  );
   return saysLess ? null : isRegister ? 'all' : 'half';
 }

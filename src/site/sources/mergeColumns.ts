@@ -62,7 +62,12 @@ function ownersIn(lists: readonly PlacedList[], size: number): Owns {
   return (origin, entry) => origins[owners[entry]!] === origin;
 }
 
-function findWinners(name: ColumnName, oldestFirst: readonly PlacedList[], size: number, owns: Owns): Winners {
+function findWinners(
+  name: ColumnName,
+  oldestFirst: readonly PlacedList[],
+  size: number,
+  owns: Owns,
+): Winners {
   const isAnswer = name === 'status' || name === 'markup';
   const numbers = numbersUpTo(oldestFirst.length, size);
   oldestFirst.forEach(({ list, origin, entries }, at) => {
@@ -100,7 +105,8 @@ function takeFromWinners(
 export function mergeColumns(lists: readonly PlacedList[], size: number): MergedColumns {
   // The sort is stable, so of two sources with one date the later wins.
   const oldestFirst = lists.toSorted(
-    ({ source: a }, { source: b }) => Number(isDated(a)) - Number(isDated(b)) || (dateOf(a) ?? 0) - (dateOf(b) ?? 0),
+    ({ source: a }, { source: b }) =>
+      Number(isDated(a)) - Number(isDated(b)) || (dateOf(a) ?? 0) - (dateOf(b) ?? 0),
   );
   const owns = ownersIn(lists, size);
   const merged: MergedColumns = {};

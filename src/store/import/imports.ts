@@ -1,19 +1,19 @@
 import { proxy } from 'comlink';
 import { createStore } from 'zustand/vanilla';
+import { DEFAULT_AGENT } from '../../crawlers/catalogue.ts';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import type { OpenedRobots } from '../../robots/open.ts';
+import type { Check } from '../../site/checks/check.ts';
 import type { ImportFailure } from '../../site/import/importError.ts';
 import type { ColumnChoice, Progress, TableInfo } from '../../site/import/job.ts';
 import { holdsRanges } from '../../site/import/kindOf.ts';
 import { countUrls } from '../../site/import/origins.ts';
 import type { Earlier } from '../../site/import/report.ts';
-import type { FileRequest, ImportOutcome, ImportRequest } from '../../worker/importService.ts';
-import { DEFAULT_AGENT } from '../../crawlers/catalogue.ts';
-import type { Check } from '../../site/checks/check.ts';
 import type { SourceSummary } from '../../site/sources/source.ts';
-import { addChecks } from '../file/checkActions.ts';
+import type { FileRequest, ImportOutcome, ImportRequest } from '../../worker/importService.ts';
 import type { App } from '../app.ts';
 import { slice } from '../app.ts';
+import { addChecks } from '../file/checkActions.ts';
 import { meetBuiltFile } from '../live/siteFile.ts';
 import { notify } from '../page/notices.ts';
 import { loadMessages } from '../page/preferences.ts';
@@ -65,8 +65,7 @@ export const importsOf = slice(({ app, life }: Workbench) => {
   // A report is news until the dialog that showed it closes.
   life.watch(viewOf(app), ({ dialog }, previous) => {
     const closed = previous.dialog?.kind === dialog?.kind ? null : previous.dialog?.kind;
-    if (closed === 'addUrls' || closed === 'removal')
-      store.setState({ failures: [], recent: [] });
+    if (closed === 'addUrls' || closed === 'removal') store.setState({ failures: [], recent: [] });
   });
   life.onEnd(() => {
     if (store.getState().running)
@@ -134,7 +133,12 @@ function checkForRegister({ id, name, logs }: SourceSummary): Check[] {
 }
 
 /** The site changes once, at the end, so a cancelled batch leaves no trace. Returns whether anything was added. */
-async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortSignal, isRegister: boolean): Promise<boolean> {
+async function runBatch(
+  bench: Workbench,
+  tasks: readonly Task[],
+  signal: AbortSignal,
+  isRegister: boolean,
+): Promise<boolean> {
   const arrivals: NewSource[] = [];
   const failures: ImportsState['failures'][number][] = [];
   let built: { readonly robots: OpenedRobots; readonly name: string } | undefined;
@@ -147,7 +151,9 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
     });
     const request = await Promise.resolve(task.prepare(signal)).catch(() => null);
     // A namesake is probably an older copy, which will go.
-    const room = roomBeside(sourcesWith(bench, arrivals).filter(({ summary }) => summary.id !== replaces && summary.name !== name));
+    const room = roomBeside(
+      sourcesWith(bench, arrivals).filter(({ summary }) => summary.id !== replaces && summary.name !== name),
+    );
     const { ranges } = rangesOf(bench).getState();
     const outcome =
       request &&
@@ -168,7 +174,11 @@ async function runBatch(bench: Workbench, tasks: readonly Task[], signal: AbortS
     arrivals.map(({ packed }) => packed),
   );
   if (arrivals.length > 0) await addSources(bench, arrivals);
-  if (isRegister) addChecks(bench, arrivals.flatMap(({ packed }) => checkForRegister(packed.summary)));
+  if (isRegister)
+    addChecks(
+      bench,
+      arrivals.flatMap(({ packed }) => checkForRegister(packed.summary)),
+    );
   if (built) await meetBuiltFile(bench, built.robots, built.name);
   if (arrivals.some(({ packed: { summary } }) => summary.logs && !summary.logGaps?.includes('user-agent')))
     showTraffic(bench);
@@ -195,7 +205,11 @@ interface BatchOptions {
   readonly isRegister?: boolean;
 }
 
-function enqueue(bench: Workbench, tasks: readonly Task[], { quietly, isRegister = false }: BatchOptions = {}): Promise<boolean> {
+function enqueue(
+  bench: Workbench,
+  tasks: readonly Task[],
+  { quietly, isRegister = false }: BatchOptions = {},
+): Promise<boolean> {
   if (tasks.length === 0) return Promise.resolve(false);
   if (!quietly && viewOf(bench.app).getState().dialog?.kind !== 'addUrls')
     openDialog(bench.app, { kind: 'addUrls' });
@@ -227,12 +241,7 @@ export async function importFiles(bench: Workbench, files: readonly File[]): Pro
   const areRanges = await Promise.all(files.map((file) => holdsRanges(file).catch(() => false)));
   const rangeFiles = files.filter((_, at) => areRanges[at]);
   if (rangeFiles.length > 0) await readRangeFiles(bench, rangeFiles);
-  await enqueue(
-    bench,
-    files
-      .filter((_, at) => !areRanges[at])
-      .map(fileTask),
-  );
+  await enqueue(bench, files.filter((_, at) => !areRanges[at]).map(fileTask));
   if (rangeFiles.length === 0 || bench.life.isOver) return;
   const { unowned, faults } = rangesOf(bench).getState();
   const needsWord = unowned.length + faults.length + uncheckedLogs(bench).length > 0;

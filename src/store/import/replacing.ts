@@ -27,7 +27,10 @@ export interface Renewal {
 
 /** What the latest newer copy changed, and that source's id. */
 export const renewalOf = slice((_bench: Workbench) =>
-  createStore<{ readonly id: string; readonly changes: SourceChanges | null }>(() => ({ id: '', changes: null })),
+  createStore<{ readonly id: string; readonly changes: SourceChanges | null }>(() => ({
+    id: '',
+    changes: null,
+  })),
 );
 
 const idOf = ({ summary }: PackedSource): string => summary.id;
@@ -47,7 +50,9 @@ function droppedSitemaps(
     ...replacements.map(({ newer }) => newer),
   ]);
   return kept.filter(
-    (source) => missing.includes(source) || (wereListed.has(source.summary.name) && !areListed.has(source.summary.name)),
+    (source) =>
+      missing.includes(source) ||
+      (wereListed.has(source.summary.name) && !areListed.has(source.summary.name)),
   );
 }
 
@@ -76,7 +81,10 @@ export async function findRenewal(
       for (const newer of arrivals) {
         const needed = overlapNeeded(older.summary, newer.summary, registers.has(idOf(older)));
         if (needed === null) continue;
-        if (needed !== 'none' && !(await worker.ask(life, (service) => service.overlaps(older, newer, needed))))
+        if (
+          needed !== 'none' &&
+          !(await worker.ask(life, (service) => service.overlaps(older, newer, needed)))
+        )
           continue;
         replacements.push({ older, newer });
         break;
@@ -108,7 +116,9 @@ export function withReplaced(
   replacements: readonly Replacement[],
 ): Pick<Workspace, 'sources' | 'checks'> {
   const heirs = new Map(replacements.map(({ older, newer }) => [idOf(older), newer]));
-  const swapped = sources.flatMap((source) => (heirs.has(idOf(source)) ? (heirs.get(idOf(source)) ?? []) : source));
+  const swapped = sources.flatMap((source) =>
+    heirs.has(idOf(source)) ? (heirs.get(idOf(source)) ?? []) : source,
+  );
   return {
     sources: [...new Map(swapped.map((source) => [idOf(source), source])).values()],
     checks: checks.map((check) => {
@@ -141,7 +151,9 @@ export async function announce(bench: Workbench, renewal: Renewal): Promise<void
     text: `${m.renewal.replaced(name)} ${m.renewal.summary(changes)}`,
     action: {
       label: common.undo,
-      run: () => void (undo(bench, renewal) || notify(bench, { text: m.renewal.noRoom, tone: 'error' })),
+      run() {
+        if (!undo(bench, renewal)) notify(bench, { text: m.renewal.noRoom, tone: 'error' });
+      },
     },
   });
 }

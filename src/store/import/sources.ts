@@ -1,16 +1,16 @@
 import { commonMessages } from '../../i18n/common/index.ts';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { importMessages } from '../../i18n/import/index.ts';
+import { followSources } from '../../site/checks/check.ts';
 import { countUrls, mainOrigin } from '../../site/import/origins.ts';
 import { MAX_URLS, type PackedSource } from '../../site/sources/source.ts';
 import { withoutExampleSite } from '../../workspace/example.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { notify, notifyFault } from '../page/notices.ts';
-import { followSources } from '../../site/checks/check.ts';
-import { announce, findRenewal, withReplaced } from './replacing.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace } from '../workbench.ts';
+import { announce, findRenewal, withReplaced } from './replacing.ts';
 
 /** A new source, and the id of the one whose place it takes, if any. */
 export interface NewSource {
@@ -39,7 +39,9 @@ export async function addSources(
   gone: readonly string[] = [],
 ): Promise<void> {
   const unplaced = arrivals.flatMap(({ packed, replaces }) => (replaces === undefined ? packed : []));
-  const renewal = await findRenewal(bench, unplaced, gone).catch((error: unknown) => notifyFault(bench.app, error));
+  const renewal = await findRenewal(bench, unplaced, gone).catch((error: unknown) =>
+    notifyFault(bench.app, error),
+  );
   const now = bench.workspace.getState();
   const all = sourcesWith(bench, arrivals);
   const { sources, checks } = withReplaced(
@@ -47,7 +49,10 @@ export async function addSources(
     renewal?.replacements ?? [],
   );
   if (roomBeside(sources) < 0)
-    return notify(bench, { text: (await loadMessages(importMessages)).failure({ id: 'too-many-urls' }), tone: 'error' });
+    return notify(bench, {
+      text: (await loadMessages(importMessages)).failure({ id: 'too-many-urls' }),
+      tone: 'error',
+    });
   const origin = withoutExampleSite(now).origin || mainOrigin(sources.map(({ summary }) => summary));
   updateWorkspace(bench, { sources, checks, origin });
   if (renewal) await announce(bench, renewal);

@@ -1,9 +1,9 @@
 import { proxy } from 'comlink';
 import { createStore } from 'zustand/vanilla';
 import { requestPath } from '../../robots/url.ts';
-import type { CrawlOutcome, CrawlRequest, CrawlStep } from '../../worker/liveService.ts';
 import { isCrawl, isFetchedSitemap } from '../../site/sources/copies.ts';
 import type { PackedSource } from '../../site/sources/source.ts';
+import type { CrawlOutcome, CrawlRequest, CrawlStep } from '../../worker/liveService.ts';
 import { isFromLog } from '../../workspace/link.ts';
 import { slice } from '../app.ts';
 import { seeLiveText } from '../file/liveFile.ts';

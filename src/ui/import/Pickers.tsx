@@ -7,8 +7,8 @@ import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import { takeFiles } from './takeFiles.ts';
 import styles from './AddUrls.module.css';
+import { takeFiles } from './takeFiles.ts';
 
 /** The drop itself is taken by the page, wherever it lands. */
 function useIsDraggingFiles(): boolean {

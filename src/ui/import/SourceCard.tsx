@@ -17,8 +17,8 @@ import { LogNotes } from '../traffic/LogNotes.tsx';
 import styles from './AddUrls.module.css';
 import { Children } from './Children.tsx';
 import { ColumnChooser } from './ColumnChooser.tsx';
-import { SinceLastTime } from './SinceLastTime.tsx';
 import { ReportDetails } from './ReportDetails.tsx';
+import { SinceLastTime } from './SinceLastTime.tsx';
 
 interface SourceCardProps {
   readonly source: SourceSummary;

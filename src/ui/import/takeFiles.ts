@@ -6,4 +6,3 @@ export function takeFiles({ target }: ChangeEvent<HTMLInputElement>): File[] {
   target.value = '';
   return files;
 }
-

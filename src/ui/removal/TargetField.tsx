@@ -23,7 +23,11 @@ interface TargetFieldProps {
 }
 
 /** The user's list, and how each line of it was understood. */
-export function TargetField({ text, list: { targets, rejected, pages }, onChange }: TargetFieldProps): ReactNode {
+export function TargetField({
+  text,
+  list: { targets, rejected, pages },
+  onChange,
+}: TargetFieldProps): ReactNode {
   const m = useMessages(removalMessages);
   const { kinds, faults, leftOut } = useMessages(targetsMessages);
   const reference = pages.find((page) => page.reference !== '')?.reference;

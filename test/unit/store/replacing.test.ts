@@ -19,7 +19,13 @@ const undo = (tab) => noticesOf(tab.bench.app).getState().notices.at(-1).action.
 
 async function add(tab, imports, gone) {
   const sources = await finished(Promise.all(imports));
-  await finished(addSources(tab.bench, sources.map(({ source }) => ({ packed: packSource(source) })), gone));
+  await finished(
+    addSources(
+      tab.bench,
+      sources.map(({ source }) => ({ packed: packSource(source) })),
+      gone,
+    ),
+  );
 }
 
 async function paths(tab) {
@@ -29,11 +35,18 @@ async function paths(tab) {
 
 test('a rebuilt folder replaces the older, says what changed, and can be undone', async () => {
   const tab = await openShop(browser);
-  const build = (...names) => [importFolder(names.map((name) => ({ name })), 'dist')];
+  const build = (...names) => [
+    importFolder(
+      names.map((name) => ({ name })),
+      'dist',
+    ),
+  ];
   await add(tab, build('index.html', 'a.html', 'b.html'));
   await add(tab, build('index.html', 'c.html'));
   expect(await paths(tab)).toEqual(['/', '/c.html']);
-  expect(tab.notices.at(-1)).toBe('Replaced the older copy of dist. Since last time: 1 URL is new, 2 URLs are gone.');
+  expect(tab.notices.at(-1)).toBe(
+    'Replaced the older copy of dist. Since last time: 1 URL is new, 2 URLs are gone.',
+  );
   undo(tab);
   expect(await paths(tab)).toEqual(['/', '/a.html', '/b.html']);
 });
@@ -52,7 +65,11 @@ test('a sitemap goes when its index drops it or the site no longer has it, and s
   const index = (...names) => fetched('index', sitemapIndex(...names.map((name) => `${SITE}/${name}`)));
   const children = ['a', 'b', 'c', 'd'];
   await add(tab, [index(...children), ...children.map((name) => fetched(name, sitemap(`/${name}`)))]);
-  await add(tab, [index('a', 'c', 'd', 'e'), fetched('a', sitemap('/a')), fetched('e', sitemap('/b'))], [`${SITE}/c`]);
+  await add(
+    tab,
+    [index('a', 'c', 'd', 'e'), fetched('a', sitemap('/a')), fetched('e', sitemap('/b'))],
+    [`${SITE}/c`],
+  );
   expect(await paths(tab)).toEqual(['/a', '/d', '/b']);
   expect(tab.notices.at(-1)).toContain('Since last time: 1 URL is gone.');
 });
@@ -63,7 +80,9 @@ test('a newer export replaces the older with its check, and an older one does no
   await finished(importRegister(tab.bench, [new File([table(200, 2020)], 'all.csv')]));
   await pick(tab, 'all (1).csv', table(404, 2021));
   expect(tab.notices.at(-1)).toContain('1 URL has another answer');
-  expect(tab.workspace.checks).toMatchObject([{ kind: 'noindex', target: tab.workspace.sources[0].summary.id }]);
+  expect(tab.workspace.checks).toMatchObject([
+    { kind: 'noindex', target: tab.workspace.sources[0].summary.id },
+  ]);
   await pick(tab, 'all.csv', table(200, 2019));
   expect(sourceNames(tab)).toEqual(['all (1).csv', 'all.csv']);
 });

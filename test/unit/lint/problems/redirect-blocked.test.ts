@@ -17,7 +17,13 @@ testProblem(
       fixed: star('Disallow: /old/', 'Allow: /old/a/1$', 'Allow: /old/a/2$'),
       says: 'https://new.example/2',
     },
-    { text: star('Disallow: /x/', 'Disallow: /old/a/'), ...known({ ...section, ...moved.facts }), lines: [3], example, fixed: star('Disallow: /x/') },
+    {
+      text: star('Disallow: /x/', 'Disallow: /old/a/'),
+      ...known({ ...section, ...moved.facts }),
+      lines: [3],
+      example,
+      fixed: star('Disallow: /x/'),
+    },
     { text: star('Disallow: /'), ...moved, lines: [2], example, fixed: null },
   ],
   [

@@ -47,7 +47,7 @@ it('knows the files that pages need, and counts each once', async () => {
   const head = `${canonical('https://e.com/')}<link rel="stylesheet" href="a.css">
     <script src="https://cdn.example/b.js"></script><meta property="og:image" content="https://e.com/api/og">`;
   const { source, pages, assets } = await read(zip({ 'index.html': page(head), 'a.css': '' }));
-  expect([pages, assets, source.duplicates.count]).toEqual([['/', '/a.css'], ['/api/og'], 0]);
+  expect([pages, assets, source.duplicates.count]).toEqual([['/'], ['/a.css', '/api/og'], 0]);
   const { index } = buildSite([source], NO_ORIGIN);
   const needs = [...assetNeeds(index)].map(([asset, uses]) => [index.path(asset), ...Object.keys(uses)]);
   expect(needs).toEqual([
