@@ -11,6 +11,7 @@ import { type Context, EXIT, InputError } from './context.ts';
 import { fetchPages, noteCrawl } from './crawl.ts';
 import { expectedOf, readChecksInput, readProjectInput, sourcesOfProject } from './expectations.ts';
 import { statOf } from './files.ts';
+import { atGivenLines } from './nextInput.ts';
 import { assertAgents, noteAgents, noteGaps, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
 import { assertSeen, isPage, noteRobots, readRobotsInput } from './robotsInput.ts';
@@ -107,7 +108,7 @@ export async function check(options: Options, context: Context): Promise<number>
     results,
     hasFacts: crawl !== null || subject.summaries.some(({ columns }) => columns.includes('status')),
     crawl,
-    problems,
+    problems: problems.map((problem) => atGivenLines(robots, problem)),
     checks,
     gaps,
     // Whatever was named for this run was meant to be read. A project's own lists count only through their checks.

@@ -12,6 +12,7 @@ import { INDEXABILITIES, nameFor } from '../site/pages/indexability.ts';
 import type { Context } from './context.ts';
 import { expectationLines, expectationsJson } from './expectationReport.ts';
 import { jsonLines } from './json.ts';
+import { givenLine } from './nextInput.ts';
 import { importsJson } from './notes.ts';
 import { isPage, type RobotsInput } from './robotsInput.ts';
 import type { OriginTally } from './scope.ts';
@@ -36,8 +37,8 @@ export interface CheckReport {
   readonly origins: readonly OriginTally[];
 }
 
-function* resultsJson(results: Iterable<PageAnswer>): Generator<object> {
-  for (const { facts: _, ...result } of results) yield result;
+function* resultsJson({ robots, results }: CheckReport): Generator<object> {
+  for (const { facts: _, ...result } of results) yield { ...result, line: givenLine(robots, result.line) };
 }
 
 export function problemsJson(problems: readonly Problem[], { messagesOf }: Context): Iterable<object> {
@@ -51,9 +52,9 @@ export function problemsJson(problems: readonly Problem[], { messagesOf }: Conte
 
 export function checkJson(report: CheckReport, context: Context): Iterable<string> {
   return jsonLines({
-    results: resultsJson(report.results),
+    results: resultsJson(report),
     problems: problemsJson(report.problems, context),
-    checks: expectationsJson(report.checks),
+    checks: expectationsJson(report.checks, report.robots),
     gaps: report.gaps.values(),
     response: report.robots.response,
     ...importsJson(report.lists),
@@ -62,14 +63,15 @@ export function checkJson(report: CheckReport, context: Context): Iterable<strin
   });
 }
 
-function decidedBy(file: RobotsFile, line: number | null, { messages }: Context): string {
+function decidedBy({ file, robots }: CheckReport, line: number | null, { messages }: Context): string {
   if (line === null) return '';
   const rule = recordOf(lineAt(file, line));
   const shown = rule.length > LONGEST_RULE_SHOWN ? `${rule.slice(0, LONGEST_RULE_SHOWN)}…` : rule;
-  return `  (${messages.line(line)}: ${shown})`;
+  return `  (${messages.line(givenLine(robots, line))}: ${shown})`;
 }
 
-function* resultLines({ file, agents, results, hasFacts }: CheckReport, context: Context): Generator<string> {
+function* resultLines(report: CheckReport, context: Context): Generator<string> {
+  const { agents, results, hasFacts } = report;
   const words = context.messagesOf(commonMessages);
   const evidence = context.messagesOf(pagesMessages);
   const possible = hasFacts ? INDEXABILITIES : (['indexable', 'blocked'] as const);
@@ -87,7 +89,7 @@ function* resultLines({ file, agents, results, hasFacts }: CheckReport, context:
       ? describeObstacles(facts, agent, evidence).map((sentence) => `  ${sentence}`)
       : [];
     const mark = otherOrigin ? `  ${context.messages.otherOrigin}` : '';
-    yield `${verdict.padEnd(verdictWidth)}  ${agent.padEnd(agentWidth)}  ${url}${mark}${decidedBy(file, line, context)}${obstacles.join('')}`;
+    yield `${verdict.padEnd(verdictWidth)}  ${agent.padEnd(agentWidth)}  ${url}${mark}${decidedBy(report, line, context)}${obstacles.join('')}`;
   }
   for (const [agent, { urls, blocked }] of tallies)
     if (urls > 1) yield context.messages.tally(agent, blocked, urls);
@@ -123,8 +125,9 @@ function* problemLines({ robots, problems }: CheckReport, context: Context): Gen
   else yield isPage(robots) ? messages.servesPage : messages.noProblems;
 }
 
-function* checkLines({ robots, file, checks, failsByGap }: CheckReport, context: Context): Generator<string> {
-  yield* expectationLines(checks, (line) => decidedBy(file, line, context), context);
+function* checkLines(report: CheckReport, context: Context): Generator<string> {
+  const { robots, checks, failsByGap } = report;
+  yield* expectationLines(checks, (line) => decidedBy(report, line, context), context);
   if (checks.length === 0) return;
   const result = context.messages.checks(
     checks.filter(({ outcome }) => outcome === 'holds').length,

@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import type { Catalogue, Language } from '../i18n/catalogue.ts';
 import type { CommandMessages } from '../i18n/command/index.ts';
 import type { Network } from '../live/network.ts';
+import type { NextSettings } from '../robots/nextSource.ts';
 import type { Terminal } from './terminal.ts';
 
 /** Scripts rely on these. */
@@ -17,6 +18,8 @@ export interface Context {
   readonly network: Network;
   /** How long to wait for each answer, in milliseconds. */
   readonly timeout: number | undefined;
+  /** How to read a Next.js `robots.ts`. */
+  readonly next: NextSettings;
   /** The built page. */
   readonly appFolder: string;
   readonly language: Language;

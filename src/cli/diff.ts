@@ -9,9 +9,10 @@ import type { Effect, Shift } from '../site/verdicts/effect.ts';
 import { describedProblems, problemsJson } from './checkReport.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { jsonLines } from './json.ts';
+import { givenLine } from './nextInput.ts';
 import { assertAgents, importsJson, noteAgents, noteGaps, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
-import { assertSeen, noteRobots, readRobotsInput } from './robotsInput.ts';
+import { assertSeen, noteRobots, type RobotsInput, readRobotsInput } from './robotsInput.ts';
 import { noteOrigins, scopeOf } from './scope.ts';
 import { subjectFor } from './subject.ts';
 import { UrlLists } from './urlLists.ts';
@@ -22,8 +23,9 @@ const URLS_SHOWN = 20;
 
 type UrlOf = (path: string) => string;
 
-function* shiftJson({ top }: Shift, urlOf: UrlOf): Generator<object> {
-  for (const { path, line, weights } of top) yield { url: urlOf(path), line, ...weights };
+function* shiftJson({ top }: Shift, urlOf: UrlOf, robots: RobotsInput): Generator<object> {
+  for (const { path, line, weights } of top)
+    yield { url: urlOf(path), line: givenLine(robots, line), ...weights };
 }
 
 /** `(3 clicks, 9 hits)` after a gap, or nothing when the site has neither. */
@@ -86,8 +88,11 @@ function* effectLines(
 export async function diff(options: Options, context: Context): Promise<number> {
   const [oldArgument, newArgument, ...extra] = options.operands;
   if (!oldArgument || !newArgument || extra.length > 0) throw new InputError(context.messages.usage.diff);
-  const oldRobots = await readRobotsInput(oldArgument, context);
-  const newRobots = await readRobotsInput(newArgument, context);
+  // A source that is compared with a live site is that site's.
+  const origin = context.next.origin || originOf(oldArgument) || originOf(newArgument) || '';
+  const reading = { ...context, next: { ...context.next, origin } };
+  const oldRobots = await readRobotsInput(oldArgument, reading);
+  const newRobots = await readRobotsInput(newArgument, reading);
   assertSeen(oldRobots, context);
   assertSeen(newRobots, context);
   const lists = new UrlLists(context, options.columns);
@@ -119,8 +124,8 @@ export async function diff(options: Options, context: Context): Promise<number> 
     changes: onSite.entries
       .map(({ agents, blocked, opened }) => ({
         agents,
-        blocked: shiftJson(blocked, urlOf),
-        opened: shiftJson(opened, urlOf),
+        blocked: shiftJson(blocked, urlOf, newRobots),
+        opened: shiftJson(opened, urlOf, newRobots),
       }))
       .values(),
     records: records.values(),

@@ -8,6 +8,8 @@ import { pagesMessages } from '../i18n/pages/index.ts';
 import { needsPages, targetText } from '../site/checks/check.ts';
 import type { CheckResult, Finding } from '../site/checks/results.ts';
 import type { Context } from './context.ts';
+import { givenLine } from './nextInput.ts';
+import type { RobotsInput } from './robotsInput.ts';
 
 // References are printed in neither form, since the log of a build is often public.
 
@@ -15,7 +17,7 @@ const FINDINGS_SHOWN = 10;
 
 const unmet = ({ findings }: CheckResult): Finding[] => findings.filter(({ outcome }) => outcome !== 'holds');
 
-export function* expectationsJson(results: readonly CheckResult[]): Generator<object> {
+export function* expectationsJson(results: readonly CheckResult[], robots: RobotsInput): Generator<object> {
   for (const result of results) {
     const { check, outcome, coverage, counts } = result;
     const only = check.about === 'url' ? result.findings[0] : undefined;
@@ -24,7 +26,7 @@ export function* expectationsJson(results: readonly CheckResult[]): Generator<ob
       agent: check.agent,
       expected: check.kind !== 'blocked',
       allowed: only?.allowed ?? null,
-      line: only?.line ?? null,
+      line: givenLine(robots, only?.line ?? null),
       passed: outcome === 'holds',
       kind: check.kind,
       outcome,
@@ -34,7 +36,7 @@ export function* expectationsJson(results: readonly CheckResult[]): Generator<ob
         : {
             counts,
             unmet: unmet(result).map(({ origin, path, outcome, found, line, isExample }) => {
-              return { url: origin + path, outcome, found, line, isExample };
+              return { url: origin + path, outcome, found, line: givenLine(robots, line), isExample };
             }),
           }),
     };

@@ -20,7 +20,7 @@ import { gapsOfLists } from './subject.ts';
 import { UrlLists } from './urlLists.ts';
 
 /** A mistyped `robots.txt` should be "no such file", not a look-up of that host. */
-const FILE_NAME = /^[^/]*\.(txt|json|xml|csv|html?|php|gz|bak|old|new)$/i;
+const FILE_NAME = /^[^/]*\.(txt|[jt]s|json|xml|csv|html?|php|gz|bak|old|new)$/i;
 
 /** The site that an argument names; null when it stands for a local file. */
 export async function siteOf(argument: string, context: Context): Promise<URL | null> {
@@ -43,7 +43,7 @@ async function gather(
 ): Promise<HandOver> {
   const asked = await siteOf(argument, context);
   const robotsAddress = asked?.pathname.endsWith('.txt') ? asked.href : asked && robotsUrlOf(asked);
-  const robots = await readRobotsInput(robotsAddress ?? argument, context);
+  const robots = await readRobotsInput(robotsAddress ?? argument, context, !options.fetching);
   const { text, encoding, response } = robots;
   const site = asked && response && siteAfterRedirects(asked, response.finalUrl);
   const lists = new UrlLists(context, options.columns);
@@ -71,7 +71,11 @@ async function gather(
 
   const opened = site
     ? workspaceForSite(site, robots, [])
-    : newWorkspace({ ...openText(text, encoding), name: workspaceName(argument) });
+    : newWorkspace({
+        ...openText(text, encoding),
+        name: workspaceName(argument),
+        generator: robots.printed?.generator ?? null,
+      });
   return {
     workspace: { ...opened, origin, includedOrigins, sources: lists.sources.map(packSource) },
     report: response && { response, sitemaps },

@@ -16,6 +16,7 @@ const FLAGS = {
   checks: { type: 'string' },
   'clicks-column': { type: 'string' },
   crawl: { type: 'boolean' },
+  env: { type: 'string' },
   expect: { type: 'string' },
   'fail-on': { type: 'string' },
   header: { type: 'string' },
@@ -42,7 +43,7 @@ const FLAGS = {
 
 type Flag = keyof typeof FLAGS;
 
-const INPUT_FLAGS = ['urls', 'url-column', 'clicks-column', 'origin', 'timeout'] as const;
+const INPUT_FLAGS = ['urls', 'url-column', 'clicks-column', 'origin', 'env', 'timeout'] as const;
 
 const FETCH_FLAGS = ['crawl', 'inspect', 'max-pages', 'include-blocked', 'no-sitemaps'] as const;
 
@@ -85,6 +86,8 @@ export interface Options {
   readonly urls: readonly string[];
   readonly agents: readonly string[];
   readonly origins: readonly string[];
+  /** What a Next.js `robots.ts` finds in its environment. */
+  readonly env: Readonly<Record<string, string>>;
   readonly columns: Columns | undefined;
   readonly project: string | undefined;
   /** What every given URL must be. */
@@ -175,6 +178,12 @@ export function readOptions(args: Arguments, messages: CommandMessages): Options
     return url.origin;
   };
 
+  const variableFrom = (setting: string): [string, string] => {
+    const [, variable, value = ''] = /^([^=\s]+)=(.*)$/s.exec(setting) ?? [];
+    if (!variable) throw new InputError(messages.badEnv);
+    return [variable, value];
+  };
+
   const urls = valuesOf(args, 'urls');
   const project = single('project');
   const checks = single('checks');
@@ -200,6 +209,7 @@ export function readOptions(args: Arguments, messages: CommandMessages): Options
     urls,
     agents: valuesOf(args, 'agent').map((agent) => tokenInHeader(agent) ?? agent.trim()),
     origins: valuesOf(args, 'origin').map(originFrom),
+    env: Object.fromEntries(valuesOf(args, 'env').map(variableFrom)),
     columns: urlColumn ? { url: urlColumn - 1, clicks: clicksColumn ? clicksColumn - 1 : null } : undefined,
     project,
     expect,

@@ -7,19 +7,23 @@ import { robotsUrlOf } from '../live/address.ts';
 import { webUrl } from '../live/download.ts';
 import { fetchRobots, isPlain, type RobotsResponse } from '../live/robots.ts';
 import type { Decoded } from '../robots/decode.ts';
+import { isNextSource } from '../robots/nextSource.ts';
 import { decodeRobots, MAX_ROBOTS_BYTES, OpenError } from '../robots/open.ts';
 import { parse } from '../robots/parse.ts';
 import { hasRobotsRecord } from '../robots/recognise.ts';
 import { hasScheme } from '../robots/typed/address.ts';
 import { type Context, InputError } from './context.ts';
 import { displayName, readBlob, statOf } from './files.ts';
+import { type Printed, printSource } from './nextInput.ts';
 
-const LOOKS_LIKE_A_HOST = /^(?!.*\.(?:txt|bak|old|new)$)[a-z\d-]+(?:\.[a-z\d-]+)+(?::\d+)?$/i;
+const LOOKS_LIKE_A_HOST = /^(?!.*\.(?:txt|[jt]s|bak|old|new)$)[a-z\d-]+(?:\.[a-z\d-]+)+(?::\d+)?$/i;
 
 export interface RobotsInput extends Decoded {
   readonly name: string;
   /** Null for a local file. */
   readonly response: RobotsResponse | null;
+  /** Set when the user gave a Next.js source, whose output `text` then is. */
+  readonly printed?: Printed;
 }
 
 export function webUrlOf(address: string, { messages }: Context): URL {
@@ -76,8 +80,12 @@ async function fetchRobotsInput(url: URL, context: Context): Promise<RobotsInput
   return { ...robots, name: address, response };
 }
 
-/** A robots.txt from a path, `-` or a URL. */
-export async function readRobotsInput(argument: string, context: Context): Promise<RobotsInput> {
+/** A robots.txt from a path, `-` or a URL. `mayAsk` lets a source's branch be chosen later, in the page. */
+export async function readRobotsInput(
+  argument: string,
+  context: Context,
+  mayAsk = false,
+): Promise<RobotsInput> {
   if (hasScheme(argument)) return fetchRobotsInput(webUrlOf(argument, context), context);
   const name = displayName(argument, context);
   if (LOOKS_LIKE_A_HOST.test(argument) && !(await statOf(argument))) {
@@ -86,7 +94,10 @@ export async function readRobotsInput(argument: string, context: Context): Promi
   try {
     const blob = await readBlob(argument, MAX_ROBOTS_BYTES, context);
     if (!blob) throw new OpenError('too-large');
-    return { ...decodeRobots(new Uint8Array(await blob.arrayBuffer())), name, response: null };
+    const read = { ...decodeRobots(new Uint8Array(await blob.arrayBuffer())), name, response: null };
+    return isNextSource(read.text)
+      ? { ...read, encoding: 'utf-8', ...(await printSource(name, read.text, mayAsk, context)) }
+      : read;
   } catch (error) {
     if (!(error instanceof OpenError)) throw error;
     throw new InputError(context.messagesOf(filesMessages).badRobots[error.reason](name));

@@ -45,6 +45,7 @@ export async function run(
       terminal,
       network: { fetch: httpFetch, pace: new Pace() },
       timeout: options.timeout,
+      next: { env: options.env, origin: options.origins[0] ?? '' },
       appFolder,
       language,
       messages,

@@ -2,6 +2,7 @@ import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { answer } from '../analysis/questions.ts';
 import type { Subject } from '../analysis/subject.ts';
+import { nextMessages } from '../i18n/next/index.ts';
 import { reportMessages } from '../i18n/report/index.ts';
 import { isPlain } from '../live/robots.ts';
 import { MOST, type Report, type ReportedFile, type UrlAnswer } from '../report/report.ts';
@@ -33,7 +34,8 @@ function reportedFile({ name, text, response }: RobotsInput): ReportedFile {
 
 /** What the notes on standard error say of each file, which the report's reader never sees. */
 function caveatsOf(inputs: readonly RobotsInput[], context: Context): string[] {
-  return inputs.flatMap(({ name, encoding, response }) => [
+  return inputs.flatMap(({ name, encoding, response, printed }) => [
+    ...(printed ? [context.messagesOf(nextMessages).printedLines(name)] : []),
     ...(encoding === 'utf-8' ? [] : [`${name}: ${context.messages.notUtf8(encoding)}`]),
     ...(response && !isPlain(response) ? [explain(response, context)] : []),
   ]);

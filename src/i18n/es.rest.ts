@@ -16,6 +16,7 @@ export { es as importDialog } from './import/dialog/es.ts';
 export { es as importing } from './import/es.ts';
 export { es as live } from './live/es.ts';
 export { es as liveDialog } from './liveDialog/es.ts';
+export { es as next } from './next/es.ts';
 export { es as pages } from './pages/es.ts';
 export { es as publish } from './publish/es.ts';
 export { es as refusals } from './refusals/es.ts';

@@ -39,12 +39,19 @@ export function awaitsFile(workspace: Workspace): boolean {
   return (isBlank || isExample(workspace)) && withoutExampleSite(workspace).sources.length > 0;
 }
 
+export type OpenedFile = OpenedRobots & Partial<Pick<Workspace, 'generator'>>;
+
 /** The workspace for a robots.txt that has just been opened. The origin is left to the first import, as a sitemap may be on any host. */
-export function workspaceForRobots(opened: OpenedRobots, fileName: string): Workspace {
-  const stem = /^(robots( ?\(\d+\))?(\.txt)?)?$/i.test(fileName) ? '' : fileName.replace(/\.txt$/i, '');
+export function workspaceForRobots(opened: OpenedFile, fileName: string): Workspace {
+  const stem = /^(robots( ?\(\d+\))?(\.(txt|[jt]s))?)?$/i.test(fileName)
+    ? ''
+    : fileName.replace(/\.txt$/i, '');
   return newWorkspace({
     ...opened,
-    versions: withVersion([], opened, 'opened', Date.now()),
-    name: stem || sitemapOrigin(opened.text).replace(/^https?:\/\//, '') || 'robots.txt',
+    versions: opened.generator && !opened.text ? [] : withVersion([], opened, 'opened', Date.now()),
+    name:
+      stem ||
+      sitemapOrigin(opened.text).replace(/^https?:\/\//, '') ||
+      (opened.generator?.name ?? 'robots.txt'),
   });
 }

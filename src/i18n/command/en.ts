@@ -20,6 +20,7 @@ Usage:
   portero traffic ROBOTS LOG...  Show who crawls, who disobeys and what is wasted
 
 ROBOTS, OLD and NEW are each a file, a URL, or - for standard input.
+A file may be a robots.txt, or a Next.js robots.ts or robots.js.
 
 Options:
   --urls FILE         URLs from a sitemap, table, log, list or folder (repeatable)
@@ -36,6 +37,7 @@ Options:
   --since DATE        traffic: count from this UTC day, such as 2026-12-01
   --ranges NAME=FILE  traffic: a crawler's published addresses (repeatable)
   --origin URL        Judge only the URLs of this origin (repeatable)
+  --env NAME=VALUE    A variable that a Next.js robots.ts reads (repeatable)
   --url-column N      A table's column of URLs, counted from 1
   --clicks-column N   Its column of clicks
   --crawl             open, check: fetch the site's pages, from its home page and sitemaps
@@ -59,6 +61,7 @@ Exit codes:
     check: 'check needs a robots.txt: portero check ROBOTS [URL...]',
     diff: 'diff takes two files: portero diff OLD NEW',
   },
+  badEnv: '--env takes a name and a value, as in --env VERCEL_ENV=production',
   unknownCommand: (name: string) =>
     `“${name}” is not a command. Use open, check, diff or traffic, or see portero --help.`,
   unknownOption: (flag: string, command: string) =>

@@ -21,6 +21,7 @@ Uso:
   portero traffic ROBOTS LOG...  Muestra quién rastrea, quién desobedece y qué se malgasta
 
 ROBOTS, ANTES y DESPUÉS pueden ser un archivo, una URL o - (entrada estándar).
+Un archivo puede ser un robots.txt, o un robots.ts o robots.js de Next.js.
 
 Opciones:
   --urls ARCHIVO      URL de un sitemap, tabla, registro, lista o carpeta (repetible)
@@ -38,6 +39,7 @@ Opciones:
   --ranges NOMBRE=ARCHIVO
                       traffic: direcciones publicadas de un rastreador (repetible)
   --origin URL        Evalúa solo las URL de este origen (repetible)
+  --env NOMBRE=VALOR  Una variable que lee un robots.ts de Next.js (repetible)
   --url-column N      La columna de URL de una tabla, contando desde 1
   --clicks-column N   Su columna de clics
   --crawl             open, check: pide las páginas del sitio, desde su inicio y sus sitemaps
@@ -61,6 +63,7 @@ Códigos de salida:
     check: 'check necesita un robots.txt: portero check ROBOTS [URL...]',
     diff: 'diff recibe dos archivos: portero diff ANTES DESPUÉS',
   },
+  badEnv: '--env lleva un nombre y un valor, como en --env VERCEL_ENV=production',
   unknownCommand: (name) =>
     `«${name}» no es un comando. Usa open, check, diff o traffic, o consulta portero --help.`,
   unknownOption: (flag, command) => `${flag} no es una opción de «${command}». Consulta portero --help.`,

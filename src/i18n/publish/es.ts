@@ -13,14 +13,22 @@ const upload = (folder: string): string[] => [
 ];
 
 const wordpress = {
-  steps: upload('la carpeta donde está `wp-config.php`'),
-  note: 'Con el plugin Yoast SEO también puedes pegar el texto, en Yoast SEO → Herramientas → Editor de archivos. Cuando existe un archivo real, WordPress y sus plugins dejan de añadir sus propias líneas.',
+  steps: upload('la carpeta raíz de la dirección de tu sitio, que suele llamarse `public_html` o `www`'),
+  note: 'Es la carpeta donde está `wp-admin`, salvo que WordPress esté instalado en una subcarpeta. Con el plugin Yoast SEO también puedes pegar el texto, en Yoast SEO → Herramientas → Editor de archivos. Cuando existe un archivo real, WordPress y sus plugins dejan de añadir sus propias líneas.',
 };
 
 const staticHost = (setting: string): string[] => [
+  'Si el sitio usa un framework de la lista de arriba, elígelo: puede generar su propio archivo encima del tuyo.',
   'Pon `robots.txt` en la carpeta que tu proyecto publica tal cual: suele ser `public` o `static`. Si el sitio no se compila, ponlo junto a `index.html`.',
   `Despliega el sitio. El archivo debe quedar en la raíz de la carpeta indicada en «${setting}».`,
 ];
+
+const inFolder = (folder: string) => ({ steps: [`Pon \`robots.txt\` en la carpeta \`${folder}\`.`, DEPLOY] });
+
+const RAW_PATHS =
+  'Vuelve a codificar cada ruta, así que escribe un espacio en vez de `%20` y `ñ` en vez de `%C3%B1`.';
+const KEEP_LOGIC =
+  'Conserva sus condiciones y variables: pueden cerrar un sitio de pruebas o dar la dirección del sitemap.';
 
 export const es: typeof en = {
   instructions: {
@@ -30,9 +38,9 @@ export const es: typeof en = {
       steps: [
         'En el panel de Shopify, ve a Tienda online → Temas → … → Editar código.',
         'En Plantillas, abre `robots.txt.liquid`. Si no está, añade una plantilla nueva para robots.txt.',
-        `${PASTE} Guarda.`,
+        'Sustituye todo el texto por la plantilla. Guarda.',
       ],
-      note: 'Shopify dejará de actualizar sus reglas predeterminadas en tu tienda, algo que desaconseja. Para recuperarlas, elimina esa plantilla.',
+      note: 'Si la plantilla del tema tiene cambios que no escribió Portero, guarda una copia. Portero toma sus líneas por las de Shopify, así que tendrás que pasarlos a mano.',
     },
     wix: {
       steps: [
@@ -74,24 +82,15 @@ export const es: typeof en = {
       note: 'Si generas robots.txt desde el panel de administración, se sobrescribe el tuyo.',
     },
     mediawiki: { steps: upload('la carpeta raíz de tu sitio, por encima de `w`') },
-    nextjs: {
+    nextjs: { steps: ['Pon `robots.txt` en la carpeta `app`. Si no existe, ponlo en `public`.', DEPLOY] },
+    nuxt: inFolder('public'),
+    astro: inFolder('public'),
+    gatsby: inFolder('static'),
+    hugo: inFolder('static'),
+    django: {
       steps: [
-        'Pon `robots.txt` en la carpeta `app`. Si no existe, ponlo en `public`.',
-        'Elimina cualquier otro que tenga el proyecto, como `app/robots.ts`.',
-        DEPLOY,
-      ],
-    },
-    astro: {
-      steps: [
-        'Pon `robots.txt` en la carpeta `public`.',
-        'Elimina `src/pages/robots.txt.ts`, si el proyecto lo tiene.',
-        DEPLOY,
-      ],
-    },
-    hugo: {
-      steps: [
-        'Pon `robots.txt` en la carpeta `static`.',
-        'Si tu configuración tiene `enableRobotsTXT`, ponlo en `false`.',
+        'Pon `robots.txt` en una carpeta `templates`.',
+        'En el `urls.py` del proyecto, añade `path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain"))`.',
         DEPLOY,
       ],
     },
@@ -112,6 +111,102 @@ export const es: typeof en = {
       steps: upload('la carpeta de tu página de inicio, que suele llamarse `public_html` o `www`'),
       note: 'Si otra persona se ocupa de tu sitio, envíale el archivo y pídele que lo ponga ahí.',
     },
+  },
+  generators: {
+    robotsTs: {
+      label: 'El propio Next.js',
+      hint: 'Hay un `app/robots.ts` o `robots.js`, quizá dentro de `src`.',
+      steps: [
+        'Abre ese archivo en Portero y haz ahí tus cambios.',
+        'Descargar te lo devuelve con solo esas entradas cambiadas.',
+        DEPLOY,
+      ],
+      note: 'No lo elimines: puede ser también lo que mantiene cerrado un sitio de pruebas.',
+    },
+    nextSitemap: {
+      label: 'next-sitemap',
+      hint: '`next-sitemap.config.js` tiene `generateRobotsTxt: true`.',
+      steps: [
+        'En ese archivo, pon las reglas en `robotsTxtOptions.policies`, con una entrada por rastreador. Para usar tu texto exacto, devuélvelo desde `robotsTxtOptions.transformRobotsTxt`.',
+        DEPLOY,
+      ],
+      note: 'Cada compilación sobrescribe `public/robots.txt`, así que un archivo puesto ahí se pierde. Conserva el paquete, que también escribe tus sitemaps, y cualquier condición que cierre un sitio de pruebas.',
+    },
+    nuxtRobots: {
+      label: '@nuxtjs/robots',
+      hint: '`nuxt.config.ts` incluye ese módulo, o `@nuxtjs/seo`.',
+      steps: [
+        'Guarda el archivo como `public/_robots.txt`, que el módulo combina con sus reglas. O pon las reglas en `robots.groups`, en `nuxt.config.ts`.',
+        DEPLOY,
+      ],
+      note: 'Conserva el módulo: también cierra el sitio fuera de producción. No genera `Crawl-delay`, repite las rutas para cada idioma y omite todas las demás líneas si `*` tiene `Disallow: /`. Para usar tu texto exacto, usa su hook de Nitro `robots:robots-txt`.',
+    },
+    astroRobots: {
+      label: 'astro-robots-txt',
+      hint: '`astro.config.mjs` lo incluye en `integrations`.',
+      steps: [
+        `Pon las reglas en su opción \`policy\`. ${RAW_PATHS} Para usar tu texto exacto, devuélvelo desde su opción \`transform\`.`,
+        DEPLOY,
+      ],
+      note: 'Sobrescribe el `robots.txt` de la carpeta `public`. Antes de quitarlo, mira si también añade tu línea `Sitemap` o cierra un sitio de pruebas.',
+    },
+    astroEndpoint: {
+      label: 'Un endpoint',
+      hint: 'Hay un `src/pages/robots.txt.ts` o `.js`.',
+      steps: ['Pon tus reglas en el texto que devuelve.', DEPLOY],
+      note: KEEP_LOGIC,
+    },
+    gatsbyRobots: {
+      label: 'gatsby-plugin-robots-txt',
+      hint: '`gatsby-config.js` lo incluye en `plugins`.',
+      steps: [
+        `Pon las reglas en su opción \`policy\`, o en \`env.production.policy\` si tiene \`env\`. ${RAW_PATHS}`,
+        DEPLOY,
+      ],
+      note: 'Escribe `public/robots.txt` en cada compilación, en lugar del tuyo. Antes de quitarlo, mira si su `env` mantiene cerradas las vistas previas.',
+    },
+    hugoTemplate: {
+      label: 'El propio Hugo',
+      hint: 'La configuración tiene `enableRobotsTXT` en `true`.',
+      steps: [
+        'Pon tus reglas en la plantilla `layouts/robots.txt`. Si solo la tiene tu tema, parte de una copia suya.',
+        DEPLOY,
+      ],
+      note: 'Conserva lo que hay entre `{{` y `}}`: puede cerrar un sitio de pruebas o dar la dirección del sitemap. Con ese ajuste activado, no cuentes con un archivo en `static`.',
+    },
+    djangoRobots: {
+      label: 'django-robots',
+      hint: '`INSTALLED_APPS` incluye `robots`.',
+      steps: [
+        'En la administración de Django, en Robots, crea una regla para cada rastreador, con sus URL permitidas y prohibidas.',
+      ],
+      note: 'Las reglas están en la base de datos, así que ningún archivo las cambia. La aplicación también añade la línea `Sitemap`, y puede dar sus propias reglas a cada uno de tus sitios.',
+    },
+    djangoView: {
+      label: 'Una vista o plantilla',
+      hint: '`urls.py` tiene una ruta para `robots.txt`.',
+      steps: ['Pon tus reglas en la plantilla o el texto que sirve esa ruta.', DEPLOY],
+      note: KEEP_LOGIC,
+    },
+  },
+  isGenerated: '¿Hay algo en tu proyecto que genere robots.txt?',
+  notGenerated: 'No, nada',
+  ownSource: (name) => ({ steps: [`Ponlo en lugar del \`${name}\` de tu proyecto.`, DEPLOY] }),
+  getSource: (name) => `Obtener ${name}`,
+  asSource: 'Escribirlo como robots.ts',
+  inSubfolder: (host, folder) => ({
+    steps: upload(`la carpeta raíz de ${host}, por encima de \`${folder}\``),
+    note: `Los rastreadores solo leen ${host}/robots.txt, que vale para todo el dominio. Si ya hay uno, añádele tus reglas. Un archivo en \`${folder}\`, o el que un plugin guarde ahí, se ignora.`,
+  }),
+  shopify: {
+    holds: (added, removed, against) =>
+      `Shopify admite una plantilla, no el archivo. Esta mantiene al día las reglas de Shopify. Añade ${count(added, 'línea', 'líneas')} y quita ${count(removed, 'línea', 'líneas')}, respecto ${against === 'live' ? 'al archivo publicado que Portero vio por última vez' : 'al archivo que abriste, que debe ser el publicado en la tienda'}.`,
+    copy: 'Copiar la plantilla',
+    show: 'Ver la plantilla',
+    needsLive:
+      'Shopify admite una plantilla con tus cambios a su propio archivo, así que Portero necesita ver antes ese archivo.',
+    notProved:
+      'Portero no puede demostrar que una plantilla de cambios dé tu archivo. Corrige los problemas del archivo y vuelve. O pega en su lugar el texto entero, y Shopify dejará de actualizar sus reglas en tu tienda.',
   },
   title: 'Publica tu robots.txt',
   downloaded: 'El archivo está en tus descargas. No tiene efecto hasta que esté en tu sitio.',

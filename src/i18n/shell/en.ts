@@ -19,6 +19,7 @@ export const en = {
   aiPolicy: 'AI policy',
   tidy: 'Tidy the file',
   removal: 'Remove from search',
+  nextSource: 'Write as robots.ts',
   versions: 'Earlier versions',
   report: 'Download a report',
   settings: 'Language and theme',

@@ -21,6 +21,7 @@ export const es: typeof en = {
   aiPolicy: 'Política de IA',
   tidy: 'Limpiar el archivo',
   removal: 'Quitar de los buscadores',
+  nextSource: 'Escribir como robots.ts',
   versions: 'Versiones anteriores',
   report: 'Descargar un informe',
   settings: 'Idioma y tema',

@@ -1,3 +1,4 @@
+import { isNextSource } from '../../robots/nextSource.ts';
 import { looksBinary } from '../../robots/open.ts';
 import { hasRobotsRecord } from '../../robots/recognise.ts';
 import { isAddress } from '../../robots/typed/address.ts';
@@ -76,6 +77,7 @@ const FORMATS: readonly Format[] = [
   { matches: ({ text }) => PROJECT.test(text), opensAs: 'project', read: 'project' },
   { matches: ({ text }) => LINK.test(text), opensAs: 'link', read: 'link' },
   { matches: startsAsRobots, opensAs: 'robots', read: 'robots' },
+  { matches: ({ text }) => isNextSource(text), opensAs: 'robots', read: 'robots' },
   { matches: ({ text }) => ADDRESS_RANGES.test(text), opensAs: 'urls', read: 'ranges' },
   {
     matches: ({ text, lines }) => logLayoutOf(text, lines) !== null,

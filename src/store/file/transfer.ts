@@ -34,6 +34,7 @@ export function errorsIn({ problems }: { readonly problems: readonly Problem[] }
 export function downloadRobots(bench: Workbench): void {
   const { app } = bench;
   const workspace = bench.workspace.getState();
+  if (workspace.generator) return openDialog(app, { kind: 'nextSource' });
   app.env.download('robots.txt', robotsText(bench));
   updateWorkspace(bench, { encoding: 'utf-8' });
   recordVersion(bench, workspace, 'downloaded');

@@ -1,12 +1,14 @@
 import type { KeptPart } from '../../i18n/files/en.ts';
 import { filesMessages } from '../../i18n/files/index.ts';
-import { MAX_ROBOTS_BYTES, OpenError, type OpenedRobots, openBytes, openText } from '../../robots/open.ts';
+import { isNextSource } from '../../robots/nextSource.ts';
+import { MAX_ROBOTS_BYTES, OpenError, openBytes, openText } from '../../robots/open.ts';
 import { behindCloudflare, ownPartOf } from '../../workspace/cloudflare.ts';
 import { hasExampleSite, isExample, isLesson, withoutExampleSite } from '../../workspace/example.ts';
 import { FormatError } from '../../workspace/formatError.ts';
 import {
   awaitsFile,
   isForSite,
+  type OpenedFile,
   type SiteWork,
   sitemapOrigin,
   siteWorkOf,
@@ -42,7 +44,7 @@ function noteCloudflare(bench: Workbench): void {
 }
 
 /** The site at hand follows a file only if that is known to be its own. Otherwise the user can say that it is. */
-async function openRobots(app: App, opened: OpenedRobots, fileName: string): Promise<void> {
+async function openRobots(app: App, opened: OpenedFile, fileName: string): Promise<void> {
   const m = messagesOf(filesMessages);
   const current = currentBench(app);
   const previous = current.workspace.getState();
@@ -80,16 +82,32 @@ async function openRobots(app: App, opened: OpenedRobots, fileName: string): Pro
   noteCloudflare(bench);
 }
 
+/** A robots.txt or a Next.js source, or else why the file is neither. */
+export async function readRobotsFile(file: File, name = file.name): Promise<OpenedFile | string> {
+  try {
+    if (file.size > MAX_ROBOTS_BYTES) throw new OpenError('too-large');
+    const opened = openBytes(new Uint8Array(await file.arrayBuffer()));
+    return isNextSource(opened.text)
+      ? (await import('../file/generator.ts')).openSource(name, opened)
+      : opened;
+  } catch (error) {
+    if (error instanceof OpenError) return messagesOf(filesMessages).badRobots[error.reason](name);
+    throw error;
+  }
+}
+
 /** Opens a robots.txt or a project file as a new workspace. Returns why not, or null when it opened. */
 export async function openFile(app: App, file: File, kind: 'robots' | 'project'): Promise<string | null> {
   const messages = messagesOf(filesMessages);
   try {
     if (kind === 'project') await openWorkspace(app, await readProjectInWorker(app, file));
-    else if (file.size > MAX_ROBOTS_BYTES) throw new OpenError('too-large');
-    else await openRobots(app, openBytes(new Uint8Array(await file.arrayBuffer())), file.name);
+    else {
+      const opened = await readRobotsFile(file);
+      if (typeof opened === 'string') return opened;
+      await openRobots(app, opened, file.name);
+    }
     return null;
   } catch (error) {
-    if (error instanceof OpenError) return messages.badRobots[error.reason](file.name);
     if (error instanceof FormatError) return messages.badProject[error.reason](file.name);
     if (error instanceof DOMException) return messages.unreadable(file.name);
     throw error;

@@ -1,6 +1,7 @@
 import { refusalsMessages } from '../../i18n/refusals/index.ts';
 import { isRobotsText } from '../../live/robots.ts';
 import { decode } from '../../robots/decode.ts';
+import { isNextSource } from '../../robots/nextSource.ts';
 import { looksBinary } from '../../robots/open.ts';
 import { hasRobotsRecord } from '../../robots/recognise.ts';
 import { loadMessages } from '../page/preferences.ts';
@@ -22,8 +23,8 @@ async function reasonNotToOpen(file: File): Promise<Reason | null> {
   const { text } = decode(new Uint8Array(await file.slice(0, SNIFFED_BYTES).arrayBuffer()));
   if (/\.json$/i.test(file.name)) return text.trim() === '' ? 'empty' : 'json';
   // Whatever goes by that name opens, and its problems say what is wrong with it. Binary data is refused later.
-  if (/robots/i.test(file.name) || hasRobotsRecord(text) || TEMPLATE.test(text) || looksBinary(text))
-    return null;
+  if (/robots/i.test(file.name) || hasRobotsRecord(text) || looksBinary(text)) return null;
+  if (TEMPLATE.test(text) || isNextSource(text)) return null;
   return otherKindOf(text);
 }
 

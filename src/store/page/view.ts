@@ -46,6 +46,7 @@ export type DialogRequest =
         | 'crawl'
         | 'start'
         | 'publish'
+        | 'nextSource'
         | 'versions'
         | 'downloadWarning'
         | 'copyWarning';

@@ -1,8 +1,9 @@
 import { EditorView } from '@codemirror/view';
 import { filesMessages } from '../../i18n/files/index.ts';
+import { isNextSource } from '../../robots/nextSource.ts';
 import { MAX_ROBOTS_BYTES } from '../../robots/open.ts';
 import { adoptPastedText } from '../../store/opening/open.ts';
-import { receiveFiles } from '../../store/opening/receive.ts';
+import { receiveFiles, receiveText } from '../../store/opening/receive.ts';
 import { notify } from '../../store/page/notices.ts';
 import { messagesOf } from '../../store/page/preferences.ts';
 import { benchIn } from './follow.ts';
@@ -22,6 +23,10 @@ export const wholeFilePaste = EditorView.domEventHandlers({
     if (kept + pasted.length > MAX_ROBOTS_BYTES) {
       const m = messagesOf(filesMessages);
       notify(bench, { text: m.badRobots['too-large'](m.pasted), tone: 'error' });
+      return true;
+    }
+    if (isNextSource(pasted)) {
+      void receiveText(bench.app, pasted);
       return true;
     }
     if (kept === 0 && pasted !== '') adoptPastedText(bench, pasted);

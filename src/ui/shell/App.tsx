@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect } from 'react';
 import { shellMessages } from '../../i18n/shell/index.ts';
 import { isExample } from '../../workspace/example.ts';
 import { Boundary } from '../kit/Boundary.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { ignoreSecondClicks } from '../kit/secondClick.ts';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -14,10 +15,13 @@ import { Notices } from './Notices.tsx';
 import { Panes } from './Panes.tsx';
 import { handlePaste, handleShortcut } from './shortcuts.ts';
 
+const SourceBar = lazy(() => import('../next/SourceBar.tsx'));
+
 export function App(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(shellMessages);
   const name = useWorkspace((workspace) => (isExample(workspace) ? null : workspace.name));
+  const generator = useWorkspace((workspace) => workspace.generator);
   useEffect(() => {
     document.title = name === null ? m.title : `${name} · ${m.title}`;
   }, [name, m]);
@@ -37,6 +41,7 @@ export function App(): ReactNode {
       <Boundary name={m.toolbar}>
         <Header />
         <Banner />
+        <Suspense>{generator && <SourceBar key={bench.key} generator={generator} />}</Suspense>
       </Boundary>
       <Panes />
       <Dialogs />

@@ -18,6 +18,7 @@ const PLAIN_DIALOGS = {
   humans: lazy(() => import('../humans/HumansDialog.tsx')),
   start: lazy(() => import('../start/StartDialog.tsx')),
   publish: lazy(() => import('../publish/PublishDialog.tsx')),
+  nextSource: lazy(() => import('../next/SourceDialog.tsx')),
   versions: lazy(() => import('../changes/VersionsDialog.tsx')),
   live: lazy(() => import('../live/LiveDialog.tsx')),
   compareLive: lazy(() => import('../publish/CompareLiveDialog.tsx')),

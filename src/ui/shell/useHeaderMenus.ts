@@ -2,6 +2,7 @@ import {
   BookOpen,
   Bot,
   CloudUpload,
+  FileCode,
   FilePlus,
   FileText,
   Globe,
@@ -67,6 +68,7 @@ export function useHeaderMenus(): HeaderMenus {
       items: [
         opens(common.start, FilePlus, { kind: 'start' }),
         opens(common.publish, CloudUpload, { kind: 'publish' }),
+        opens(m.nextSource, FileCode, { kind: 'nextSource' }),
         opens(common.compareLive, Globe, { kind: 'compareLive' }),
         opens(m.versions, History, { kind: 'versions' }),
         {

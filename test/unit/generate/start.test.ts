@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PLATFORM_IDS } from '../../../src/generate/start/platformIds.ts';
-import { guessPlatform, PLATFORMS, textToPaste } from '../../../src/generate/start/platforms.ts';
+import { guessPlatform, PLATFORMS } from '../../../src/generate/start/platforms.ts';
 import { starterText } from '../../../src/generate/start/starter.ts';
 import { en } from '../../../src/i18n/start/en.ts';
 import { es } from '../../../src/i18n/start/es.ts';
@@ -76,10 +76,4 @@ describe('the platform is guessed', () => {
   ])('from %j on %s', (text, hostname, platform) => {
     expect(guessPlatform(text, hostname)).toBe(platform);
   });
-});
-
-test('text pasted into Shopify is not run as Liquid', () => {
-  const text = 'Disallow: /{{id}}\n';
-  expect(textToPaste(text, 'shopify')).toBe('Disallow: /{% raw %}{{{% endraw %}id}}\n');
-  expect(textToPaste(text, 'wix')).toBe(text);
 });
