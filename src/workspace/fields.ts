@@ -72,6 +72,7 @@ export const FIELDS: { readonly [Name in keyof Settings]-?: Field<Settings[Name]
   versions: { schema: v.optional(v.array(version)), goes: ['browser', 'project'] },
   checks: { schema: v.array(check), goes: EVERYWHERE },
   mutedProblems: { schema: strings, goes: EVERYWHERE },
+  offersPublishing: { schema: v.optional(v.boolean()), goes: ['browser'] },
   comparedAgents: { schema: strings, goes: EVERYWHERE },
   humans: {
     schema: v.object({ team: humansSection, thanks: humansSection, site: humansSection }),

@@ -44,7 +44,9 @@ export interface Workspace {
   readonly versions: readonly PastVersion[];
   readonly checks: readonly Check[];
   readonly mutedProblems: readonly string[];
-  /** The crawlers in the crawler table. */
+  /** Whether a bar offers to publish the file, as it does from Start until the first download or until it is dismissed. */
+  readonly offersPublishing: boolean;
+  /** The table's columns. With none, it has one for each main audience. */
   readonly comparedAgents: readonly string[];
   readonly humans: Humans;
 }
@@ -70,7 +72,8 @@ export function newWorkspace(fields: Partial<Workspace>): Workspace {
     versions: [],
     checks: [],
     mutedProblems: [],
-    comparedAgents: ['Googlebot', 'bingbot', 'GPTBot', 'ClaudeBot', '*'],
+    offersPublishing: false,
+    comparedAgents: [],
     humans: { team: [], thanks: [], site: [] },
     ...fields,
   };

@@ -13,7 +13,7 @@ const KEY_GAP_MS = 120;
 const EDITS = 9;
 const IDLE_MS = 30_000;
 
-/** Notes, for each key press, when the frame after it had been painted and when the tree had caught up. */
+/** Notes, for each key press, when the frame after it had been painted and when the tree, table or map had caught up. */
 const PROBE = `
   window.probe = { paints: [], tree: [] };
   let pressedAt = 0;
@@ -23,14 +23,14 @@ const PROBE = `
     requestAnimationFrame(() => scheduler.postTask(() => probe.paints.push(performance.now() - start), { priority: 'user-blocking' }));
   }, true);
   new MutationObserver((changes) => {
-    const isDone = ({ target }) => target.role === 'tree' && target.ariaBusy !== 'true';
+    const isDone = ({ target }) => target.id === 'site-body' && target.ariaBusy !== 'true';
     if (changes.some(isDone)) probe.tree.push(performance.now() - pressedAt);
   }).observe(document, { subtree: true, attributeFilter: ['aria-busy'] });
 `;
 
 async function settled(page, pauseMs = 0) {
   await page.waitForTimeout(pauseMs);
-  await page.locator('[role=tree]:not([aria-busy=true])').waitFor();
+  await page.locator('#site-body:not([aria-busy=true])').waitFor();
 }
 
 async function keyToPaint(page): Promise<number> {
@@ -56,6 +56,17 @@ async function editToTree(page): Promise<number> {
     times.push(await page.evaluate('probe.tree[0]'));
   }
   return Math.round(percentile(times, 0.5));
+}
+
+/** As `editToTree`, for the table and then the map. It leaves the tree shown and the caret in the text. */
+async function editToOtherViews(page): Promise<number[]> {
+  const times = [];
+  for (const name of ['Table', 'Map', 'Tree']) {
+    await page.getByRole('tab', { name, exact: true }).click();
+    await page.locator('.cm-content').focus();
+    if (name !== 'Tree') times.push(await editToTree(page));
+  }
+  return times;
 }
 
 /** Zero for a process that has ended. */
@@ -152,6 +163,7 @@ async function measure(address: string, { work, text, urls }) {
     }
     await enterRule(page, /^Disallow: \/[^*]+$/);
     const treeMs = await editToTree(page);
+    const [tableMs, mapMs] = urls ? await editToOtherViews(page) : [null, null];
     const textMs = await keyToPaint(page);
     await page.locator('#pane-form [aria-current] input').press('End');
     const formMs = await keyToPaint(page);
@@ -163,6 +175,8 @@ async function measure(address: string, { work, text, urls }) {
       textMs,
       formMs,
       treeMs,
+      tableMs,
+      mapMs,
       wildcardTreeMs,
       importMs,
       loadedMb,

@@ -38,7 +38,7 @@ test('a site with no file goes from the first screen to "identical"', async ({ p
   const site = await startSite({}, OPEN_TO_PAGES);
   site.routes['/wp-sitemap.xml'] = urlset(`${site.origin}/`, `${site.origin}/bread/`);
   await open(page);
-  await expect(page.getByText('This is an example:')).toBeVisible();
+  await expect(page.getByText('Try it on this example.')).toBeVisible();
   await button(page, 'Start my robots.txt').click();
   await dialog(page).getByLabel('Your site’s address').fill('my bakery');
   await page.keyboard.press('Enter');
@@ -178,7 +178,7 @@ test('the example warns on download, and leaves nothing behind once its text is 
 
   const own = 'User-agent: *\nDisallow: /mine/\nSitemap: /sitemap.xml\n';
   await replaceText(page, own);
-  await expect(page.getByText('This is an example:')).toBeHidden();
+  await expect(page.getByText('Try it on this example.')).toBeHidden();
   await expect(page.locator('#pane-review')).toContainText('/sitemap.xml');
   await expect(page.locator('main')).not.toContainText(/example\.com\/sitemap|draft-beer/);
   expect((await downloaded(page, () => button(page, 'Download').click())).bytes.toString()).toBe(own);

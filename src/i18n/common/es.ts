@@ -24,6 +24,8 @@ export const es: typeof en = {
   publish: 'Cómo publicarlo',
   compareLive: 'Comparar con el publicado',
   start: 'Crear mi robots.txt',
+  unpublished: 'Cambia lo que quieras y publícalo.',
+  downloadAndPublish: 'Descargar y publicar',
   nextStep: 'Siguiente paso',
   example: {
     title: 'Portero es un editor visual de robots.txt.',

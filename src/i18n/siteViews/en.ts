@@ -21,7 +21,7 @@ export const en = {
   size: 'Size of an area',
   sizedBy: (measure: string) => `Size: ${measure}`,
   urls: 'URLs',
-  rest: 'the rest',
+  rest: 'other URLs',
   share: (answer: string, share: number) =>
     `${answer} ${share < 0.01 ? '<1' : share > 0.99 ? '>99' : Math.round(100 * share)}%`,
   hint: 'Select an area to see why, or to block it. Select it again to look inside.',

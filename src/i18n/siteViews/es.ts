@@ -22,7 +22,7 @@ export const es: typeof en = {
   size: 'Tamaño de un área',
   sizedBy: (measure) => `Tamaño: ${measure}`,
   urls: 'URL',
-  rest: 'el resto',
+  rest: 'otras URL',
   share: (answer, share) =>
     `${answer} ${share < 0.01 ? '<1' : share > 0.99 ? '>99' : Math.round(100 * share)}\u00a0%`,
   hint: 'Elige un área para ver por qué, o para bloquearla. Elígela otra vez para entrar.',

@@ -61,7 +61,8 @@ export function neighbourOf(tiles: readonly Tile[], from: Tile, key: string): Ti
   return ahead.sort((a, b) => a.distance - b.distance)[0]?.tile;
 }
 
-/** How many lines of text a tile has room for. */
+/** How many lines of text a tile has room for. A narrow one has only its name. */
 export function linesIn({ width, height }: Tile): number {
-  return width < 46 ? 0 : Math.max(0, Math.floor((height - 6) / 16));
+  const lines = Math.max(0, Math.floor((height - 6) / 16));
+  return width < 34 ? 0 : width < 84 ? Math.min(1, lines) : lines;
 }

@@ -23,7 +23,7 @@ import type { Lifetime } from '../lifetime.ts';
 import { askForRobots, readSitemaps } from '../live/reach.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
 import { closeDialog, openDialog } from '../page/view.ts';
-import type { Workbench } from '../workbench.ts';
+import { updateWorkspace, type Workbench } from '../workbench.ts';
 import { openSiteWorkspace } from './liveSite.ts';
 
 export const STANCES = ['allow', 'refuse', 'later'] as const;
@@ -145,6 +145,7 @@ export async function openOwnFile(app: App, answers: StartAnswers, found: FoundS
   };
   const needsPolicy = training === 'notRefused' || training === 'stillRefused';
   const dialog = isLocked ? 'publish' : needsPolicy && 'aiPolicy';
+  updateWorkspace(bench, { offersPublishing: !isLocked });
   nextStepOf(bench).setState({
     text: sentences.filter(Boolean).join(' '),
     action: dialog

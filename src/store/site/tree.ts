@@ -12,6 +12,7 @@ import { showPane } from '../page/view.ts';
 import { ask } from '../questions.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace } from '../workbench.ts';
+import { clearSelection } from './selection.ts';
 import { siteOf, viewpointOf } from './verdicts.ts';
 
 type Branches = Pick<TreeView, 'open' | 'toggled'>;
@@ -154,6 +155,8 @@ export function clearFilter(bench: Workbench): void {
 
 export function showSiteAs(bench: Workbench, shownAs: SiteView): void {
   treeOf(bench).setState({ shownAs });
+  // Why would take a third of the map's room, for a URL that it does not show.
+  if (shownAs === 'map') clearSelection(bench);
   showPane(bench.app, 'site');
 }
 

@@ -27,6 +27,7 @@ function describeFields(workspace: Settings, m: Words): Record<keyof Settings, s
     platform: workspace.platform !== '' && m.platform,
     liveSince: workspace.liveSince !== '' && m.liveSince,
     versions: false,
+    offersPublishing: false,
     generator: false,
     agent: m.choices,
     comparedAgents: m.choices,

@@ -38,6 +38,8 @@ export function AreaTile({ id, tile, measure, agent, isChosen, onClick }: AreaTi
   const label = [name, ...answers, size].join(', ');
   const lines = linesIn(tile);
   const Sign = ANSWER_ICONS[area.parts[0]!.answer];
+  const sign = <Sign size={11} strokeWidth={2.5} aria-hidden />;
+  const hasSignApart = lines < 2 && Math.min(width, height - lines * 2 * ROOM_FOR_A_SIGN) >= ROOM_FOR_A_SIGN;
   const facts = [...answers, ...(area.kind === 'url' && measure === 'urls' ? [] : [size])];
   return (
     // oxlint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the map holds the focus and hears the keys
@@ -63,7 +65,7 @@ export function AreaTile({ id, tile, measure, agent, isChosen, onClick }: AreaTi
           {lines > 0 && (
             <p>
               <strong className={classes(area.isRest && styles.rest)}>
-                {lines === 1 && <Sign size={11} strokeWidth={2.5} aria-hidden />}
+                {lines === 1 && !hasSignApart && sign}
                 {name}
               </strong>
               {facts.slice(0, lines - 1).map((fact, at) => (
@@ -71,9 +73,7 @@ export function AreaTile({ id, tile, measure, agent, isChosen, onClick }: AreaTi
               ))}
             </p>
           )}
-          {lines === 0 && Math.min(width, height) >= ROOM_FOR_A_SIGN && (
-            <Sign size={11} strokeWidth={2.5} aria-hidden />
-          )}
+          {hasSignApart && sign}
         </>
       )}
     </div>

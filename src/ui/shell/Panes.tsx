@@ -1,5 +1,5 @@
 import { ChevronsLeftRight } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { shellMessages } from '../../i18n/shell/index.ts';
 import { focusPane, PANES, type PaneId, showPane, viewOf } from '../../store/page/view.ts';
 import { TextPane } from '../editor/TextPane.tsx';
@@ -17,6 +17,7 @@ import { ReviewPane } from './ReviewPane.tsx';
 import { Splitter } from './Splitter.tsx';
 import { useIsWide } from './useIsWide.ts';
 import { usePaneFocus } from './usePaneFocus.ts';
+import { useShares } from './useShares.ts';
 
 /** Made once, so that resizing a pane does not render its content again. */
 const CONTENT: Record<PaneId, ReactNode> = {
@@ -83,7 +84,7 @@ export function Panes(): ReactNode {
   const isWide = useIsWide();
   const selected = useAppSlice(viewOf, (view) => view.pane);
   const collapsed = useAppSlice(viewOf, (view) => view.collapsed);
-  const [shares, setShares] = useState({ form: 28, site: 34, review: 33 });
+  const [shares, setShare] = useShares();
   usePaneFocus();
   const isReviewWide = useAppSlice(viewOf, (view) => view.isReviewWide);
   const folded = isReviewWide ? [...collapsed, 'form', 'text'] : collapsed;
@@ -99,7 +100,7 @@ export function Panes(): ReactNode {
         edge={edge}
         value={shares[pane]}
         max={max}
-        onChange={(share) => setShares({ ...shares, [pane]: share })}
+        onChange={(share) => setShare(pane, share)}
       />
     );
 

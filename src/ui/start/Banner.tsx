@@ -2,7 +2,9 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { nextStepOf } from '../../store/file/nextStep.ts';
+import { requestDownload } from '../../store/file/transfer.ts';
 import { openDialog } from '../../store/page/view.ts';
+import { updateWorkspace } from '../../store/workbench.ts';
 import { isExample } from '../../workspace/example.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
@@ -14,7 +16,18 @@ export function Banner(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(commonMessages);
   const showsExample = useWorkspace(isExample);
-  const nextStep = useSlice(nextStepOf, (step) => step);
+  const isUnpublished = useWorkspace(
+    ({ offersPublishing, versions }) => offersPublishing && !versions.some(({ dates }) => dates.downloaded),
+  );
+  const publishing = {
+    text: m.unpublished,
+    action: { label: m.downloadAndPublish, run: () => requestDownload(bench) },
+  };
+  const nextStep = useSlice(nextStepOf, (step) => step) ?? (isUnpublished && publishing);
+  function dismiss(): void {
+    nextStepOf(bench).setState(null);
+    updateWorkspace(bench, { offersPublishing: false });
+  }
   if (showsExample) {
     return (
       <aside aria-label={m.nextStep} className={styles.banner}>
@@ -39,7 +52,7 @@ export function Banner(): ReactNode {
             </Button>
           )}
         </div>
-        <IconButton small icon={X} label={m.dismiss} onClick={() => nextStepOf(bench).setState(null)} />
+        <IconButton small icon={X} label={m.dismiss} onClick={dismiss} />
       </aside>
     )
   );

@@ -29,7 +29,7 @@ import { cellId, TableRow } from './TableRow.tsx';
 const HEADING_HEIGHT = 62;
 /** With less room than a URL and its columns need, each URL gets a line above its answers. */
 const WIDTH = { url: 190, column: 100 };
-const STACKED_HEIGHT = 50;
+const STACKED_HEIGHT = 54;
 
 export default function Table({ overview }: { readonly overview: SiteVerdicts }): ReactNode {
   const bench = useWorkbench();
