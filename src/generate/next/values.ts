@@ -82,7 +82,15 @@ export function shapeOf(value: Value): string {
 
 /** The unknown result of doing something with some values. */
 export function derived(key: string, inputs: readonly Value[], node: Node, shape = HOLE): Unknown {
-  return unknown(key, node, inputs.flatMap(itemsOf).find(isUnknown)?.name, shape);
+  return unknown(
+    key,
+    node,
+    inputs
+      .flatMap(itemsOf)
+      .filter(isUnknown)
+      .find(({ name }) => name)?.name,
+    shape,
+  );
 }
 
 export function joined(parts: readonly Value[], node: Node): Value {
