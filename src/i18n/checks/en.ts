@@ -33,12 +33,10 @@ export const en = {
   verify: {
     open: 'Verify live…',
     title: 'Verify live',
-    intro: (urls: number, host: string) =>
-      `Portero will ask ${host || 'your site'} for ${count(urls, 'URL', 'URLs')}, and read the status, the noindex and the canonical of each.`,
+    intro: (urls: number) =>
+      `Portero will ask your site for ${count(urls, 'URL', 'URLs')}, and read the status, the noindex and the canonical of each.`,
     evenBlocked:
       'It fetches them even where robots.txt blocks them, so use it only on your own site. A blocked URL does not pass: search engines cannot see what it sends.',
-    otherWay:
-      'In the tab that the bookmark opens, switch to this workspace and verify there. Or save the project file, and run: portero check SITE --project FILE --inspect',
     start: 'Verify',
     again: 'Verify again',
   },

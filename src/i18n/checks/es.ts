@@ -34,12 +34,10 @@ export const es: typeof en = {
   verify: {
     open: 'Verificar en el sitio…',
     title: 'Verificar en el sitio',
-    intro: (urls, host) =>
-      `Portero pedirá ${number(urls)} URL a ${host || 'tu sitio'} y leerá el estado, el noindex y la canónica de cada una.`,
+    intro: (urls) =>
+      `Portero pedirá ${number(urls)} URL a tu sitio y leerá el estado, el noindex y la canónica de cada una.`,
     evenBlocked:
       'Las pide aunque el robots.txt las bloquee, así que úsalo solo en tu propio sitio. Una URL bloqueada no se da por buena: los buscadores no pueden ver lo que envía.',
-    otherWay:
-      'En la pestaña que abre el marcador, cambia a este espacio de trabajo y verifica allí. O guarda el archivo de proyecto y ejecuta: portero check SITIO --project ARCHIVO --inspect',
     start: 'Verificar',
     again: 'Verificar de nuevo',
   },

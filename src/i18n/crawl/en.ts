@@ -63,5 +63,4 @@ export const en = {
   cutOff:
     'Portero cannot reach the site’s tab: it was closed, the site’s security policy keeps the two apart, or the bookmark is an older one. So it has only this page. The command can crawl the rest:',
   nothingChecked: 'It was stopped before any page was checked.',
-  otherWays: 'Nothing was crawled. You can try another way:',
 };

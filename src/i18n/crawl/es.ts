@@ -58,5 +58,4 @@ export const es: typeof en = {
   cutOff:
     'Portero no llega a la pestaña del sitio: se ha cerrado, la política de seguridad del sitio las separa o el marcador es antiguo. Por eso solo tiene esta página. El comando puede rastrear el resto:',
   nothingChecked: 'Se ha detenido antes de comprobar ninguna página.',
-  otherWays: 'No se ha rastreado nada. Puedes probar otra vía:',
 };

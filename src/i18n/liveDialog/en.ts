@@ -39,6 +39,7 @@ export const en = {
     `Your browser does not let Portero read ${host} by itself. That is normal, and no fault of the site.`,
   lostTab: (host: string) =>
     `Portero cannot reach your ${host} tab, which may have been reloaded or closed. Click the bookmark on the site again: it brings you back to this work.`,
+  siteChanged: (host: string) => `This workspace is now for ${host}.`,
   otherWays: 'Let Portero fetch for you',
   byHand: {
     action: 'Paste or drop URLs…',

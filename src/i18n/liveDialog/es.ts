@@ -21,6 +21,7 @@ export const es: typeof en = {
     `Tu navegador no deja que Portero lea ${host} por su cuenta. Es normal, y no es un fallo del sitio.`,
   lostTab: (host) =>
     `Portero no llega a tu pestaña de ${host}: puede que se haya recargado o cerrado. Vuelve a pulsar el marcador en el sitio: te devuelve a este trabajo.`,
+  siteChanged: (host) => `Este espacio de trabajo es ahora de ${host}.`,
   otherWays: 'Deja que Portero lo obtenga por ti',
   byHand: {
     action: 'Pegar o soltar URL…',

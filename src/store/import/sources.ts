@@ -59,11 +59,8 @@ export async function addSources(
 }
 
 /** Whether the workspace was made for its site, as opposed to taking the origin from a list, with which that then goes. */
-function hasOwnOrigin({ name, origin, versions }: Workspace): boolean {
-  const host = origin.replace(/^https?:\/\//, '');
-  return (
-    (host !== '' && name.split(' ')[0] === host) || versions.some(({ dates }) => dates.live !== undefined)
-  );
+function hasOwnOrigin({ versions }: Workspace): boolean {
+  return versions.some(({ dates }) => dates.live !== undefined);
 }
 
 export function removeSource(bench: Workbench, id: string, name: string): void {
