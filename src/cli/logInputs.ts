@@ -11,6 +11,7 @@ import { importInput } from '../site/import/importFile.ts';
 import { type Input, piecesOf } from '../site/import/input.ts';
 import { countUrls } from '../site/import/origins.ts';
 import { MAX_RANGES_BYTES, type Ranges, readPrefixes } from '../site/logs/ranges.ts';
+import { logsOf } from '../site/sources/repeatedLogs.ts';
 import { MAX_URLS, type Source } from '../site/sources/source.ts';
 import { type Context, InputError } from './context.ts';
 import { displayName, readBlob, STANDARD_INPUT } from './files.ts';
@@ -109,6 +110,7 @@ export async function readLogs(
     try {
       const { source } = await importInput(await openLog(path, context), name, {
         ranges,
+        earlierLogs: logsOf(logs),
         room: MAX_URLS - countUrls(logs),
         onProgress: ({ fraction }) => context.terminal.progress(m.reading(name, fraction), false),
       });

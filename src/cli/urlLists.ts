@@ -15,6 +15,7 @@ import { importFile } from '../site/import/importFile.ts';
 import type { Imported, ImportOptions } from '../site/import/job.ts';
 import { countUrls } from '../site/import/origins.ts';
 import type { BuilderOptions, Entry } from '../site/import/sourceBuilder.ts';
+import { logsOf } from '../site/sources/repeatedLogs.ts';
 import { MAX_URLS, type Source } from '../site/sources/source.ts';
 import { packSource } from '../workspace/packSource.ts';
 import { type Context, InputError } from './context.ts';
@@ -132,7 +133,12 @@ export class UrlLists {
     const onEntry = ({ url, origin, path, kind, isRepeat }: Entry): void => {
       if (kind === 'page' && !isRepeat) pages.push({ url, origin, path });
     };
-    const imported = await read({ onEntry, room: this.#room(), columns: this.#columns });
+    const imported = await read({
+      onEntry,
+      room: this.#room(),
+      columns: this.#columns,
+      earlierLogs: logsOf(this.sources),
+    });
     return { ...imported, via, pages };
   }
 

@@ -2,9 +2,9 @@ import { type IndexPaths, SiteIndex } from './siteIndex.ts';
 import { type MergedColumns, mergeColumns, mergeRequests } from './sources/mergeColumns.ts';
 import { mergeLists, type SourcedList } from './sources/mergeLists.ts';
 import type { Numbers } from './sources/numbers.ts';
-import { findRepeatedLogs } from './sources/repeatedLogs.ts';
+import { countingOnce } from './sources/repeatedLogs.ts';
 import type { RequestTable } from './sources/requests.ts';
-import type { Source, UrlList } from './sources/source.ts';
+import type { Source } from './sources/source.ts';
 
 /** The origins whose URLs the file judges. */
 export interface Scope {
@@ -34,10 +34,6 @@ export interface Site {
 /** Bare paths, whose origin is empty, belong to any site. */
 export function isJudged(origin: string, scope: Scope): boolean {
   return origin === '' || origin === scope.origin || scope.includedOrigins.includes(origin);
-}
-
-function withoutRequests(list: UrlList): UrlList {
-  return { ...list, columns: { ...list.columns, hits: undefined }, requests: undefined };
 }
 
 /** A site as plain data, all but the text of its paths. */
@@ -87,10 +83,8 @@ export function mergeSources(sources: readonly Source[], scope: Scope): [SiteDat
     placed,
   } = judged;
   const size = paths.starts.length;
-  const repeatedLogs = findRepeatedLogs(sources);
-  const counted = placed.map((each) =>
-    repeatedLogs.get(each.source.id) === 'whole' ? { ...each, list: withoutRequests(each.list) } : each,
-  );
+  const once = countingOnce(sources);
+  const counted = placed.map((each) => ({ ...each, list: once(each.source, each.list) }));
   const [columns, requests] = [mergeColumns(counted, size), mergeRequests(counted, size)];
   return [{ paths, columns, requests, census: { added: Object.fromEntries(added), origins } }, pieces];
 }

@@ -30,6 +30,15 @@ const ListSchema = v.object({
   requests: v.optional(v.object({ crawlers: strings, ...v.entriesFromList(REQUEST_FIELDS, counts) })),
 });
 
+const LogSchema = v.object({
+  start: v.string(),
+  size: count,
+  id: v.optional(v.string()),
+  lines: v.optional(count),
+  marks: v.optional(v.string()),
+  holds: v.optional(strings),
+});
+
 export const SourceSchema = v.object({
   id: v.string(),
   name: v.string(),
@@ -44,7 +53,8 @@ export const SourceSchema = v.object({
       end: v.picklist(CRAWL_ENDS),
     }),
   ),
-  logs: v.optional(v.array(v.object({ start: v.string(), size: count }))),
+  logs: v.optional(v.array(LogSchema)),
+  sharedRequests: v.optional(v.array(v.object({ crawler: count, logs: strings, lines: count }))),
   logGaps: v.optional(v.array(v.picklist(LOG_GAPS))),
   children: strings,
   duplicates: v.object({ count, lines: v.array(count) }),

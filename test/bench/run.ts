@@ -26,7 +26,7 @@ const SECTIONS = {
     console.table(await (await import('./crawl.ts')).benchCrawl());
   },
   async traffic() {
-    console.log((await import('./traffic.ts')).benchTraffic());
+    console.table((await import('./traffic.ts')).benchTraffic());
   },
   async compare() {
     if (process.env.CORPUS) console.log((await import('./compare.ts')).benchCompare());

@@ -11,23 +11,28 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { shopLog } from '../support/shopLog.ts';
+import { LAYOUTS } from '../support/logLayouts.ts';
+import { shopRequests } from '../support/shopLog.ts';
 import { percentile } from './inputs.ts';
 
-const LINES = 1_000_000;
+const LINES = Number(process.env.LINES_A_LOG ?? 1_000_000);
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+/** `tenfold` is the combined layout with ten times the lines. */
+const CHOSEN = process.env.LAYOUTS?.split(',') ?? [...Object.keys(LAYOUTS), 'tenfold'];
+/** Those that are timed against another of Portero's, in place of GoAccess. */
+const COMPARED_WITH = { caddy: 'json', tenfold: 'combined' };
 const PRODUCTS = 80_000;
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const COMMAND = join(import.meta.dirname, '../../lib/cli.js');
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const REPORT_USAGE =
+  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 /** Gives the number of crawlers' requests in it. */
-function writeLog(path: string, lines: number): number {
+function writeLog(path: string, { head = '', line }, lines: number): number {
   const file = openSync(path, 'w');
-  let [chunk, crawled] = ['', 0];
-  for (const line of shopLog(lines, PRODUCTS)) {
-    if (line.includes(' "-" ')) crawled++;
-    chunk += line;
+  let [chunk, crawled] = [head, 0];
+  for (const request of shopRequests(lines, PRODUCTS)) {
+    if (request.referrer === '-') crawled++;
+    chunk += `${line(request)}\n`;
     if (chunk.length < 1_000_000) continue;
     writeSync(file, chunk);
     chunk = '';
@@ -48,17 +53,18 @@ function timed(command: string, args: string[], cwd: string) {
   return { seconds: (performance.now() - start) / 1000, stdout, stderr };
 }
 
-function timePortero(folder: string, log: string, crawled: number) {
-  const args = ['--import', REPORT_MEMORY, COMMAND, 'traffic', 'robots.txt', log, '--json'];
+function timePortero(folder: string, crawled: number) {
+  const args = ['--import', REPORT_USAGE, COMMAND, 'traffic', 'robots.txt', 'access.log', '--json'];
   const { seconds, stdout, stderr } = timed(process.execPath, args, folder);
   if (JSON.parse(stdout).requests !== crawled) throw new Error(`Expected ${crawled} requests from crawlers.`);
-  return { seconds, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr.trim().split('\n').at(-1));
+  return { seconds, processorSeconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: maxRSS / 1024 };
 }
 
-function timeGoAccess(folder: string, log: string): number {
+function timeGoAccess(folder: string, format: string[]): number {
   const { seconds } = timed(
     'goaccess',
-    [log, '--log-format=COMBINED', '--no-progress', '-o', 'report.json'],
+    ['access.log', ...format, '--no-progress', '-o', 'report.json'],
     folder,
   );
   const { general } = JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'));
@@ -66,7 +72,29 @@ function timeGoAccess(folder: string, log: string): number {
   return seconds;
 }
 
-/** The whole `portero traffic` command against GoAccess on one log, and on a log ten times as long. */
+function benchLayout(folder: string, name: string) {
+  const layout = name === 'tenfold' ? { line: LAYOUTS.combined.line } : LAYOUTS[name];
+  if (!layout) throw new Error(`No layout is called ${name}.`);
+  const log = join(folder, 'access.log');
+  const crawled = writeLog(log, layout, name === 'tenfold' ? 10 * LINES : LINES);
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    ...timePortero(folder, crawled),
+    goAccess: layout.goAccess && timeGoAccess(folder, layout.goAccess),
+  }));
+  const median = (figure) => Number(percentile(rounds.map(figure), 0.5).toFixed(2));
+  return {
+    logMB: Math.round(statSync(log).size / 1e6),
+    seconds: median(({ seconds }) => seconds),
+    processorSeconds: median(({ processorSeconds }) => processorSeconds),
+    peakMB: Math.round(median(({ megabytes }) => megabytes)),
+    ...(layout.goAccess && {
+      goAccessSeconds: median(({ goAccess }) => goAccess),
+      timesAsFast: median(({ seconds, goAccess }) => goAccess / seconds),
+    }),
+  };
+}
+
+/** The whole `portero traffic` command on one shop's log in each layout, against GoAccess. */
 export function benchTraffic() {
   execFileSync('sh', [join(import.meta.dirname, '../../scripts/install-servers.sh')], { stdio: 'inherit' });
   const folder = mkdtempSync(join(tmpdir(), 'portero-traffic-'));
@@ -75,25 +103,12 @@ export function benchTraffic() {
       join(folder, 'robots.txt'),
       'User-agent: *\nDisallow: /cart\nDisallow: /*&sort=\n\nUser-agent: GPTBot\nDisallow: /\n',
     );
-    const crawled = writeLog(join(folder, 'small.log'), LINES);
-    const crawledInLarge = writeLog(join(folder, 'large.log'), 10 * LINES);
-    const rounds = Array.from({ length: ROUNDS }, () => ({
-      small: timePortero(folder, 'small.log', crawled),
-      goAccess: timeGoAccess(folder, 'small.log'),
-      large: timePortero(folder, 'large.log', crawledInLarge),
-    }));
-    const median = (figure) => Number(percentile(rounds.map(figure), 0.5).toFixed(1));
-    return {
-      logMegabytes: Math.round(statSync(join(folder, 'small.log')).size / 1e6),
-      seconds: median(({ small }) => small.seconds),
-      peakMegabytes: median(({ small }) => small.megabytes),
-      goAccessSeconds: median(({ goAccess }) => goAccess),
-      timesAsFast: median(({ small, goAccess }) => goAccess / small.seconds),
-      timesAsFastByRound: rounds.map(({ small, goAccess }) => Number((goAccess / small.seconds).toFixed(1))),
-      tenMillionSeconds: median(({ large }) => large.seconds),
-      tenMillionPeakMegabytes: median(({ large }) => large.megabytes),
-      growth: median(({ small, large }) => large.seconds / small.seconds),
-    };
+    const rows = Object.fromEntries(CHOSEN.map((name) => [name, benchLayout(folder, name)]));
+    for (const [name, other] of Object.entries(COMPARED_WITH)) {
+      if (rows[name] && rows[other])
+        rows[name].timesAsLong = `${(rows[name].seconds / rows[other].seconds).toFixed(1)} × ${other}`;
+    }
+    return rows;
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,8 +1,8 @@
+import { LAYOUTS } from './logLayouts.ts';
 import { BROWSER, GOOGLEBOT, GPTBOT } from './logs.ts';
 
 const CATEGORIES = ['shoes', 'boots', 'bags', 'coats', 'hats', 'belts'];
 const COLOURS = ['black', 'brown', 'red', 'blue', 'green', 'white', 'grey', 'tan'];
-const MONTHS = ['Nov', 'Dec'];
 
 /** Share of the requests, header, and the start of its addresses. */
 const CRAWLERS = [
@@ -17,15 +17,14 @@ const CRAWLERS = [
 ];
 
 /**
- * A month of a shop's combined log, the same every time. Crawlers make 60% of the requests, half of them to filters,
+ * A month of a shop's requests, the same every time. Crawlers make 60% of the requests, half of them to filters,
  * sorting and search. The server refuses ClaudeBot, and a few requests that claim to be Googlebot's are not.
  */
-export function* shopLog(lines, products) {
+export function* shopRequests(lines, products) {
   let seed = 9309;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   const below = (count) => Math.floor(count * random());
   const pick = (items) => items[below(items.length)];
-  const two = (number) => String(number).padStart(2, '0');
   const page = () => {
     const draw = random();
     if (draw < 0.2) return `/shop/${pick(CATEGORIES)}/${draw < 0.05 ? `?page=${2 + below(5)}` : ''}`;
@@ -45,7 +44,6 @@ export function* shopLog(lines, products) {
 
   for (let line = 0; line < lines; line++) {
     const date = new Date(Date.UTC(2026, 10, 10) + (line / lines) * 30 * 86_400_000);
-    const time = `${two(date.getUTCDate())}/${MONTHS[date.getUTCMonth() - 10]}/2026:${date.toISOString().slice(11, 19)} +0000`;
     let draw = random();
     const [, header, network] = CRAWLERS.find(([share]) => (draw -= share) < 0) ?? [];
     const path = header && random() < 0.5 ? waste() : page();
@@ -53,6 +51,10 @@ export function* shopLog(lines, products) {
     const status = header?.includes('Claude') ? 403 : random() < 0.03 ? 404 : 200;
     const referrer = header ? '-' : 'https://shop.example/';
     const agent = header ?? BROWSER.replace('140.0.0', `${110 + below(30)}.0.${below(20)}`);
-    yield `${address} - - [${time}] "GET ${path} HTTP/1.1" ${status} ${2000 + below(60_000)} "${referrer}" "${agent}"\n`;
+    yield { address, date, path, status, bytes: 2000 + below(60_000), referrer, header: agent };
   }
+}
+
+export function* shopLog(lines, products) {
+  for (const request of shopRequests(lines, products)) yield `${LAYOUTS.combined.line(request)}\n`;
 }

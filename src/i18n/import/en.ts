@@ -1,12 +1,13 @@
 import type { MissingFact } from '../../site/import/crawlExport.ts';
 import { type ImportFailure, MAX_UNPACKED_BYTES } from '../../site/import/importError.ts';
+import { UNPACKERS } from '../../site/import/packing.ts';
 import type { LogRepeat } from '../../site/sources/repeatedLogs.ts';
 import { MAX_URLS, type SkipReason } from '../../site/sources/source.ts';
 import { formatsFor } from '../format.ts';
 
 const { count, number, bytes } = formatsFor('en');
 
-const FAILURES: Record<ImportFailure['id'], (line: number) => string> = {
+const FAILURES: Record<Exclude<ImportFailure['id'], 'packed'>, (line: number) => string> = {
   cancelled: () => 'The import was cancelled. The site is as it was.',
   crashed: () => 'The importer stopped working. The site is as it was: try again, or import a smaller file.',
   'too-many-urls': () =>
@@ -72,14 +73,18 @@ const MISSING_FACTS: Record<MissingFact, string> = {
 };
 
 const REPEATED_LOGS: Record<LogRepeat, string> = {
-  whole: 'Another source holds the same log, so its requests are counted once.',
-  part: 'Another source holds some of the same logs, so those requests are counted twice. Add each log once.',
+  whole: 'Another source holds the same requests, so they are counted once.',
+  some: 'Another source holds some of the same requests, so those are counted once.',
+  part: 'Another source holds some of the same logs, so those requests are counted twice. Add the older log again to have them counted once.',
 };
 
 export const en = {
   missingFacts: MISSING_FACTS,
   repeatedLogs: REPEATED_LOGS,
-  failure: (failure: ImportFailure) => FAILURES[failure.id]('line' in failure ? failure.line : 0),
+  failure: (failure: ImportFailure) =>
+    failure.id === 'packed'
+      ? `This file is packed as ${failure.packing}, and Portero reads only gzip and ZIP. Unpack it first, or pipe it to the command: ${UNPACKERS[failure.packing]} FILE | portero traffic robots.txt -`
+      : FAILURES[failure.id]('line' in failure ? failure.line : 0),
   logGap: {
     'user-agent':
       'The log has no user agent, so it gives hits but not who made them. Add the User-Agent header to its format, as the “combined” format does.',
@@ -90,6 +95,8 @@ export const en = {
     bytes: 'The log has no sizes, so bytes count as 0.',
     address:
       'The log shows no addresses, or only a proxy’s, so nobody’s identity can be checked. Use the proxy’s own log, or have the server log the visitor’s address.',
+    'peoples-urls':
+      'People requested more distinct URLs than Portero keeps. The rest count as hits of their page without its query, or not at all. Every crawler’s request is counted.',
   },
   skipped: (reason: SkipReason, entries: number) => count(entries, ...SKIPS[reason]),
 };

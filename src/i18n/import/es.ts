@@ -1,11 +1,12 @@
 import { type ImportFailure, MAX_UNPACKED_BYTES } from '../../site/import/importError.ts';
+import { UNPACKERS } from '../../site/import/packing.ts';
 import { MAX_URLS, type SkipReason } from '../../site/sources/source.ts';
 import { formatsFor } from '../format.ts';
 import type { en } from './en.ts';
 
 const { count, number, bytes } = formatsFor('es');
 
-const FAILURES: Record<ImportFailure['id'], (line: number) => string> = {
+const FAILURES: Record<Exclude<ImportFailure['id'], 'packed'>, (line: number) => string> = {
   cancelled: () => 'Se ha cancelado la importación. El sitio sigue como estaba.',
   crashed: () =>
     'El importador ha dejado de funcionar. El sitio sigue como estaba: inténtalo de nuevo o importa un archivo más pequeño.',
@@ -79,10 +80,14 @@ export const es: typeof en = {
     canonical: 'La tabla no tiene columna de canónicas: una página canonicalizada puede parecer indexable.',
   },
   repeatedLogs: {
-    whole: 'Otra fuente contiene el mismo registro, así que sus peticiones se cuentan una sola vez.',
-    part: 'Otra fuente contiene algunos de estos registros, así que esas peticiones se cuentan dos veces. Añade cada registro una sola vez.',
+    whole: 'Otra fuente contiene las mismas peticiones, así que se cuentan una sola vez.',
+    some: 'Otra fuente contiene algunas de estas peticiones, así que esas se cuentan una sola vez.',
+    part: 'Otra fuente contiene algunos de estos registros, así que esas peticiones se cuentan dos veces. Vuelve a añadir el registro más antiguo para que cuenten una sola vez.',
   },
-  failure: (failure) => FAILURES[failure.id]('line' in failure ? failure.line : 0),
+  failure: (failure) =>
+    failure.id === 'packed'
+      ? `Este archivo está empaquetado como ${failure.packing}, y Portero solo lee gzip y ZIP. Desempaquétalo antes, o pásalo al comando por una tubería: ${UNPACKERS[failure.packing]} ARCHIVO | portero traffic robots.txt -`
+      : FAILURES[failure.id]('line' in failure ? failure.line : 0),
   logGap: {
     'user-agent':
       'El registro no incluye el agente de usuario, así que da las visitas pero no quién las hizo. Añade la cabecera User-Agent a su formato, como hace el formato «combined».',
@@ -94,6 +99,8 @@ export const es: typeof en = {
     bytes: 'El registro no incluye tamaños, así que los bytes cuentan como 0.',
     address:
       'El registro no muestra direcciones, o solo las de un proxy, así que no se puede comprobar la identidad de nadie. Usa el registro del propio proxy, o haz que el servidor anote la dirección del visitante.',
+    'peoples-urls':
+      'Las personas pidieron más URL distintas de las que guarda Portero. Las demás cuentan como visitas de su página sin la consulta, o no cuentan. Se cuentan todas las peticiones de los rastreadores.',
   },
   skipped: (reason, entries) => count(entries, ...SKIPS[reason]),
 };

@@ -2,11 +2,11 @@ import { isNextSource } from '../../robots/nextSource.ts';
 import { looksBinary } from '../../robots/open.ts';
 import { hasRobotsRecord } from '../../robots/recognise.ts';
 import { isAddress } from '../../robots/typed/address.ts';
-import { isErrorLog, logLayoutOf } from '../logs/layout.ts';
 import { ImportError, type PlainFailure } from './importError.ts';
-import type { Job } from './job.ts';
+import type { Job, ReadAs } from './job.ts';
 import { readList } from './list.ts';
 import { findRoot, isTree, readFind, readTree } from './listing.ts';
+import { isErrorLog, logLayoutOf } from './logLayout.ts';
 import type { Text } from './text.ts';
 
 /** The start of a file. */
@@ -23,8 +23,6 @@ interface Format {
   readonly matches: (head: Head) => boolean;
   /** Whatever is neither a project nor a list goes to the editor, which says what is wrong with it. */
   readonly opensAs: Kind;
-  /** Its requests add up, so the same file must not count twice. */
-  readonly isLog?: boolean;
   /** Reads its URLs, or says why it has none. */
   readonly read: PlainFailure | ((text: Text, job: Job, head: Head) => Promise<void>);
 }
@@ -53,8 +51,8 @@ async function readSitemap(text: Text, job: Job): Promise<void> {
 }
 
 async function readLog(text: Text, job: Job, head: Head): Promise<void> {
-  const layout = logLayoutOf(head.text, head.lines) ?? { kind: 'lines' };
-  return (await import('../logs/readLog.ts')).readLog(text, layout, job);
+  const layout = logLayoutOf(head.text, head.lines, true) ?? { kind: 'lines' };
+  return (await import('./readLog.ts')).readLog(text, layout, job);
 }
 
 async function readTableOrList(text: Text, job: Job, head: Head): Promise<void> {
@@ -69,6 +67,12 @@ async function readTableOrList(text: Text, job: Job, head: Head): Promise<void> 
   return readList(text, job);
 }
 
+export const LOG: Format = {
+  matches: ({ text, lines }) => logLayoutOf(text, lines) !== null,
+  opensAs: 'urls',
+  read: readLog,
+};
+
 /** Every kind of text that Portero tells apart. The first that matches is the one. */
 const FORMATS: readonly Format[] = [
   { matches: ({ lines }) => lines.length === 0, opensAs: 'robots', read: 'empty' },
@@ -79,12 +83,7 @@ const FORMATS: readonly Format[] = [
   { matches: startsAsRobots, opensAs: 'robots', read: 'robots' },
   { matches: ({ text }) => isNextSource(text), opensAs: 'robots', read: 'robots' },
   { matches: ({ text }) => ADDRESS_RANGES.test(text), opensAs: 'urls', read: 'ranges' },
-  {
-    matches: ({ text, lines }) => logLayoutOf(text, lines) !== null,
-    opensAs: 'urls',
-    read: readLog,
-    isLog: true,
-  },
+  LOG,
   { matches: ({ lines }) => isErrorLog(lines), opensAs: 'urls', read: 'error-log' },
   { matches: ({ text }) => SITEMAP_ROOT.test(text), opensAs: 'urls', read: readSitemap },
   { matches: ({ text }) => MARKUP.test(text) && HTML_ELEMENT.test(text), opensAs: 'robots', read: 'html' },
@@ -113,11 +112,9 @@ export function headOfText(text: string): Head {
   return { text, lines: text.split(/[\r\n]/).filter((line) => line.trim() !== '') };
 }
 
-export function formatOf(head: Head): Omit<Format, 'matches'> {
-  return FORMATS.find(({ matches }) => matches(head)) ?? ANY_OTHER_TEXT;
-}
-
-export function packingOf(head: Uint8Array): 'gzip' | 'zip' | null {
-  if (head[0] === 0x1f && head[1] === 0x8b) return 'gzip';
-  return head[0] === 0x50 && head[1] === 0x4b && (head[2] === 3 || head[2] === 5) ? 'zip' : null;
+/** Only tables, lists and JSON can be taken for a log or the other way round, so `readAs` bears on no other format. */
+export function formatOf(head: Head, readAs?: ReadAs): Omit<Format, 'matches'> {
+  const format =
+    FORMATS.find((own) => !(own === LOG && readAs === 'list') && own.matches(head)) ?? ANY_OTHER_TEXT;
+  return readAs === 'log' && (format.read === readTableOrList || format.read === 'json') ? LOG : format;
 }

@@ -1,3 +1,5 @@
+import type { UNPACKERS } from './packing.ts';
+
 /** The most bytes that one import may read, once unpacked. */
 export const MAX_UNPACKED_BYTES = 500_000_000;
 
@@ -29,6 +31,7 @@ export type PlainFailure =
 /** Why an import stopped. */
 export type ImportFailure =
   | { readonly id: PlainFailure }
+  | { readonly id: 'packed'; readonly packing: keyof typeof UNPACKERS }
   | { readonly id: 'long-line' | 'open-quote' | 'deep-xml'; readonly line: number };
 
 export class ImportError extends Error {

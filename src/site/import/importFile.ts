@@ -1,11 +1,10 @@
 import { loadedChildren, type SitemapFile } from './children.ts';
 import { addFolder, type SiteFile } from './folder.ts';
-import { packingOf } from './formats.ts';
 import { ImportError, type ImportFailure } from './importError.ts';
 import { headOf, type Input, inputOf } from './input.ts';
 import { type Imported, type ImportOptions, Job } from './job.ts';
-import { readText } from './readText.ts';
-import { readIfLog } from './streamedLog.ts';
+import { PACKING_BYTES, packingOf } from './packing.ts';
+import { admitted, readText } from './readText.ts';
 import type { Member } from './zip.ts';
 
 /** Enough for a workbook in a ZIP that a server has gzipped. */
@@ -23,6 +22,7 @@ const NOT_A_LIST: ReadonlySet<ImportFailure['id']> = new Set<ImportFailure['id']
   'robots',
   'error-log',
   'ranges',
+  'packed',
 ]);
 
 async function blobOf(input: Input, job: Job): Promise<Blob> {
@@ -81,12 +81,13 @@ async function readZip(input: Input, job: Job, depth: number): Promise<void> {
 }
 
 async function read(input: Input, job: Job, depth: number): Promise<void> {
-  const packing = packingOf(await headOf(input, 3));
+  const packing = packingOf(await headOf(input, PACKING_BYTES));
   if (!packing) return readText(input, job);
   if (depth === MAX_NESTING) throw new ImportError({ id: 'too-nested' });
-  if (packing === 'zip') return readZip(input, job, depth + 1);
-  const { openGzip } = await import('./gzip.ts');
-  return read(await openGzip(input, job), job, depth + 1);
+  if (packing === 'zip') return readZip(await admitted(input, job), job, depth + 1);
+  if (packing !== 'gzip') throw new ImportError({ id: 'packed', packing });
+  const { unpack } = await import('./gzip.ts');
+  return read({ size: input.size, chunks: () => unpack(input), packed: input }, job, depth + 1);
 }
 
 /** Reads the URLs of a file in any format, told from its bytes. It fails with an `ImportError`. */
@@ -100,10 +101,7 @@ export async function importInput(
   name: string,
   options: ImportOptions = {},
 ): Promise<Imported> {
-  const job = new Job(options);
-  if (!(await readIfLog(input, job))) {
-    job.expect(input.size);
-    await read(input, job, 0);
-  }
+  const job = new Job(options, input.size);
+  await read(input, job, 0);
   return job.finish(name);
 }

@@ -9,6 +9,8 @@ export interface Input {
   chunks(): AsyncIterable<Uint8Array>;
   /** Present when the bytes can be read in any order. */
   readonly blob?: Blob;
+  /** The gzip file that these bytes are unpacked from. Its `size` stands in for theirs until they are measured. */
+  readonly packed?: Input;
 }
 
 export type Chunked = Pick<Input, 'chunks'>;

@@ -36,11 +36,15 @@ export interface TableInfo {
   readonly missingFacts: readonly MissingFact[];
 }
 
+/** What the user says that a file is. A table is a `list`. */
+export type ReadAs = 'log' | 'list';
+
 export interface ImportOptions extends BuilderOptions, LogOptions {
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   /** In an archive or workbook, this applies to the first table with URLs and to those with its headings. */
   readonly columns?: ColumnChoice | undefined;
+  readonly readAs?: ReadAs | undefined;
 }
 
 export interface Imported {
@@ -60,11 +64,13 @@ export class Job {
   table: TableInfo | null = null;
   robots: OpenedRobots | undefined;
   requestCounter: RequestCounter | undefined;
-  #totalBytes = 0;
+  #totalBytes: number;
   #readBytes = 0;
   #sliceEnd = 0;
 
-  constructor(options: ImportOptions) {
+  /** The limit on `bytes` applies from the first `expect`, since a log has none. */
+  constructor(options: ImportOptions, bytes = 0) {
+    this.#totalBytes = bytes;
     this.options = options;
     this.urls = new SourceBuilder(options);
   }
@@ -77,11 +83,6 @@ export class Job {
   /** Counts bytes that are still to be read. An archive adds what its contents take beyond its own size. */
   expect(bytes: number): void {
     if (bytes > this.bytesLeft) throw new ImportError({ id: 'too-large' });
-    this.#totalBytes += bytes;
-  }
-
-  /** Counts the bytes of a log, for the progress alone. */
-  expectLog(bytes: number): void {
     this.#totalBytes += bytes;
   }
 
@@ -111,9 +112,9 @@ export class Job {
     const withPages = [...formats].filter((format) => format !== 'sitemap-index');
     const format = withPages.length > 1 ? 'list' : (withPages[0] ?? first);
     this.indexingReports.addFactsTo(this.urls);
-    const { requests, gaps = [] } = this.requestCounter?.finish() ?? {};
+    const { requests, ...ofLogs } = this.requestCounter?.finish() ?? {};
     this.urls.requests = requests;
-    const source = { ...this.urls.build(name, format), ...(gaps.length > 0 && { logGaps: gaps }) };
+    const source = { ...this.urls.build(name, format), ...ofLogs };
     const mayBeEmpty = formats.has('sitemap') || formats.has('sitemap-index') || formats.has('feed');
     if (source.lists.length === 0 && !mayBeEmpty) {
       const lacksColumn = source.skipped.some(({ reason }) => reason === 'no-url-column');

@@ -5,9 +5,12 @@ const SNIFFED_BYTES = 65_536;
 
 /** What a dropped or picked file is, from its first bytes. */
 export async function kindOf(blob: Blob): Promise<Kind> {
-  const { formatOf, headOfText, packingOf } = await import('./formats.ts');
+  const [{ formatOf, headOfText }, { isPadded, packingOf }] = await Promise.all([
+    import('./formats.ts'),
+    import('./packing.ts'),
+  ]);
   const bytes = new Uint8Array(await blob.slice(0, SNIFFED_BYTES).arrayBuffer());
-  return packingOf(bytes) ? 'urls' : formatOf(headOfText(decode(bytes).text)).opensAs;
+  return packingOf(bytes) || isPadded(bytes) ? 'urls' : formatOf(headOfText(decode(bytes).text)).opensAs;
 }
 
 /** Whether a file is an operator's list of its crawlers' addresses. */

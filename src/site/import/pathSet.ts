@@ -1,4 +1,5 @@
 import { free } from '../free.ts';
+import { hashOf } from '../sources/numbers.ts';
 import { ImportError, MAX_UNPACKED_BYTES } from './importError.ts';
 import { type Keys, sortKeys } from './sortKeys.ts';
 
@@ -15,22 +16,6 @@ const FETCHED_TOGETHER = 64;
 const firstSlot = (slots: Int32Array, hash: number): number => SLOT * (hash & (slots.length / SLOT - 1));
 const nextSlot = (slots: Int32Array, slot: number): number =>
   slot + SLOT === slots.length ? 0 : slot + SLOT;
-
-function mixed(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, 0x9e3779b1);
-  return product ^ (product >>> 15);
-}
-
-function hashOf(list: number, bytes: DataView, from: number, to: number): number {
-  let hash = mixed(to - from, list << 16);
-  // Two words at a time, since each step must wait for the last.
-  for (; from + 8 <= to; from += 8)
-    hash = mixed(hash, bytes.getInt32(from, true) + mixed(0, bytes.getInt32(from + 4, true)));
-  for (; from + 4 <= to; from += 4) hash = mixed(hash, bytes.getInt32(from, true));
-  let rest = 0;
-  for (; from < to; from++) rest = (rest << 8) | bytes.getUint8(from);
-  return mixed(mixed(hash, rest), 0);
-}
 
 export interface SortedList {
   readonly list: number;
@@ -59,8 +44,8 @@ export class PathSet {
   /** An open hash table: a key's hash, its id plus one, and its start, which saves a read from far away. */
   #slots = new Int32Array(SLOT * 512);
 
-  /** The path's id: ids count up from 0, so a new path gets the `size` from before the call. */
-  add(list: number, asciiPath: string): number {
+  /** The path's id: ids count up from 0, so a new path gets the `size` from before the call, or -1 if it may not be new. */
+  add(list: number, asciiPath: string, mayBeNew = true): number {
     // The key is written after the last, and stays there only if it is new.
     const start = this.#start(this.size);
     const from = start + LIST_BYTES;
@@ -72,21 +57,16 @@ export class PathSet {
     for (let at = 0; at < asciiPath.length; at++) bytes[from + at] = asciiPath.charCodeAt(at);
     bytes[to] = LINE_FEED;
 
-    const hash = hashOf(list, this.#view, from, to);
-    const slot = this.#slotOf(hash, list, this.#view, from, to);
+    const hash = hashOf(this.#view, start, to);
+    const slot = this.#slotOf(hash, start, to + 1);
     const slots = this.#slots;
-    if (slots[slot + 1] !== 0) return slots[slot + 1]! - 1;
+    if (slots[slot + 1] !== 0 || !mayBeNew) return slots[slot + 1]! - 1;
     slots[slot] = hash;
     slots[slot + 1] = ++this.size;
     slots[slot + 2] = start;
     this.#starts[this.size] = to + 1;
     if (this.size + 1 === this.#starts.length) this.#grow();
     return this.size - 1;
-  }
-
-  /** The id of the path that some bytes of one line spell, or -1. */
-  find(list: number, bytes: DataView, from: number, to: number): number {
-    return this.#slots[this.#slotOf(hashOf(list, bytes, from, to), list, bytes, from, to) + 1]! - 1;
   }
 
   /** Gives the lists away: the set cannot be used afterwards. */
@@ -132,23 +112,20 @@ export class PathSet {
   }
 
   /** The slot that holds a path, or else the free one where it belongs. */
-  #slotOf(hash: number, list: number, bytes: DataView, from: number, to: number): number {
+  #slotOf(hash: number, from: number, to: number): number {
     const slots = this.#slots;
     let slot = firstSlot(slots, hash);
-    while (
-      slots[slot + 1] !== 0 &&
-      !(slots[slot] === hash && this.#isKey(slots[slot + 2]!, list, bytes, from, to))
-    )
+    while (slots[slot + 1] !== 0 && !(slots[slot] === hash && this.#isKey(slots[slot + 2]!, from, to)))
       slot = nextSlot(slots, slot);
     return slot;
   }
 
-  #isKey(start: number, list: number, bytes: DataView, from: number, to: number): boolean {
+  #isKey(start: number, from: number, to: number): boolean {
     const keys = this.#view;
-    const offset = start + LIST_BYTES - from;
-    while (from + 4 <= to && bytes.getInt32(from, true) === keys.getInt32(from + offset, true)) from += 4;
-    while (from < to && bytes.getUint8(from) === keys.getUint8(from + offset)) from++;
-    return from === to && keys.getUint8(to + offset) === LINE_FEED && keys.getUint32(start) === list;
+    const offset = start - from;
+    while (from + 4 <= to && keys.getInt32(from, true) === keys.getInt32(from + offset, true)) from += 4;
+    while (from < to && keys.getUint8(from) === keys.getUint8(from + offset)) from++;
+    return from === to;
   }
 
   #reserve(length: number): void {

@@ -1,7 +1,6 @@
 import { addressOf, hasScheme } from '../../robots/typed/address.ts';
 import { originOf, requestPath } from '../../robots/url.ts';
 import { type Facts, factAt, listColumns } from '../sources/columns.ts';
-import type { LogPrint } from '../sources/repeatedLogs.ts';
 import type { RequestTable } from '../sources/requests.ts';
 import {
   MAX_URLS,
@@ -49,6 +48,8 @@ interface Details {
   readonly facts?: Facts | undefined;
   /** For a URL that another's entry points at. It repeats as a matter of course, and may get an entry of its own. */
   readonly isMention?: boolean;
+  readonly mayRepeat?: boolean;
+  readonly mayBeNew?: boolean;
 }
 
 /** Gathers URLs into a `Source`, and keeps count of what repeats and what is left out. */
@@ -67,7 +68,6 @@ export class SourceBuilder {
   readonly #paths = new PathSet();
   readonly #facts = new FactsBuilder();
   readonly #onlyMentioned = new Set<number>();
-  readonly #logs = new Map<string, LogPrint>();
   readonly #lists: Pick<UrlList, 'origin' | 'kind'>[] = [];
   readonly #listNumbers = { page: new Map<string, number>(), asset: new Map<string, number>() };
   readonly #duplicates = { count: 0, lines: [] as number[] };
@@ -84,8 +84,13 @@ export class SourceBuilder {
     return this.#paths.size;
   }
 
+  get roomLeft(): number {
+    return (this.#options.room ?? MAX_URLS) - this.size;
+  }
+
   /** Takes an http or https URL, or a path, and gives its id. Anything else is recorded as skipped, and gives null. */
-  add(text: string, line: number, { kind = 'page', facts, isMention = false }: Details = {}): number | null {
+  add(text: string, line: number, details: Details = {}): number | null {
+    const { kind = 'page', facts, isMention = false, mayRepeat = false, mayBeNew = true } = details;
     const url = text.trim();
     const address = addressOf(url);
     const origin = address === null ? null : this.#originOf(address);
@@ -95,36 +100,24 @@ export class SourceBuilder {
     }
     const path = requestPath(address);
     const before = this.size;
-    const id = this.#insert(origin, kind, path, facts);
+    const id = this.#insert(origin, kind, path, facts, mayBeNew);
+    if (id < 0) return null;
     const isRepeat = id < before;
     if (isMention) {
       if (!isRepeat) this.#onlyMentioned.add(id);
-    } else if (isRepeat && !this.#onlyMentioned.delete(id)) this.#repeat(line);
+    } else if (isRepeat && !this.#onlyMentioned.delete(id) && !mayRepeat) this.#repeat(line);
     this.#options.onEntry?.({ url, origin, path, kind, line, isRepeat });
     return id;
   }
 
-  /** Counts a bare path that `add` has taken before, as most of a log's are, and gives its id. Otherwise null. */
-  addAgain(bytes: DataView, from: number, to: number, line: number): number | null {
-    const isWorthALook =
-      this.#duplicates.count > this.size && !this.#options.onEntry && this.#onlyMentioned.size === 0;
-    const bare = isWorthALook ? this.#listNumbers.page.get('') : undefined;
-    const id = bare === undefined ? -1 : this.#paths.find(bare, bytes, from, to);
-    if (id < 0) return null;
-    this.#repeat(line);
-    return id;
+  /** As `add`, for a log's URL, whose repeats are its hits and no fault. Null too if it is new and may not be. */
+  addRequested(url: string, line: number, mayBeNew: boolean): number | null {
+    return this.add(url, line, { mayRepeat: true, mayBeNew });
   }
 
   /** More about a URL that `add` took. */
   addFacts(id: number, facts: Facts): void {
     this.#facts.add(id, facts);
-  }
-
-  /** Notes a log that is about to be read. False when an archive has had the same one already. */
-  addLog(print: LogPrint): boolean {
-    if ((this.#logs.get(print.start)?.size ?? -1) >= print.size) return false;
-    this.#logs.set(print.start, print);
-    return true;
   }
 
   /** Takes the URLs of another source, with their columns. */
@@ -187,7 +180,6 @@ export class SourceBuilder {
       importedAt: Date.now(),
       ...(this.observedAt !== undefined && { observedAt: this.observedAt }),
       lists,
-      ...(this.#logs.size > 0 && { logs: [...this.#logs.values()] }),
       children: this.children.filter((child) => !this.childrenAtHand.has(child)),
       duplicates: this.#duplicates,
       skipped: SKIP_REASONS.flatMap((reason) => {
@@ -206,14 +198,20 @@ export class SourceBuilder {
     return origin;
   }
 
-  #insert(origin: string, kind: UrlList['kind'], path: string, facts: Facts | undefined): number {
+  #insert(
+    origin: string,
+    kind: UrlList['kind'],
+    path: string,
+    facts: Facts | undefined,
+    mayBeNew = true,
+  ): number {
     let list = this.#listNumbers[kind].get(origin);
     if (list === undefined) {
       list = this.#lists.push({ origin, kind }) - 1;
       this.#listNumbers[kind].set(origin, list);
     }
-    const id = this.#paths.add(list, path);
-    if (this.size > (this.#options.room ?? MAX_URLS)) throw new ImportError({ id: 'too-many-urls' });
+    const id = this.#paths.add(list, path, mayBeNew);
+    if (this.roomLeft < 0) throw new ImportError({ id: 'too-many-urls' });
     if (facts) this.#facts.add(id, facts);
     return id;
   }

@@ -1,6 +1,6 @@
 import { legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer/sniffer';
-import { decodeText, encodingOf } from '../../robots/decode.ts';
+import { decodeText } from '../../robots/decode.ts';
 import { ImportError } from './importError.ts';
 import { concatBytes } from './input.ts';
 
@@ -14,7 +14,8 @@ type Decoder = (bytes: Uint8Array, isLast: boolean) => string;
 
 /** Logs and joined files mix encodings, so a stray byte must spoil no line but its own. */
 function decodeLines(bytes: Uint8Array): string {
-  if (encodingOf(bytes) === 'utf-8') return legacyHookDecode(bytes);
+  const whole = legacyHookDecode(bytes);
+  if (!whole.includes('\ufffd')) return whole;
   let text = '';
   for (let from = 0, to = 0; from < bytes.length; from = to) {
     to = bytes.indexOf(10, from) + 1 || bytes.length;
@@ -59,26 +60,14 @@ export async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
 
 const startsInAscii = (line: string): boolean => line.charCodeAt(0) > 32 && line.charCodeAt(0) < 127;
 
-/** Gets each piece, and then the first look at the lines that lie whole in it. */
-export interface InPlaceReader {
-  load(piece: string): void;
-  /** Whether it has dealt with the line. `to` is the place of its LF. */
-  take(from: number, to: number, number: number): boolean;
-}
-
-/** Visits each line that is not blank, and that `inPlace` does not take. Lines count from 1. */
-export async function forEachLine(
-  text: Text,
-  visit: (line: string, number: number) => void,
-  inPlace?: InPlaceReader,
-): Promise<void> {
+/** Visits each line that is not blank. Lines count from 1. */
+export async function forEachLine(text: Text, visit: (line: string, number: number) => void): Promise<void> {
   let rest = '';
   let number = 1;
   for await (const piece of text) {
-    inPlace?.load(piece);
     let from = 0;
     for (let to = piece.indexOf('\n'); to >= 0; from = to + 1, to = piece.indexOf('\n', from), number++) {
-      if (rest === '' && (to === from || inPlace?.take(from, to, number))) continue;
+      if (rest === '' && to === from) continue;
       const line = rest + piece.slice(from, to);
       rest = '';
       if (startsInAscii(line) || line.trim() !== '') visit(line, number);

@@ -74,16 +74,6 @@ export function dayOf(time: string, order: DateOrder = 'day-first'): number {
   return day >= FIRST_DAY && day < LAST_DAY ? day : NO_DAY;
 }
 
-/** In `30/Nov/2026:09:00:00 +0100`, where the hour and the minute end, and the zone starts. */
-const [HOUR_END, MINUTE_END, ZONE_FROM, COMMON_TIME_LENGTH] = [14, 17, 20, 26];
-
-/** A text that a run of a log's times share, all on one UTC day. For an unusual format it is the time itself. */
-export function hourOf(time: string): string {
-  if (time.length !== COMMON_TIME_LENGTH || time[2] !== '/' || time[6] !== '/') return time;
-  // The UTC day can change within an hour only in a zone such as +0530.
-  return time.slice(0, time.endsWith('00') ? HOUR_END : MINUTE_END) + time.slice(ZONE_FROM);
-}
-
 export function looksLikeTime(text: string): boolean {
   return (
     /[^\d.,]/.test(text.replace(/^\d\d?\.\d\d?\./, '-')) &&

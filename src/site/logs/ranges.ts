@@ -51,14 +51,15 @@ export class AddressSet {
     }
   }
 
-  has(address: bigint): boolean {
+  /** Whether it has an address or, given the last of a range too, any in that range. */
+  has(address: bigint, last = address): boolean {
     let from = 0;
     for (let to = this.#spans.length; from < to; ) {
       const middle = (from + to) >>> 1;
       if (this.#spans[middle]![1] < address) from = middle + 1;
       else to = middle;
     }
-    return from < this.#spans.length && this.#spans[from]![0] <= address;
+    return from < this.#spans.length && this.#spans[from]![0] <= last;
   }
 }
 

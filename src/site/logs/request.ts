@@ -1,67 +1,136 @@
-/** One request as a log gives it. Whatever the log lacks is an empty string. It is counted, never kept. */
-export interface LoggedRequest {
-  /** A path with its query, or a whole URL. */
-  readonly target: string;
-  /** The site that was asked, such as `https://example.com:443`. */
-  readonly origin: string;
-  readonly header: string;
-  readonly address: string;
-  readonly forwardedFor: string;
-  readonly time: string;
-  readonly status: string;
-  readonly bytes: string;
-  /** Whether it names its method, as only a log does. */
-  readonly hasMethod: boolean;
-  /** More than 1 in an export that has already added up equal requests. */
-  readonly count: number;
-}
+import type { Fields } from './fields.ts';
+import { Key } from './memo.ts';
+import { NO_PLAN, NO_SLOT, type Plan } from './namedFields.ts';
+import { isTarget, originAt, targetOfRequestLine } from './values.ts';
 
-export function isMethod(text: string): boolean {
-  return /^(?:GET|HEAD|POST|PUT|DELETE|PATCH|OPTIONS|TRACE|PROPFIND|PURGE)$/.test(text);
-}
+/** CloudFront escapes these in every field, `%` among them: so a requested `%C3` is logged as `%25C3`. */
+const CLOUDFRONT_ESCAPE = /%(?:2[0235]|27|3[CE]|5[B-E]|60|7[B-E])/gi;
+const ASCII_ESCAPE = /%(?:25)?([2-7][\da-f])/gi;
+/** As a spreadsheet may write any number. */
+const EXPONENT = /^\d(?:\.\d{1,20})?e\+?\d\d?$/i;
+const ZERO = 48;
 
-const USER_AGENT = /^Mozilla\/\d|bot\b|crawler|spider|^[a-z][\w.-]*\/v?\d/i;
+/** The request in the line that was read last, by its plan. What the log lacks is an empty string, or -1. */
+export class LoggedRequest {
+  plan: Plan = NO_PLAN;
+  /** For a line that another log wraps, the time that the wrapper gives. */
+  outerTime = '';
+  /** A hash of the whole line. */
+  lineHash = 0;
+  readonly #fields: Fields;
+  readonly #key = new Key();
 
-export function isTarget(text: string): boolean {
-  return text.startsWith('/') || /^https?:\/\//i.test(text);
-}
-
-export function looksLikeHeader(text: string): boolean {
-  return USER_AGENT.test(text) && !isTarget(text) && !/^HTTP\/|^[A-Z]{3,10} (?:\/|http)/.test(text);
-}
-
-export function looksLikeAddress(text: string): boolean {
-  return /^(?:\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?|(?=.*(?:::|(?::[^:]*){7}))\[?[\da-f]{0,4}:[\da-f:.]+(?:\]:\d+|\])?)$/i.test(
-    text.slice(0, 64),
-  );
-}
-
-/** The target in `GET /a HTTP/1.1`; null for any other text. */
-export function targetOfRequestLine(line: string): string | null {
-  const method = /^[A-Z]{3,10} (?=\/|https?:\/\/)/.exec(line)?.[0];
-  if (!method) return null;
-  const protocol = line.lastIndexOf(' HTTP/');
-  return line.slice(method.length, protocol < 0 ? undefined : protocol);
-}
-
-/** A log that gives a host and no scheme or port is taken to be of an https site. */
-export function originAt(host: string, scheme: string, port: string): string {
-  const [, name, ownPort] = /^([\w.-]+)(?::(\d+))?$/.exec(host) ?? [];
-  // Servers write `_` or an address when a request names no site of theirs.
-  if (!name || !/[a-z]/i.test(name)) return '';
-  const known = ownPort ?? port;
-  const stated = /^https?$/i.test(scheme) ? scheme.toLowerCase() : null;
-  const protocol = stated ?? (known === '' || known.endsWith('443') ? 'https' : 'http');
-  return `${protocol}://${name}${ownPort ? `:${ownPort}` : ''}`;
-}
-
-/** The digits that a text has from some place on; 0 if it has none there. */
-export function wholeNumberIn(text: string, from = 0): number {
-  let number = 0;
-  for (let at = from; at < text.length; at++) {
-    const digit = text.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9) break;
-    number = 10 * number + digit;
+  constructor(fields: Fields) {
+    this.#fields = fields;
   }
-  return number;
+
+  /** Equal for requests of one `url`. Like the other keys, it lasts until the next is asked for. */
+  urlKey(): Key {
+    const fields = this.#fields;
+    const { target, query, host, scheme, port } = this.plan;
+    const key = fields.addTo(fields.addTo(this.#key.start(), target), query);
+    return host === NO_SLOT ? key : fields.addTo(fields.addTo(fields.addTo(key, host), scheme), port);
+  }
+
+  headerKey(): Key {
+    return this.#fields.addTo(this.#key.start(), this.plan.header);
+  }
+
+  /** Of the date, and of the time but for what lies between its first `head` bytes and its last `tail`. */
+  timeKey(head: number, tail: number): Key | null {
+    const fields = this.#fields;
+    const { date, time, timeEnd } = this.plan;
+    if (time === NO_SLOT && this.outerTime !== '') return null;
+    const from = fields.from[time]!;
+    const to = fields.to[timeEnd]!;
+    return fields
+      .addTo(this.#key.start(to - from), date)
+      .add(fields.view, from, Math.min(to, from + head))
+      .add(fields.view, Math.max(from, to - tail), to);
+  }
+
+  /** The time as its bytes stand, for finding the `head` and `tail` of `timeKey`. */
+  get writtenTime(): string {
+    const fields = this.#fields;
+    return fields.slice(fields.from[this.plan.time]!, fields.to[this.plan.timeEnd]!);
+  }
+
+  get time(): string {
+    const date = this.#fields.text(this.plan.date);
+    const written = this.#fields.text(this.plan.time, this.plan.timeEnd);
+    const time = EXPONENT.test(written) ? String(Number(written)) : written;
+    return /^\d\d?:/.test(time) ? `${date} ${time}` : time || date || this.outerTime;
+  }
+
+  /** A whole URL, or a path where the log names no site. Null if the line asks for neither. */
+  get url(): string | null {
+    const fields = this.#fields;
+    const { plan } = this;
+    const written = fields.text(plan.target);
+    // Akamai leaves out the first slash.
+    const path =
+      plan.vendor === 'akamai' ? written.replace(/^\/?/, '/') : (targetOfRequestLine(written) ?? written);
+    if (!isTarget(path)) return null;
+    const query = path.includes('?') ? '' : fields.text(plan.query).replace(/^\??(?=.)/, '?');
+    let target = path + query;
+    let host = fields.text(plan.host);
+    if (plan.vendor === 'cloudfront') {
+      // It logs `#` as it came, and a browser's own `%23` must not become a fragment.
+      target = target.replace(CLOUDFRONT_ESCAPE, decodeURIComponent).replaceAll('#', '%23');
+      if (host.endsWith('.cloudfront.net')) host = '';
+    }
+    return path.startsWith('/')
+      ? originAt(host, fields.text(plan.scheme), fields.text(plan.port)) + target
+      : target;
+  }
+
+  /** IIS writes a header's spaces as `+`, CloudFront as `%20` or `%2520`, and Akamai escapes its punctuation too. */
+  get header(): string {
+    const header = this.#fields.text(this.plan.header);
+    if (header.includes(' ')) return header;
+    return (/%(?:25)?20/.test(header) ? header : header.replaceAll('+', ' ')).replace(
+      ASCII_ESCAPE,
+      (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)),
+    );
+  }
+
+  get address(): string {
+    return this.#fields.text(this.plan.address).replace(/,$/, '');
+  }
+
+  get forwardedFor(): string {
+    return this.#fields.text(this.plan.forwardedFor);
+  }
+
+  get status(): number {
+    return this.#number(this.plan.status);
+  }
+
+  get bytes(): number {
+    return this.#number(this.plan.bytes);
+  }
+
+  /** More than 1 in an export that has already added up equal requests. */
+  get count(): number {
+    const count = this.#number(this.plan.count);
+    return count < 0 ? 1 : Math.min(count, 1e9);
+  }
+
+  #number(slot: number): number {
+    const { bytes, from, to } = this.#fields;
+    const end = to[slot]!;
+    let number = from[slot] === end ? -1 : 0;
+    for (let at = from[slot]!; at < end; at++) {
+      const digit = bytes[at]! - ZERO;
+      if (digit < 0 || digit > 9) return numberIn(this.#fields.text(slot));
+      number = 10 * number + digit;
+    }
+    return number;
+  }
+}
+
+/** A number with separators, decimals or an exponent, as a whole one. HAProxy may put `+` before a size. */
+function numberIn(text: string): number {
+  if (EXPONENT.test(text)) return Math.round(Number(text));
+  return /^\+?\d[\d.,'\s]*$/.test(text) ? Number(text.replace(/[.,]\d\d?$/, '').replace(/\D/g, '')) : -1;
 }

@@ -1,9 +1,5 @@
 import { cached } from '../../robots/cached.ts';
-import { ImportError } from '../import/importError.ts';
 import { grown } from '../sources/numbers.ts';
-
-/** Rows are kept as JSON, and an engine's longest string holds about this many. */
-export const MAX_REQUEST_ROWS = 12_000_000;
 
 /** URLs with numbers this close get slots side by side, so a run of new ones stays in the processor's cache. */
 const NEIGHBOURS = 16;
@@ -55,7 +51,6 @@ export class RequestRows {
   }
 
   #append(table: Table, slot: number, url: number, visit: number): number {
-    if (this.size === MAX_REQUEST_ROWS) throw new ImportError({ id: 'too-many-requests' });
     if (this.size === this.url.length) {
       const length = 2 * this.size;
       this.url = grown(this.url, new Uint32Array(length));

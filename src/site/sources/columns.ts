@@ -14,6 +14,9 @@ export interface ColumnRules {
   readonly isPrivate?: boolean;
 }
 
+/** Every request got 404 or 410; or some got another status. */
+export const [ONLY_MISSING, SERVED] = [1, 2];
+
 const RULES = {
   /** 1 for a page that a sitemap or feed lists. */
   inSitemap: { type: 'number', merge: 'max' },
@@ -21,6 +24,8 @@ const RULES = {
   clicks: { type: 'number', merge: 'max', repeats: 'sum' },
   /** Requests in a server's log, whoever made them. */
   hits: { type: 'number', merge: 'sum' },
+  /** How the logs show it answered: `ONLY_MISSING` or `SERVED`. */
+  served: { type: 'number', merge: 'max' },
   /** The HTTP status of the URL's own answer, before any redirect. Those under 100 are in `pageFacts.ts`. */
   status: { type: 'number', merge: 'newest' },
   // What that answer said, as `PageFacts` has it.

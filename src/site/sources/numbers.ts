@@ -49,3 +49,19 @@ export function withCommas(values: ArrayLike<number>): Uint8Array<ArrayBuffer> |
   }
   return text.subarray(start);
 }
+
+function mixed(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
+export function hashOf(bytes: DataView, from: number, to: number): number {
+  let hash = to - from;
+  // Two words at a time, since each step must wait for the last.
+  for (; from + 8 <= to; from += 8)
+    hash = mixed(hash, bytes.getInt32(from, true) + mixed(0, bytes.getInt32(from + 4, true)));
+  for (; from + 4 <= to; from += 4) hash = mixed(hash, bytes.getInt32(from, true));
+  let rest = 0;
+  for (; from < to; from++) rest = (rest << 8) | bytes.getUint8(from);
+  return mixed(mixed(hash, rest), 0);
+}

@@ -21,8 +21,16 @@ export function statusClassOf(status: number): number {
 /** A row's `identity`: not checked, from its operator's addresses, from others, or from behind a proxy. */
 export const [CLAIMED, VERIFIED, FORGED, HIDDEN] = [0, 1, 2, 3];
 
-/** What a log does not tell. `date-order` is whether 01/02 is in January; `address`, the visitors' own. */
-export const LOG_GAPS = ['user-agent', 'time', 'date-order', 'status', 'bytes', 'address'] as const;
+/** What a log does not tell. `date-order` is whether 01/02 is in January; `address`, the visitors' own. With `peoples-urls`, not all of those were kept. */
+export const LOG_GAPS = [
+  'user-agent',
+  'time',
+  'date-order',
+  'status',
+  'bytes',
+  'address',
+  'peoples-urls',
+] as const;
 
 export type LogGap = (typeof LOG_GAPS)[number];
 

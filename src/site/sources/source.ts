@@ -1,5 +1,5 @@
 import { COLUMN_NAMES, type ColumnName, type Columns } from './columns.ts';
-import type { LogPrint } from './repeatedLogs.ts';
+import type { LogPrint, SharedRequests } from './repeatedLogs.ts';
 import type { LogGap, RequestTable } from './requests.ts';
 
 /** The most URLs that a site may hold, over all its sources. */
@@ -104,6 +104,7 @@ export interface Source {
   readonly crawl?: CrawlRecord | undefined;
   /** The logs that it was read from. */
   readonly logs?: readonly LogPrint[] | undefined;
+  readonly sharedRequests?: readonly SharedRequests[] | undefined;
   readonly logGaps?: readonly LogGap[] | undefined;
   /** The sitemaps that an index lists. */
   readonly children: readonly string[];

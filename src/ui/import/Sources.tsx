@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import { loadedChildren } from '../../site/import/children.ts';
-import { findSharedLogs } from '../../site/sources/repeatedLogs.ts';
+import { findRepeatedLogs } from '../../site/sources/repeatedLogs.ts';
 import { importsOf } from '../../store/import/imports.ts';
 import { removeSource } from '../../store/import/sources.ts';
 import { ShortList } from '../kit/ShortList.tsx';
@@ -17,7 +17,7 @@ export function Sources({ onGone }: { readonly onGone: () => void }): ReactNode 
   const sources = useWorkspace((state) => state.sources);
   const tables = useSlice(importsOf, (state) => state.tables);
   const loaded = useMemo(() => loadedChildren(sources.map(({ summary }) => summary)), [sources]);
-  const repeatedLogs = useMemo(() => findSharedLogs(sources.map(({ summary }) => summary)), [sources]);
+  const repeatedLogs = useMemo(() => findRepeatedLogs(sources.map(({ summary }) => summary)), [sources]);
   if (sources.length === 0) return null;
   return (
     <section className={styles.section}>

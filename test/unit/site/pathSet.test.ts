@@ -28,13 +28,12 @@ test('gives back each list’s distinct paths in order, with their ids', () => {
   );
 });
 
-test('finds a path among other bytes, but only whole and in its own list', () => {
+test('finds a path that may not be new, but only whole and in its own list', () => {
   const set = new PathSet();
-  const line = 'GET /shop/shoes/red?size=42 HTTP';
-  const bytes = new DataView(new TextEncoder().encode(line).buffer);
-  const ids = new Map([5, 8, 12, 13, 27].map((to) => [to, set.add(1, line.slice(4, to))]));
-  for (let to = 4; to <= line.length; to++) {
-    expect(set.find(1, bytes, 4, to)).toBe(ids.get(to) ?? -1);
-    expect(set.find(0, bytes, 4, to)).toBe(-1);
+  const path = '/shop/shoes/red?size=42';
+  const ids = new Map([1, 4, 8, 9, 23].map((to) => [to, set.add(1, path.slice(0, to))]));
+  for (let to = 0; to <= path.length; to++) {
+    expect(set.add(1, path.slice(0, to), false)).toBe(ids.get(to) ?? -1);
+    expect(set.add(0, path.slice(0, to), false)).toBe(-1);
   }
 });

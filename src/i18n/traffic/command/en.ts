@@ -15,7 +15,8 @@ export const en = {
     'This is not an access log: its lines do not hold requests. Pass sitemaps and tables of clicks with --urls.',
   reading: (name: string, fraction: number) => `Reading ${name}: ${Math.floor(100 * fraction)}%`,
   repeated: {
-    whole: 'Another of the files holds this same log, so it is counted once.',
+    whole: 'Another of the files holds the same requests, so they are counted once.',
+    some: 'Some of its requests are in another of the files too, and are counted once.',
     part: 'Some of its logs are in another of the files too, and are counted twice.',
   },
   undated: '--since leaves out the requests that have no date.',

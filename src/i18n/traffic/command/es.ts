@@ -15,7 +15,8 @@ export const es: typeof en = {
     'No es un registro de accesos: sus líneas no contienen peticiones. Pasa los sitemaps y las tablas de clics con --urls.',
   reading: (name, fraction) => `Leyendo ${name}: ${Math.floor(100 * fraction)} %`,
   repeated: {
-    whole: 'Otro de los archivos contiene este mismo registro, así que se cuenta una sola vez.',
+    whole: 'Otro de los archivos contiene las mismas peticiones, así que se cuentan una sola vez.',
+    some: 'Algunas de sus peticiones están también en otro de los archivos, y se cuentan una sola vez.',
     part: 'Algunos de sus registros están también en otro de los archivos, y se cuentan dos veces.',
   },
   undated: '--since deja fuera las peticiones sin fecha.',

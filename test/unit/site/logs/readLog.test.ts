@@ -6,7 +6,7 @@ import { holdsTrailer } from '../../../../src/site/import/gzip.ts';
 import { ImportError } from '../../../../src/site/import/importError.ts';
 import { kindOf } from '../../../../src/site/import/kindOf.ts';
 import { casePath } from '../../../support/files.ts';
-import { failureOf, read, zip } from '../../../support/importing.ts';
+import { factsIn, failureOf, read, zip } from '../../../support/importing.ts';
 import { BROWSER, GOOGLEBOT, logLine, requestsIn } from '../../../support/logs.ts';
 
 const RANGES = [{ agents: ['Googlebot'], prefixes: ['66.249.66.0/27'] }];
@@ -83,6 +83,18 @@ describe('finds the fields by name and content', () => {
       'a time in two words': line.replace(/\[.*?\]/, '2026-12-01 00:30:00'),
       'a proxy that forwards the address': `${line.replace('66.249.66.1', '10.0.0.7')} "203.0.113.5, 66.249.66.1, 172.64.0.9"`,
       'more fields at the end': `${line} rt=0.004 "-" 17`,
+      HAProxy: `Dec  1 00:30:00 lb haproxy[14]: 66.249.66.1:333 [01/Dec/2026:00:30:00.655] in web/a 1/0/3/6/10 200 512 - - ---- 1/1/1/1/0 0/0 {example.com|${GOOGLEBOT}|https://from.example/} {text/html} "GET /a?b=1+2 HTTP/1.1"`,
+      Envoy: `[2026-12-01T00:30:00.310Z] "GET /a?b=1+2 HTTP/2" 200 - 0 512 226 100 "66.249.66.1" "${GOOGLEBOT}" "cc21d9b0" "example.com" "10.0.2.1:80"`,
+      'Akamai, with no first slash': JSON.stringify({
+        reqTimeSec: '1796085000.5',
+        cliIP: '66.249.66.1',
+        statusCode: '200',
+        bytes: '512',
+        reqPath: 'a',
+        queryStr: 'b=1+2',
+        UA: encodeURIComponent(GOOGLEBOT),
+      }),
+      'much padding': `${'\0'.repeat(1_200_000)}${line}`,
       CSV: csv('2026-12-01 00:30:00'),
       'CSV with a title and semicolons': `Access log\r\n\r\n${csv('01.12.2026 00:30', ';')}`,
       'CSV with the month by name': csv('"Nov 30, 2026 @ 11:30:00 PM -01:00"'),
@@ -120,10 +132,79 @@ describe('finds the fields by name and content', () => {
   });
 });
 
+describe('a table is a log', () => {
+  test.each([
+    'Case,Date,URL\nEXP-100/2026,2026-01-13,https://example.com/a.pdf\nEXP-101/2026,2026-01-14,https://example.com/b.pdf\n',
+    'Agent,Date,URL,Status\nEXP-100/2026,2026-01-13,https://example.com/a.pdf,200\n',
+    'https://example.com/a.pdf\tEXP-100/2026\nhttps://example.com/b.pdf\tBOT-101/2026\n',
+    'Method,URL,Date\nPOST,https://example.com/a.pdf,2026-01-13\n',
+    'Address,Status Code,Indexability,IP Address,Date\nhttps://example.com/,200,Indexable,192.0.2.1,2026-01-13\n',
+  ])('only with real evidence: %s', async (content) => {
+    expect((await read(content)).format).toBe('table');
+  });
+
+  test('or is not, when the user says so', async () => {
+    const bare = 'Day;URL\n2026-01-13;/a\n2026-01-14;/a\n';
+    expect(await read(bare, { readAs: 'log' })).toMatchObject({ format: 'log', hits: { '/a': 2 } });
+    expect((await read('[{"url":"/a"}]', { readAs: 'log' })).hits).toEqual({ '/a': 1 });
+    expect(await read('URL,User agent\n/a,GPTBot/1.0\n', { readAs: 'list' })).toMatchObject({
+      format: 'table',
+      pages: ['/a'],
+    });
+  });
+});
+
+test.each([
+  ['', (host) => `${host} `],
+  [' behind syslog', (host) => `Dec  1 10:00:00 web.example nginx: ${host} `],
+])('a leading host with no port names the site%s', async (_, prefixOf) => {
+  const hosts = ['_', '_', '_', '_', 'localhost', 'localhost', 'localhost', 'a.example', 'b.example'];
+  const { hits } = await read(hosts.map((host) => prefixOf(host) + logLine({})).join(''));
+  expect(hits).toEqual({ '/': 7, 'https://a.example/': 1, 'https://b.example/': 1 });
+});
+
+test('says that sizes are missing when no line has one', async () => {
+  expect((await read(logLine({}).replace(' 512 ', ' - '))).source.logGaps).toEqual(['bytes']);
+});
+
+test('a URL is missing if all who asked got 404 or 410', async () => {
+  const lines = [
+    ['/a', 404],
+    ['/a', 410],
+    ['/b', 200],
+    ['/b', 404],
+  ].map(([path, status]) => logLine({ path, status, header: BROWSER }));
+  expect(factsIn((await read(lines.join(''))).source, 'served')).toEqual({ '/a': 1, '/b': 2 });
+});
+
+test('people’s URLs leave room for crawlers’', async () => {
+  const people = ['/a?fbclid=1', '/a?fbclid=2', '/a?fbclid=3', '/c?x=1'].map((path) =>
+    logLine({ path, header: BROWSER }),
+  );
+  const { hits, source } = await read([...people, logLine({ path: '/b?x=1' }), people[0]].join(''), {
+    room: 1_000_001,
+  });
+  expect(hits).toEqual({ '/a?fbclid=1': 2, '/a': 2, '/c': 1, '/b?x=1': 1 });
+  expect(source.logGaps).toContain('peoples-urls');
+  expect((await read(people.join('') + logLine({ path: '/b' }), { room: 1 })).pages).toEqual(['/b']);
+});
+
+test.each([
+  ['bz2', Buffer.from('BZh91AY&SY\x01\x02')],
+  ['zst', Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 4])],
+  ['xz', Buffer.from('\xfd7zXZ\0\0', 'latin1')],
+  ['tar', gzipSync(`${'access.log'.padEnd(257, '\0')}ustar  \0`.padEnd(512, '\0') + logLine({}))],
+])('names a packing that it does not read: %s', async (packing, content) => {
+  expect([await failureOf(content), await kindOf(new Blob([content]))]).toEqual([
+    { id: 'packed', packing },
+    'urls',
+  ]);
+});
+
 test('rotated and gzipped logs add up', async () => {
   const line = logLine({ path: '/a' });
   const archive = zip({
-    'access.log': line,
+    'access.log': logLine({ path: '/a', time: '01/Dec/2026:11:00:00 +0000' }),
     'access.log.2.gz': gzipSync(line + line),
     'error.log': NGINX_ERROR,
   });
@@ -173,13 +254,30 @@ describe('accuses nobody', () => {
     },
   );
 
-  test('whose address a proxy hides, but does not believe what a visitor says it forwards', async () => {
+  test('whose address a proxy hides, and neither believes nor accuses a visitor who says that it forwards Googlebot', async () => {
     const lines = [
       { path: '/a' },
       { path: '/b', address: '127.0.0.1' },
       { path: '/c', address: '203.0.113.9', end: ' "66.249.66.1"' },
+      { path: '/d', address: '203.0.113.9', end: ' "203.0.113.10"' },
     ];
+    expect(await identitiesOf(lines)).toEqual([['verified', 'hidden', 'hidden', 'forged'], undefined]);
+  });
+
+  test('behind any CDN that forwards the address', async () => {
+    const lines = ['66.249.66.1', '66.249.66.1, 198.51.100.9', '203.0.113.9'].map((visitor, at) => ({
+      path: `/${at}`,
+      address: `151.101.1.${at + 1}`,
+      end: ` "${visitor}"`,
+    }));
     expect(await identitiesOf(lines)).toEqual([['verified', 'hidden', 'forged'], undefined]);
+  });
+
+  test('whose shortened address may be its operator’s', async () => {
+    const lines = ['66.249.0.0', '66.0.0.0', '66.249.66.xxx', '203.0.0.0', '2001:db8::'].map(
+      (address, at) => ({ path: `/${at}`, address }),
+    );
+    expect((await identitiesOf(lines))[0]).toEqual(['hidden', 'hidden', 'hidden', 'forged', 'forged']);
   });
 });
 

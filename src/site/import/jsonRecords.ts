@@ -1,34 +1,5 @@
-import { ImportError } from '../import/importError.ts';
-import { MAX_LINE_LENGTH } from '../import/text.ts';
-import type { Field } from './namedFields.ts';
-
-const DEEPEST = 5;
-
-function addFields(fields: Field[], name: string, value: unknown, depth: number): void {
-  if (value === null || depth > DEEPEST) return;
-  if (typeof value === 'string' || typeof value === 'number') fields.push([name, String(value)]);
-  else if (Array.isArray(value)) addFields(fields, name, value[0] ?? null, depth + 1);
-  else if (typeof value === 'object') {
-    for (const [key, inner] of Object.entries(value)) {
-      addFields(fields, name === '' ? key : `${name}.${key}`, inner, depth + 1);
-    }
-  }
-}
-
-/** The values of a JSON object under names such as `request.uri`. Null if the text is not JSON. */
-export function fieldsOfJson(text: string): Field[] | null {
-  try {
-    const fields: Field[] = [];
-    // Unless told `escape=json`, nginx writes `\x22`, which JSON does not have.
-    const json = text.includes('\\x')
-      ? text.replace(/\\\\|\\x/g, (found) => (found === '\\x' ? '%' : found))
-      : text;
-    addFields(fields, '', JSON.parse(json), 0);
-    return fields;
-  } catch {
-    return null;
-  }
-}
+import { ImportError } from './importError.ts';
+import { MAX_LINE_LENGTH } from './text.ts';
 
 /** An array of objects, alone or under a key, or objects that each take several lines. */
 const SPREAD =

@@ -1,0 +1,82 @@
+/** A 64-bit hash of some stretches of bytes. It stands for them, so that no string has to be made to look them up. */
+export class Key {
+  low = 0;
+  high = 0;
+
+  start(seed = 0): this {
+    this.low = seed;
+    this.high = seed;
+    return this;
+  }
+
+  add(bytes: DataView, from: number, to: number): this {
+    let low = (this.low + to - from) | 0;
+    let high = this.high;
+    for (let at = from; at < to; at += 4) {
+      const whole = bytes.getInt32(at, true);
+      // The last word may run past the stretch, and the buffer has room for that.
+      const word = to - at >= 4 ? whole : whole << (32 - 8 * (to - at));
+      low = Math.imul(low ^ word, 0x9e3779b1);
+      low ^= low >>> 15;
+      high = Math.imul(high + word, 0x85ebca6b);
+      high ^= high >>> 13;
+    }
+    this.low = Math.imul(low, 0xc2b2ae35) ^ (low >>> 16);
+    this.high = high;
+    return this;
+  }
+}
+
+/** The numbers in a slot: the two halves of a key, and a value. */
+const SLOT = 3;
+const FREE = -(2 ** 31);
+const MOST_KEYS = 2 ** 18;
+
+const emptySlots = (count: number): Int32Array => new Int32Array(SLOT * count).fill(FREE);
+
+function slotOf(slots: Int32Array, low: number, high: number): number {
+  const mask = slots.length / SLOT - 1;
+  for (let place = low & mask; ; place = (place + 1) & mask) {
+    const slot = SLOT * place;
+    if (slots[slot + 2] === FREE || (slots[slot] === low && slots[slot + 1] === high)) return slot;
+  }
+}
+
+function put(slots: Int32Array, low: number, high: number, value: number): void {
+  const slot = slotOf(slots, low, high);
+  slots[slot] = low;
+  slots[slot + 1] = high;
+  slots[slot + 2] = value;
+}
+
+/** Whole numbers by key. A log repeats its URLs and headers but may hold any number, so the oldest are forgotten. */
+export class Memo {
+  #slots = emptySlots(256);
+  #older = emptySlots(1);
+  #size = 0;
+
+  get({ low, high }: Key): number | undefined {
+    let value = this.#slots[slotOf(this.#slots, low, high) + 2]!;
+    if (value === FREE) value = this.#older[slotOf(this.#older, low, high) + 2]!;
+    return value === FREE ? undefined : value;
+  }
+
+  set({ low, high }: Key, value: number): number {
+    if (2 * SLOT * this.#size === this.#slots.length) this.#makeRoom();
+    put(this.#slots, low, high, value);
+    this.#size++;
+    return value;
+  }
+
+  #makeRoom(): void {
+    const full = this.#slots;
+    if (this.#size === MOST_KEYS) {
+      [this.#older, this.#slots, this.#size] = [full, emptySlots(2 * MOST_KEYS), 0];
+      return;
+    }
+    this.#slots = emptySlots(4 * this.#size);
+    for (let slot = 0; slot < full.length; slot += SLOT) {
+      if (full[slot + 2] !== FREE) put(this.#slots, full[slot]!, full[slot + 1]!, full[slot + 2]!);
+    }
+  }
+}
