@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
-import { addChecks, importChecks } from '../../../src/store/file/checkActions.ts';
+import { expect, test, vi } from 'vitest';
+import { addChecks, exportChecks, importChecks } from '../../../src/store/file/checkActions.ts';
 import { needsDownloadWarning } from '../../../src/store/file/downloadWarning.ts';
+import { problemsOf } from '../../../src/store/file/problems.ts';
 import { undoText } from '../../../src/store/file/text.ts';
-import { ask } from '../../../src/store/questions.ts';
+import { ask, retryQuestions } from '../../../src/store/questions.ts';
 import { removeNodes } from '../../../src/store/site/removal.ts';
-import { fakeBrowser, finished } from '../../support/fakeBrowser.ts';
+import { SiteService } from '../../../src/worker/siteService.ts';
+import { fakeBrowser, finished, pass } from '../../support/fakeBrowser.ts';
 import { listOf, openShop } from './support.ts';
 
 const browser = fakeBrowser();
@@ -40,4 +42,71 @@ test('a file with a line about another site is not imported', async () => {
     'Line 2 is about https://b.example',
   );
   expect(tab.workspace.checks).toEqual([]);
+});
+
+test('two asks for the download warning at once both get it', async () => {
+  const { bench } = await withListThatMustBe('allowed');
+  expect(await finished(Promise.all([needsDownloadWarning(bench), needsDownloadWarning(bench)]))).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('a worker that fails is no pass: the download is warned, and the rest offers to try again', async () => {
+  const tab = await openShop(browser);
+  addChecks(tab.bench, [{ kind: 'allowed', agent: '*', about: 'url', target: '/' }]);
+  expect(await finished(needsDownloadWarning(tab.bench))).toBe(false);
+  const broken = vi.spyOn(SiteService.prototype, 'ask').mockRejectedValue(new Error('Out of memory'));
+  expect(await finished(needsDownloadWarning(tab.bench))).toBe(true);
+  retryQuestions(tab.bench);
+  await pass();
+  expect(problemsOf(tab.bench).getState()).toMatchObject({ failed: true, checked: null });
+  await finished(exportChecks(tab.bench));
+  expect(browser.downloads).toEqual([]);
+
+  broken.mockRestore();
+  await tab.press('Try again');
+  expect(browser.downloads).toMatchObject([{ content: expect.stringContaining('allowed * /\n') }]);
+  expect(problemsOf(tab.bench).getState().failed).toBe(false);
+});
+
+test('the end of the asker’s lifetime cancels the work, and nothing arrives', async () => {
+  const { bench } = await openShop(browser);
+  const inWorker = vi.spyOn(SiteService.prototype, 'ask');
+  const [wanted, heard] = [bench.life.child(), vi.fn()];
+  ask(bench, wanted, 'problems').then(heard, heard);
+  wanted.end();
+  await pass();
+  expect(inWorker.mock.settledResults).toMatchObject([{ type: 'rejected' }]);
+  expect(heard).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['a list is missing', { about: 'source', target: 'gone', name: 'june' }, 'the list june is missing'],
+  [
+    'a URL of a list has the opposite check',
+    { about: 'url', target: '/shut' },
+    '“allowed Googlebot /shut” contradicts',
+  ],
+])('no file of checks is written when %s', async (_, subject, reason) => {
+  const tab = await withListThatMustBe('allowed');
+  addChecks(tab.bench, [{ kind: 'blocked', agent: 'Googlebot', ...subject }]);
+  await finished(exportChecks(tab.bench));
+  expect(browser.downloads).toEqual([]);
+  expect(tab.notices.at(-1)).toContain(reason);
+});
+
+test('a file of checks with a mistyped crawler is not imported', async () => {
+  const tab = await openShop(browser);
+  const reasons = await finished(importChecks(tab.bench, new File(['allowed Googelbot /'], 'ci.txt')));
+  expect(reasons.at(-1)).toContain('Did you mean Googlebot?');
+});
+
+test('no check holds on a template', async () => {
+  const { bench } = await openShop(browser, { text: '{% for group in groups %}\n{% endfor %}\n' });
+  addChecks(bench, [{ kind: 'allowed', agent: '*', about: 'url', target: '/' }]);
+  expect(await finished(ask(bench, bench.life, 'checks'))).toMatchObject({
+    value: [{ outcome: 'unverified' }],
+    gaps: [{ kind: 'not-robots-txt' }],
+  });
 });
