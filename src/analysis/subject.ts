@@ -1,27 +1,20 @@
 import type { Encoding } from '../robots/decode.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import type { Check } from '../site/checks/check.ts';
+import type { Evidence } from '../site/checks/judgeUrl.ts';
 import { buildSite, type Scope, type Site } from '../site/site.ts';
 import { type Source, type SourceSummary, summaryOf } from '../site/sources/source.ts';
 import { type Gap, gapsOfSources } from './gaps.ts';
 
 /** A file on a site: all that any answer follows from. To ask about an edit, its two sides are `baseline` and `file`. */
-export interface Subject extends Site {
-  readonly file: RobotsFile;
+export interface Subject extends Site, Evidence {
   /** The version that changes are measured from. */
   readonly baseline: RobotsFile;
   /** The first day on which the baseline applied; null when that is not known. */
   readonly liveSince: number | null;
-  /** The file that the site was last seen to serve, if that is known. */
-  readonly live: RobotsFile | null;
   readonly encoding: Encoding;
-  readonly scope: Scope;
   /** Of all the site's sources. */
   readonly summaries: readonly SourceSummary[];
-  /** An index forgets which list each URL came from, so at least the lists that checks are about are here whole. */
-  readonly sources: readonly Source[];
-  /** Set when the pages have just been fetched, to the id of that source. No older answer stands in for one that it lacks. */
-  readonly fetchedNow?: string | undefined;
   readonly checks: readonly Check[];
   /** The ids of problems that the user does not want to hear of. */
   readonly muted: readonly string[];
@@ -42,7 +35,6 @@ export function subjectOf(
     file,
     baseline: file,
     liveSince: null,
-    live: null,
     encoding: 'utf-8',
     scope,
     summaries,

@@ -1,6 +1,7 @@
 import type { Page } from '../analysis/answers.ts';
 import { addressOf } from '../robots/typed/address.ts';
 import { originOf, requestPath } from '../robots/url.ts';
+import { mainOrigin } from '../site/import/origins.ts';
 import { type Context, InputError } from './context.ts';
 import type { UrlLists } from './urlLists.ts';
 
@@ -26,25 +27,37 @@ export function pageOf(argument: string, { messages }: Context): Page {
   return { url: argument, origin, path: requestPath(address) };
 }
 
-function distinctPages({ lists }: UrlLists): readonly Page[] {
+/** A log's bare path and a sitemap's URL are one page. */
+function distinctPages({ lists, sources }: UrlLists, chosen: readonly string[]): readonly Page[] {
   if (lists.length === 1) return lists[0]?.pages ?? [];
-  const seen = new Set<string>();
-  const isNew = ({ origin, path }: Page): boolean => seen.size < seen.add(origin + path).size;
+  const [seen, main] = [new Set<string>(), chosen[0] ?? mainOrigin(sources)];
+  const isNew = ({ origin, path }: Page): boolean => seen.size < seen.add((origin || main) + path).size;
   return lists.flatMap(({ pages }) => pages.filter(isNew));
+}
+
+const isJudged = (origin: string, chosen: readonly string[]): boolean =>
+  origin === '' || chosen.length === 0 || chosen.includes(origin);
+
+/** Counts pages, or whole lists of them. */
+export function originsOf(
+  urls: readonly { origin: string; count?: number }[],
+  chosen: readonly string[],
+): OriginTally[] {
+  const counts = new Map<string, number>();
+  for (const { origin, count = 1 } of urls)
+    if (origin !== '') counts.set(origin, (counts.get(origin) ?? 0) + count);
+  const origins = Array.from(counts, ([origin, urls]) => ({
+    origin,
+    urls,
+    judged: isJudged(origin, chosen),
+  }));
+  return origins.sort((a, b) => b.urls - a.urls);
 }
 
 /** Every URL is judged, unless the user has chosen origins. */
 export function scopeOf(typed: readonly Page[], lists: UrlLists, chosen: readonly string[]): JudgedUrls {
-  const all = typed.concat(distinctPages(lists));
-  const isJudged = (origin: string): boolean =>
-    origin === '' || chosen.length === 0 || chosen.includes(origin);
-  const counts = new Map<string, number>();
-  for (const { origin } of all) if (origin !== '') counts.set(origin, (counts.get(origin) ?? 0) + 1);
-  const origins = Array.from(counts, ([origin, urls]) => ({ origin, urls, judged: isJudged(origin) }));
-  return {
-    pages: all.filter(({ origin }) => isJudged(origin)),
-    origins: origins.sort((a, b) => b.urls - a.urls),
-  };
+  const all = typed.concat(distinctPages(lists, chosen));
+  return { pages: all.filter(({ origin }) => isJudged(origin, chosen)), origins: originsOf(all, chosen) };
 }
 
 /** The origins that are judged by a file which is not theirs, though the user did not choose them. */

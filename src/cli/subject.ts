@@ -3,6 +3,7 @@ import { type Subject, subjectOf } from '../analysis/subject.ts';
 import { siteAfterRedirects } from '../live/address.ts';
 import { parse } from '../robots/parse.ts';
 import type { Check } from '../site/checks/check.ts';
+import { loadedChildren } from '../site/import/children.ts';
 import { mainOrigin } from '../site/import/origins.ts';
 import type { Scope } from '../site/site.ts';
 import { type Source, summaryOf } from '../site/sources/source.ts';
@@ -44,18 +45,19 @@ export function ownScope(inputs: Inputs, { origins }: Pick<Options, 'origins'>):
 
 /** What the lists lack. Where sitemaps were followed, the reason is known too. */
 export function gapsOfLists({ sources, reports, lists }: UrlLists): Gap[] {
+  const summaries = sources.map(summaryOf);
   const followed = new Set(lists.flatMap(({ via, source }) => (via === 'file' ? [] : source.name)));
-  return [
-    ...gapsOfSources(sources.map(summaryOf)).filter(
-      (gap) => gap.kind !== 'sitemaps-missing' || !followed.has(gap.source),
-    ),
-    ...reports.flatMap(({ failures, unread, limits }): Gap[] => [
-      ...failures.flatMap((failure): Gap[] =>
-        failure.reason === 'cut-off' ? [] : [{ kind: 'sitemap-failed', ...failure }],
-      ),
-      ...(unread > 0 ? [{ kind: 'sitemaps-unread', count: unread, limits } as const] : []),
-    ]),
-  ];
+  const gaps = gapsOfSources(summaries).filter(
+    (gap) => gap.kind !== 'sitemaps-missing' || !followed.has(gap.source),
+  );
+  // One that is cut off was read, and one that could not be fetched may have been given by hand.
+  const read = loadedChildren(summaries);
+  for (const { failures, unread: count, limits } of reports) {
+    for (const failure of failures)
+      if (!read.has(failure.url)) gaps.push({ kind: 'sitemap-failed', ...failure });
+    if (count > 0) gaps.push({ kind: 'sitemaps-unread', count, limits });
+  }
+  return gaps;
 }
 
 /**

@@ -16,7 +16,7 @@ import { readLogs, readRanges } from './logInputs.ts';
 import { noteGaps, noteImports, noteSkipped } from './notes.ts';
 import type { Options } from './options.ts';
 import { noteRobots, readRobotsInput } from './robotsInput.ts';
-import { noteOrigins, type OriginTally } from './scope.ts';
+import { noteOrigins, originsOf } from './scope.ts';
 import { subjectFor } from './subject.ts';
 import { trafficLines } from './trafficLines.ts';
 import { UrlLists } from './urlLists.ts';
@@ -54,19 +54,6 @@ function reportJson(report: TrafficReport): object {
     parameters: report.parameters.values(),
     suggestions: report.suggestions.values(),
   };
-}
-
-/** Largest first. All are judged, unless the user has chosen some. */
-function originsOf(sources: readonly Source[], chosen: readonly string[]): OriginTally[] {
-  const counts = new Map<string, number>();
-  for (const { origin, count } of sources.flatMap(({ lists }) => lists)) {
-    if (origin !== '') counts.set(origin, (counts.get(origin) ?? 0) + count);
-  }
-  return Array.from(counts, ([origin, urls]) => ({
-    origin,
-    urls,
-    judged: chosen.length === 0 || chosen.includes(origin),
-  })).sort((a, b) => b.urls - a.urls);
 }
 
 function noteLogs(logs: readonly Source[], since: number | null, context: Context): void {
@@ -117,7 +104,10 @@ export async function traffic(options: Options, context: Context): Promise<numbe
   await lists.addAll(options.urls);
   const logs = await readLogs(logArguments, ranges, context);
 
-  const origins = originsOf([...logs, ...lists.sources], options.origins);
+  const origins = originsOf(
+    [...logs, ...lists.sources].flatMap((source) => source.lists),
+    options.origins,
+  );
   for (const [at, list] of lists.lists.entries())
     lists.lists[at] = { ...list, source: sourceSince(list.source, since) };
   const subject = subjectFor({ robots, lists, sources: logs.map((log) => sourceSince(log, since)) }, options);

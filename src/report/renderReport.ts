@@ -42,10 +42,11 @@ export async function renderReport(report: Report, language: Language): Promise<
   const { date, file, changes, caveats = [] } = report;
   const site = clipped(report.site || file.name);
   const [problems, rest] = [problemsSection(report, words), sectionsOf(report, words)];
+  const gaps = report.gaps.slice(0, MOST.gaps).map((gap) => clipped(describeGap(gap, words.gaps)));
+  if (report.gaps.length > gaps.length)
+    gaps.push(`${words.gaps.title}. ${m.leftOut(gaps.length, report.gaps.length)}`);
   const headlines: Headline[] = [
-    ...[...caveats, ...report.gaps.slice(0, MOST.gaps).map((gap) => describeGap(gap, words.gaps))].map(
-      (text) => ({ tone: 'warn' as const, text: clipped(text) }),
-    ),
+    ...[...caveats, ...gaps].map((text) => ({ tone: 'warn' as const, text })),
     // A broken promise or a lost page matters more than a fault in the text.
     ...[...rest, problems].flatMap((section) => section.headlines),
   ];

@@ -18,9 +18,9 @@ export interface Evidence {
   readonly live?: RobotsFile | null | undefined;
   readonly scope: Scope;
   readonly index: SiteIndex;
-  /** At least those that the checks are about. */
+  /** An index forgets which list each URL came from, so at least the lists that checks are about are here whole. */
   readonly sources: readonly Source[];
-  /** If set, only the answers of the source with this id count. */
+  /** The id of the source of pages that have just been fetched, if any. No older answer stands in for one that it lacks. */
   readonly fetchedNow?: string | undefined;
 }
 

@@ -1,6 +1,5 @@
 import { BadgeCheck, ShieldBan } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { importMessages } from '../../i18n/import/index.ts';
 import { trafficMessages } from '../../i18n/traffic/index.ts';
 import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
 import { parseIsoDay } from '../../site/logs/days.ts';
@@ -10,27 +9,14 @@ import { openTrafficDialog } from '../../store/traffic/panel.ts';
 import { updateWorkspace } from '../../store/workbench.ts';
 import { Pending } from '../changes/Pending.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Callout } from '../kit/Callout.tsx';
 import { classes } from '../kit/classes.ts';
+import { Gaps } from '../kit/Gaps.tsx';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { ShortRows } from './ShortRows.tsx';
 import styles from './Traffic.module.css';
 import { VisitorRow } from './VisitorRow.tsx';
-
-function Gaps(): ReactNode {
-  const { logGap } = useMessages(importMessages);
-  const sources = useWorkspace((workspace) => workspace.sources);
-  const gaps = new Map(
-    sources.flatMap(({ summary }) => (summary.logGaps ?? []).map((gap) => [gap, summary.name] as const)),
-  );
-  return Array.from(gaps, ([gap, name]) => (
-    <Callout key={gap}>
-      <strong>{name}</strong>: {logGap[gap]}
-    </Callout>
-  ));
-}
 
 function LiveSince(): ReactNode {
   const bench = useWorkbench();
@@ -81,7 +67,7 @@ export function Visitors(): ReactNode {
   if (!traffic?.crawlers.length) {
     return (
       <div className={styles.notes}>
-        <Gaps />
+        <Gaps gaps={answer.gaps} />
         {traffic ? <p className="muted">{m.noCrawlers}</p> : <Pending answer={answer} />}
       </div>
     );
@@ -125,7 +111,7 @@ export function Visitors(): ReactNode {
       </table>
       <div className={styles.notes}>
         <p className="muted">{words.summary(traffic.requests, traffic.crawlers.length, traffic.period)}.</p>
-        <Gaps />
+        <Gaps gaps={answer.gaps} />
         <div>
           {traffic.period && <LiveSince />}
           <p className={styles.small}>{m.liveHint}</p>

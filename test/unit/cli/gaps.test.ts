@@ -74,6 +74,14 @@ describe('URLs that were not read', () => {
     expect(readFileSync(join(portero.folder, 'gaps.html'), 'utf8')).toContain(child);
   });
 
+  test('a child sitemap that could not be fetched is no gap once it is given by hand', async () => {
+    const other = await startSite();
+    const { origin } = await startSite({ '/index.xml': sitemapIndex(`${other.origin}/a.xml`) });
+    other.routes['/a.xml'] = urlset(`${origin}/a`);
+    const lists = ['--urls', `${origin}/index.xml`, '--urls', `${other.origin}/a.xml`];
+    expect(await outcomeOf('robots.txt', ...lists, '--expect', 'allowed')).toEqual([0]);
+  });
+
   test('a project’s cut-off list holds up the check of that list, and no other', async () => {
     const list = packSource((await importFile(new Blob([CUT_OFF]), 'cut.xml')).source);
     const checks = [OPEN, { ...OPEN, about: 'source', target: list.summary.id, name: 'cut.xml' }];
