@@ -17,6 +17,8 @@ interface SiteToFetch {
   readonly origin: string;
   /** The file being judged, which need not be the one that the site serves. */
   readonly robots: RobotsInput;
+  /** The page that was named as the site, if it is not the home page. */
+  readonly start?: string | undefined;
   readonly typed: readonly Page[];
   readonly lists: UrlLists;
   readonly hasReadSitemaps?: boolean;
@@ -89,6 +91,7 @@ export async function fetchPages(
         {
           ...builderOptions,
           robotsText,
+          start: site.start,
           paths,
           followsLinks,
           maxPages: options.maxPages,

@@ -4,6 +4,7 @@ import { robotsUrlOf, siteAfterRedirects } from '../live/address.ts';
 import { fetchSitemaps } from '../live/sitemaps.ts';
 import { openText } from '../robots/open.ts';
 import { hasScheme, siteUrl } from '../robots/typed/address.ts';
+import { requestPath } from '../robots/url.ts';
 import { mainOrigin } from '../site/import/origins.ts';
 import { workspaceForSite } from '../workspace/fromSite.ts';
 import { packSource } from '../workspace/packSource.ts';
@@ -58,10 +59,11 @@ async function gather(
     origin = site?.origin ?? (mainOrigin(lists.sources) || (typed[0]?.origin ?? '')),
     ...includedOrigins
   ] = options.origins;
+  const start = site && !site.pathname.endsWith('.txt') ? requestPath(site.href) : undefined;
   const crawl =
     options.fetching &&
     (await fetchPages(
-      { origin, robots, typed, lists, hasReadSitemaps: sitemaps !== null },
+      { origin, start, robots, typed, lists, hasReadSitemaps: sitemaps !== null },
       options,
       context,
     ));

@@ -1,5 +1,6 @@
 import { startShop } from '../support/shop.ts';
 import { html, redirect, silence, startSite, stopSites } from '../support/testSite.ts';
+import { clickBookmark, takeBookmarklet } from './bookmarklet.ts';
 import { button, downloaded, expect, expectAccessible, open, sitePane, test } from './page.ts';
 
 const dialog = (page) => page.getByRole('dialog');
@@ -9,15 +10,10 @@ const urlRow = (page, path) => page.locator(`[role=treeitem][data-kind=url][data
 test.afterEach(stopSites);
 
 /** Clicks the bookmark on a page of a site, and gives the Portero tab that it opens. */
-async function clickBookmark(page, address) {
-  await open(page, { text: '# my work\n' });
-  await button(page, 'Open').click();
-  await button(page, 'From a live site').click();
-  const code = await page.getByRole('link', { name: 'Open in Portero' }).getAttribute('href');
+async function visit(page, address) {
+  const code = await takeBookmarklet(page);
   await page.goto(address);
-  const opened = page.context().waitForEvent('page');
-  await page.evaluate((href) => location.assign(href), code);
-  return opened;
+  return clickBookmark(page, code);
 }
 
 async function startCrawl(tab) {
@@ -34,7 +30,7 @@ test('the bookmarklet crawls a site that sends no CORS header, to a tree with al
     cookies.push(request.headers.cookie);
     html('<p>Alone')(response);
   };
-  const tab = await clickBookmark(page, site.origin);
+  const tab = await visit(page, site.origin);
   await startCrawl(tab);
   await expect(dialog(tab)).toContainText('checked 8 pages');
   await expectAccessible(tab);
@@ -89,7 +85,7 @@ test('the site’s tab shows its work, serves only its own origin, and can be st
     '/sitemap.xml': `/\n/away\n/slow\n`,
     '/slow': silence,
   });
-  const tab = await clickBookmark(page, site.origin);
+  const tab = await visit(page, site.origin);
   await startCrawl(tab);
   await expect(dialog(tab)).toContainText('Checked 2 pages, 1 waiting');
   await expect(page.getByRole('status')).toContainText('Portero is crawling this site.');
@@ -116,7 +112,7 @@ test('where the site’s policy cuts the tabs apart, the one page comes with its
   page,
 }) => {
   const site = await startShop({ 'cross-origin-opener-policy': 'same-origin', 'x-robots-tag': 'noindex' });
-  const tab = await clickBookmark(page, `${site.origin}/new`);
+  const tab = await visit(page, `${site.origin}/new`);
   await expect(dialog(tab)).toContainText('Portero cannot reach the site’s tab');
   await button(tab, 'Go to the editor').click();
   await expect(urlRow(tab, '/new')).toContainText('Noindex');

@@ -12,6 +12,7 @@ import {
   stopSites,
   urlset,
 } from '../support/testSite.ts';
+import { clickBookmark, takeBookmarklet } from './bookmarklet.ts';
 import { button, expect, expectAccessible, expectText, open, replaceText, sitePane, test } from './page.ts';
 
 const OPEN_TO_PAGES = { 'access-control-allow-origin': '*' };
@@ -163,12 +164,6 @@ test.describe('the bookmarklet', () => {
     '/site.css': reply(200, '', { 'content-type': 'text/css' }),
   };
 
-  async function takeBookmarklet(page) {
-    await open(page, { text: MY_WORK });
-    await openDialog(page);
-    return page.getByRole('link', { name: 'Open in Portero' }).getAttribute('href');
-  }
-
   const run = (page, code) => page.evaluate((href) => location.assign(href), code);
 
   async function tabOpenedBy(page, action) {
@@ -180,7 +175,7 @@ test.describe('the bookmarklet', () => {
     const code = await takeBookmarklet(page);
     const site = await startSite({ ...SHOP, ...ANSWERS.rules });
     await page.goto(`${site.origin}/shop`);
-    const tab = await tabOpenedBy(page, () => run(page, code));
+    const tab = await clickBookmark(page, code);
     await expect(dialog(tab)).toContainText('Not fully. Googlebot is blocked from 1 of the 3 files');
     await expect(dialog(tab).getByRole('listitem')).toContainText('/private/app.js');
     await expectAccessible(tab);
@@ -199,7 +194,7 @@ test.describe('the bookmarklet', () => {
     const code = await takeBookmarklet(page);
     for (const [answer, words, rules] of [...EXPLAINED, ['silent', 'did not answer in time', null]]) {
       await page.goto(`${(await startSite({ ...SHOP, ...ANSWERS[answer] })).origin}/shop`);
-      const tab = await tabOpenedBy(page, () => run(page, code));
+      const tab = await clickBookmark(page, code);
       await expect(dialog(tab), answer).toContainText(words, { timeout: 30_000 });
       const rendering = rules === null ? 'cannot be told' : rules === RULES ? 'Not fully.' : 'Yes.';
       await expect(dialog(tab), answer).toContainText(rendering);
@@ -226,7 +221,7 @@ test.describe('the bookmarklet', () => {
     const code = await takeBookmarklet(page);
     const site = await startSite({ '/': html('', { 'content-security-policy': "connect-src 'none'" }) });
     await page.goto(site.origin);
-    const tab = await tabOpenedBy(page, () => run(page, code));
+    const tab = await clickBookmark(page, code);
     await expect(dialog(tab)).toContainText('Your browser does not let this page read');
     await expect(dialog(tab).getByLabel('Copy all of its text')).toBeVisible();
     expect(faults.splice(0).join()).toContain('connect-src');
