@@ -4,7 +4,7 @@ import type { SiteVerdicts, Viewpoint } from '../../analysis/verdicts.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { slice } from '../app.ts';
-import type { Lifetime } from '../lifetime.ts';
+import { Latest, type Lifetime } from '../lifetime.ts';
 import { notify } from '../page/notices.ts';
 import { messagesOf, usePreferences } from '../page/preferences.ts';
 import { ask, crashesOf, follow, retryQuestions } from '../questions.ts';
@@ -39,6 +39,7 @@ export const siteOf = slice((bench: Workbench): StoreApi<SiteState> => {
     revision: 0,
     stale: true,
   }));
+  const failures = new Latest(life);
   let lastFaultAt = -Infinity;
 
   function countLines(turn: Lifetime): void {
@@ -60,7 +61,10 @@ export const siteOf = slice((bench: Workbench): StoreApi<SiteState> => {
     const isRelapse = clock.now() - lastFaultAt < RELAPSE_MS;
     lastFaultAt = clock.now();
     if (isRelapse)
-      return notify(bench, { text: crashed(preview), tone: 'error', action: { label: retry, run } });
+      return notify(
+        { app: bench.app, life: failures.next() },
+        { text: crashed(preview), tone: 'error', action: { label: retry, run } },
+      );
     notify(bench, { text: restarted });
     run();
   }
@@ -69,6 +73,7 @@ export const siteOf = slice((bench: Workbench): StoreApi<SiteState> => {
     args: () => viewpointOf(bench),
     onStale: () => store.setState(({ revision }) => ({ revision: revision + 1, stale: true })),
     onAnswer({ value: overview }, turn) {
+      failures.cancel();
       store.setState({ overview, stale: false, ...(overview.isExample && { lineCounts: null }) });
       if (!overview.isExample) countLines(turn);
     },
