@@ -38,12 +38,12 @@ function contentOf(file: RobotsFile, group: GroupLayout): Content | null {
 }
 
 /** The groups that can join an earlier one: it says the same, or says all that they do to the same crawlers. */
-export function findMerges(file: RobotsFile): Merge[] {
+export function findMerges(file: RobotsFile, among = layoutsOf(file, 'standard')): Merge[] {
   const byToken = groupsByToken(file, 'standard');
   const byContent = new Map<string, GroupLayout>();
   const byAgents = new Map<string, { group: GroupLayout; content: Content }>();
   const merges: Merge[] = [];
-  for (const group of layoutsOf(file, 'standard')) {
+  for (const group of among) {
     const content = contentOf(file, group);
     if (!content) continue;
     const { rules, records } = content;

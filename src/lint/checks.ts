@@ -1,3 +1,4 @@
+import { aiPolicyIncomplete } from './problems/ai-policy-incomplete.ts';
 import { allowOnly } from './problems/allow-only.ts';
 import { badSitemap } from './problems/bad-sitemap.ts';
 import { badValue } from './problems/bad-value.ts';
@@ -81,6 +82,7 @@ export const CHECKS = [
   conflictingRules,
   blocksAssets,
   sitemapBlocked,
+  aiPolicyIncomplete,
   htmlInPath,
   allowOnly,
   serviceBlocked,

@@ -1,3 +1,4 @@
+import { isCopy, isMarked } from '../editing/marks.ts';
 import { findBreach } from '../editing/guard.ts';
 import { cached } from '../robots/cached.ts';
 import { editedFile, type TextEdit } from '../robots/edits/textEdit.ts';
@@ -32,14 +33,24 @@ function inOrderOfTrial(problems: readonly Problem[]): Problem[] {
     .map(({ problem }) => problem);
 }
 
-/** Whether a fix that parts a group, or copies rules into one, changes anything for crawlers outside that group. */
-function reachesOtherCrawlers(file: RobotsFile, fixed: RobotsFile, { id, line }: Problem): boolean {
-  const group =
-    id === 'merged-groups' || id === 'lost-star-rules' ? groupAt(file, lineAt(file, line)) : undefined;
-  return (
-    !!group &&
-    findBreach(file, fixed, { changes: [{ agents: { following: agentsIn(group) } }] }) !== undefined
+/** Whether a fix that parts, joins or adds to some groups changes anything for crawlers outside them. */
+function reachesOtherCrawlers(file: RobotsFile, fixed: RobotsFile, mended: readonly Problem[]): boolean {
+  const groups = mended.flatMap(({ id, line }) =>
+    id === 'merged-groups' || id === 'lost-star-rules' ? (groupAt(file, lineAt(file, line)) ?? []) : [],
   );
+  const intent = { changes: [{ agents: { following: groups.flatMap(agentsIn) } }] };
+  return groups.length > 0 && findBreach(file, fixed, intent) !== undefined;
+}
+
+/** A copy's problem is its original's, and the AI policy means what it writes. */
+function isOwnOutput(file: RobotsFile, { line, severity, hasNoLine }: Problem): boolean {
+  return !hasNoLine && (isCopy(lineAt(file, line)) || (severity === 'note' && isMarked(lineAt(file, line))));
+}
+
+interface Trial {
+  readonly fixed: RobotsFile;
+  readonly caused: Problem | undefined;
+  readonly isTooWide: boolean;
 }
 
 /**
@@ -56,9 +67,10 @@ export function withTriedFixes(
   let before: ReturnType<typeof graveById> | undefined;
   let allowance = ALLOWANCE;
   // Several problems can share one fix.
-  const trials = new Map<readonly TextEdit[], { fixed: RobotsFile; caused: Problem | undefined }>();
+  const trials = new Map<readonly TextEdit[], Trial>();
+  const mendedBy = groupBy(problems, ({ fix }) => fix);
 
-  function trial(fix: readonly TextEdit[]): { fixed: RobotsFile; caused: Problem | undefined } {
+  function trial(fix: readonly TextEdit[]): Trial {
     allowance -= file.text.length + OVERHEAD;
     const known = (before ??= graveById(source === 'file' ? problems : findProblems(file, options, 'grave')));
     const fixed = editedFile(file, fix);
@@ -66,18 +78,19 @@ export function withTriedFixes(
     return {
       fixed,
       caused: after.find(([id, found]) => found.length > (known.get(id)?.length ?? 0))?.[1][0],
+      isTooWide: reachesOtherCrawlers(file, fixed, mendedBy.get(fix) ?? []),
     };
   }
 
-  return inOrderOfTrial(problems).map((problem) => {
+  return inOrderOfTrial(problems.filter((problem) => !isOwnOutput(file, problem))).map((problem) => {
     const { fix, example } = problem;
     if (!fix) return problem;
     const offered = { ...problem, fix: inLineEndsOf(file, fix) };
     // Removing a redundant rule is proved to change nothing.
     if (problem.id === 'redundant-rule' || (allowance < file.text.length && !trials.has(fix))) return offered;
-    const { fixed, caused } = cached(trials, fix, () => trial(fix));
+    const { fixed, caused, isTooWide } = cached(trials, fix, () => trial(fix));
     if (caused) return withoutFix(problem, caused);
-    if (reachesOtherCrawlers(file, fixed, problem)) return { ...problem, fix: null };
+    if (isTooWide) return { ...problem, fix: null };
     const stays = example && rulesOf(fixed, example.agent).allows(example.path) === example.allowed;
     if (!stays) return offered;
     return source === 'file' ? { ...offered, example: null } : { ...problem, fix: null };

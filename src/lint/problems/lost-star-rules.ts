@@ -1,11 +1,12 @@
 import { ANY_AGENT, crawlerFor, findCrawler } from '../../crawlers/catalogue.ts';
 import type { Crawler } from '../../crawlers/crawler.ts';
 import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
-import { layoutOf } from '../../editing/layout.ts';
-import { copyOf } from '../../editing/marks.ts';
+import { type GroupLayout, hasHeading, layoutOf } from '../../editing/layout.ts';
+import { copied } from '../../editing/marks.ts';
+import { type Mending, mendTogether } from '../mendTogether.ts';
 import { insertAfter, type TextEdit } from '../../robots/edits/textEdit.ts';
 import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
-import type { Line } from '../../robots/line.ts';
+import { type Line, recordOf } from '../../robots/line.ts';
 import { PatternList } from '../../robots/matcher/patternList.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { compilePattern, matchesAll } from '../../robots/pattern.ts';
@@ -23,6 +24,8 @@ interface Data {
   rules: number;
   isExactCount: boolean;
   starLine: number;
+  /** Whether the fix moves crawlers into the `*` group, merges like groups and then copies, or only copies. */
+  way: Mending['way'] | 'copy';
 }
 
 /** Past this, counting stops, and copying the rules is no longer a small fix. */
@@ -83,7 +86,7 @@ function copiesOf(
   lost: readonly StarRule[],
   exceptions: readonly StarRule[],
   own: readonly Group[],
-): string[] {
+): Line[] {
   const patterns = lost.map(({ line }) => compilePattern(line.value, READINGS.google));
   const blocked = new PatternList(patterns, READINGS.google);
   const needed = exceptions.filter(
@@ -93,7 +96,7 @@ function copiesOf(
   const present = new Set(own.flatMap(({ rules }) => rules.map(keyOf)));
   const isNew = (line: Line): boolean => present.size < present.add(keyOf(line)).size;
   const lines = [...lost, ...needed].map(({ line }) => line).sort((a, b) => a.number - b.number);
-  return lines.filter(isNew).map(copyOf);
+  return lines.filter(isNew);
 }
 
 /** Adds rules for a crawler. Of several that are each named only for a `Crawl-delay`, the others do not get them. */
@@ -108,7 +111,8 @@ function adding(file: RobotsFile, group: Group, agent: Line, records: readonly s
   return [...parting, insertAfter(file, last, records)];
 }
 
-function* find(run: Run): Generator<Found<Data>> {
+/** A group's problem, with the fix for it alone, and the rules that that adds. */
+function* inEachGroup(run: Run): Generator<[GroupLayout, Found<Data>, string[]]> {
   const { file } = run;
   const groups = groupsOf(file, 'standard').filter((group) => !group.tokens.has(ANY_AGENT));
   const starLines =
@@ -138,9 +142,9 @@ function* find(run: Run): Generator<Found<Data>> {
       const isExactCount = lost.length <= MOST_COPIED;
       const copies =
         isExactCount && canCopy(run, lost.length + exceptions.length)
-          ? copiesOf(lost, exceptions, policyFor(file, crawler.token).groups)
+          ? copiesOf(lost, exceptions, policyFor(file, crawler.token).groups).map(hasHeading(file, group) ? copied : recordOf)
           : [];
-      yield problem(
+      const found = problem<Data>(
         file,
         line,
         {
@@ -148,6 +152,7 @@ function* find(run: Run): Generator<Found<Data>> {
           rules: Math.min(lost.length, MOST_COPIED),
           isExactCount,
           starLine: first.line.number,
+          way: 'copy',
         },
         {
           // Whoever repeats most of the rules knows that groups do not add up.
@@ -156,9 +161,19 @@ function* find(run: Run): Generator<Found<Data>> {
           fix: copies.length > 0 ? adding(file, group, line, copies) : null,
         },
       );
+      yield [layoutOf(file, group, 'standard'), found, copies];
       break;
     }
   }
+}
+
+function find(run: Run): Found<Data>[] {
+  const each = [...inEachGroup(run)];
+  const mendings = mendTogether(run.file, new Map(each.map(([group, , copies]) => [group, copies])));
+  return each.map(([group, found]) => {
+    const mending = mendings.get(group);
+    return mending ? { ...found, data: { ...found.data, way: mending.way }, fix: mending.fix } : found;
+  });
 }
 
 export const lostStarRules = defineCheck({ id: 'lost-star-rules', severity: 'warning', needs: 'file', find });

@@ -1,9 +1,8 @@
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
-import { copyOf } from '../../editing/marks.ts';
 import { insertAfter } from '../../robots/edits/textEdit.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
-import type { Line } from '../../robots/line.ts';
+import { type Line, recordOf } from '../../robots/line.ts';
 import { perFile, type RobotsFile } from '../../robots/parse.ts';
 import { matchesAll } from '../../robots/pattern.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
@@ -29,7 +28,7 @@ const starRules = perFile((file) => {
   const blocks = rules.filter(({ field, value }) => field === 'disallow' && value !== '');
   // Where `*` closes the site, a named group is there to reopen it.
   if (blocks.length === 0 || blocks.some(({ value }) => matchesAll(value))) return [];
-  return [...new Set(rules.filter(({ value }) => value !== '').map(copyOf))];
+  return [...new Set(rules.filter(({ value }) => value !== '').map(recordOf))];
 });
 
 /** Crawlers that are named only for a `Crawl-delay` were meant to keep the rules of `*`, which an empty group drops. */

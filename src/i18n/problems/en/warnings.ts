@@ -52,7 +52,27 @@ export const warnings = {
           ? `line ${starLine}.`
           : `line ${starLine} and ${isExactCount ? '' : 'at least '}${count(rules - 1, 'other rule', 'other rules')}.`,
       ),
-    fix: ({ rules }) => plural(rules, 'Copy the rule here', 'Copy the rules here'),
+    fix: ({ rules, way }) =>
+      ({
+        join: 'Move into the * group',
+        merge: 'Merge the groups and copy the rules',
+        copy: plural(rules, 'Copy the rule here', 'Copy the rules here'),
+      })[way],
+  },
+  'ai-policy-incomplete': {
+    title: 'Some known AI crawlers are not blocked',
+    explanation: ({ purpose, missing, isUnderHeading }) =>
+      sentences(
+        isUnderHeading ? 'The AI policy blocks' : 'The file blocks the main',
+        {
+          'ai-training': 'crawlers that train AI models,',
+          'ai-search': 'crawlers for AI search,',
+          'user-fetch': 'assistants that fetch pages for a user,',
+          unknown: 'AI crawlers of unknown purpose,',
+        }[purpose],
+        `but does not name ${some(missing)}.`,
+      ),
+    fix: ({ missing }) => (missing.length === 1 ? `Block ${missing[0]} too` : `Block these ${missing.length} too`),
   },
   'conflicting-rules': {
     title: 'Two rules say the opposite',

@@ -52,7 +52,28 @@ export const warnings = {
           ? `la línea ${starLine}.`
           : `la línea ${starLine} y de ${isExactCount ? '' : 'al menos '}${count(rules - 1, 'regla más', 'reglas más')}.`,
       ),
-    fix: ({ rules }) => plural(rules, 'Copiar aquí la regla', 'Copiar aquí las reglas'),
+    fix: ({ rules, way }) =>
+      ({
+        join: 'Pasar al grupo *',
+        merge: 'Unir los grupos y copiar las reglas',
+        copy: plural(rules, 'Copiar aquí la regla', 'Copiar aquí las reglas'),
+      })[way],
+  },
+  'ai-policy-incomplete': {
+    title: 'Hay rastreadores de IA conocidos sin bloquear',
+    explanation: ({ purpose, missing, isUnderHeading }) =>
+      sentences(
+        isUnderHeading ? 'La política de IA bloquea a los' : 'El archivo bloquea a los principales',
+        {
+          'ai-training': 'rastreadores que entrenan modelos de IA,',
+          'ai-search': 'rastreadores de búsqueda con IA,',
+          'user-fetch': 'asistentes que visitan páginas a petición de un usuario,',
+          unknown: 'rastreadores de IA de finalidad desconocida,',
+        }[purpose],
+        `pero no nombra a ${some(missing)}.`,
+      ),
+    fix: ({ missing }) =>
+      missing.length === 1 ? `Bloquear también a ${missing[0]}` : `Bloquear también a estos ${missing.length}`,
   },
   'conflicting-rules': {
     title: 'Dos reglas se contradicen',
