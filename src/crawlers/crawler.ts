@@ -23,6 +23,8 @@ export interface Crawler {
   readonly followsStar: boolean;
   /** False when the order is assumed from RFC 9309 or inferred. */
   readonly orderConfirmed: boolean;
+  /** Whether, with no group of its own, it follows the rules for search crawlers that its operator does not name. */
+  readonly borrowsRules: boolean;
   readonly honours: 'yes' | 'partly' | 'no' | 'unknown';
   readonly crawlDelay: 'yes' | 'no' | 'unknown';
   /** Whether the facts were read in someone else's account of the operator's documentation. */
@@ -52,6 +54,7 @@ export function crawler(token: string, facts: Facts): Crawler {
     fallbacks: [],
     followsStar: true,
     orderConfirmed: false,
+    borrowsRules: false,
     honours: 'unknown',
     crawlDelay: 'unknown',
     secondHand: false,

@@ -50,7 +50,7 @@ export const AI_CRAWLERS: readonly Crawler[] = [
     { ...reported, operator: 'Amazon', crawlDelay: 'no', docs: 'https://developer.amazon.com/amazonbot' },
     {
       Amazonbot: { purpose: 'ai-training' },
-      'Amzn-SearchBot': { purpose: 'ai-search' },
+      'Amzn-SearchBot': { purpose: 'ai-search', borrowsRules: true },
       'Amzn-User': { purpose: 'user-fetch', honours: 'partly' },
     },
   ),

@@ -14,6 +14,8 @@ export interface Choices {
   readonly folders: Readonly<Partial<Record<AiPurpose, Folders>>>;
   /** The user's separate choice to lose their own rules against what they switched to allowed. */
   readonly removesOwn: boolean;
+  /** The crawlers that the user lists by name; null until they touch that list. */
+  readonly named: readonly string[] | null;
 }
 
 export const untouched = (stated: AiPolicy): Choices => ({
@@ -21,6 +23,7 @@ export const untouched = (stated: AiPolicy): Choices => ({
   touched: {},
   folders: {},
   removesOwn: false,
+  named: null,
 });
 
 const subjectsOf = (purpose: AiPurpose): string[] => [...tokensOf(purpose), ...signalsOf(purpose)];
@@ -28,6 +31,9 @@ const subjectsOf = (purpose: AiPurpose): string[] => [...tokensOf(purpose), ...s
 const PURPOSE_OF = new Map(
   AI_PURPOSES.flatMap((purpose) => subjectsOf(purpose).map((id) => [id, purpose] as const)),
 );
+
+/** The crawlers that the policy blocks and no purpose has. */
+export const addedNames = (stated: AiPolicy): string[] => Object.keys(stated).filter((subject) => !PURPOSE_OF.has(subject));
 
 const statedByPolicy = ({ stated }: Choices, subject: string): Folders => stated[subject]?.byPolicy ?? [];
 
@@ -45,7 +51,7 @@ export function foldersOf(choices: Choices, purpose: AiPurpose): Folders {
 function wantedFor(choices: Choices, subject: string): Folders | undefined {
   const purpose = PURPOSE_OF.get(subject) as AiPurpose;
   const isMoved = choices.folders[purpose] !== undefined && statedByPolicy(choices, subject).length > 0;
-  const isRefused = choices.touched[subject] ?? (isMoved || undefined);
+  const isRefused = choices.touched[subject] ?? (isMoved || choices.named?.includes(subject) || undefined);
   return isRefused === undefined ? undefined : isRefused ? foldersOf(choices, purpose) : [];
 }
 
@@ -64,8 +70,12 @@ export function changesOf(choices: Choices): AiPolicyChanges {
     const folders = wantedFor(choices, subject);
     return folders ? [[subject, folders] as const] : [];
   });
+  const { named, stated } = choices;
+  const before = addedNames(stated);
+  const added = (named ?? []).filter((name) => !PURPOSE_OF.has(name) && !before.includes(name));
+  const removed = before.filter((name) => named?.includes(name) === false);
   return {
-    blocks: Object.fromEntries(blocks),
+    blocks: Object.fromEntries([...blocks, ...added.map((name) => [name, WHOLE_SITE]), ...removed.map((name) => [name, []])]),
     removeOwn: choices.removesOwn ? stillRefusedByUser(choices) : [],
   };
 }
@@ -89,19 +99,26 @@ export function isSwitchedOff(choices: Choices, subject: string): boolean {
   );
 }
 
+/** Whether an `Allow` will go on reopening part of what a crawler is refused. A new block overrules the owner's. */
+export function keepsExceptions(choices: Choices, token: string): boolean {
+  const isNewBlock = statedByPolicy(choices, token).length === 0 && isRefusedByPolicy(choices, token);
+  return !isNewBlock && refusedIn(choices, token).length > 0 && (choices.stated[token]?.hasExceptions ?? false);
+}
+
 /** What will be true of a purpose's crawlers. */
 export type PurposeState =
   | { readonly kind: 'allowed' }
   /** All of them, in the same folders. */
-  | { readonly kind: 'blocked'; readonly folders: Folders }
+  | { readonly kind: 'blocked'; readonly folders: Folders; readonly hasExceptions: boolean }
   /** `blocked` counts those blocked from the whole site, and `partly` those from some folders. */
   | { readonly kind: 'mixed'; readonly blocked: number; readonly partly: number; readonly all: number };
 
 export function stateOf(choices: Choices, purpose: AiPurpose): PurposeState {
   const each = tokensOf(purpose).map((token) => refusedIn(choices, token));
   const [folders = []] = each;
+  const hasExceptions = tokensOf(purpose).some((token) => keepsExceptions(choices, token));
   if (each.every((other) => areSameFolders(other, folders)))
-    return folders.length === 0 ? { kind: 'allowed' } : { kind: 'blocked', folders };
+    return folders.length === 0 ? { kind: 'allowed' } : { kind: 'blocked', folders, hasExceptions };
   const blocked = each.filter(isWholeSite).length;
   return {
     kind: 'mixed',

@@ -112,7 +112,7 @@ export function readTyped(
 }
 
 /** Whom a rule is for. */
-export type Audience =
+export type Recipients =
   /** Everyone in the group that a crawler follows, or that crawler alone. */
   | { readonly kind: 'group' | 'only'; readonly agents: readonly string[] }
   /** The crawlers that follow a group of the form, whose `User-agent` values are `names`. */
@@ -124,9 +124,9 @@ export type Audience =
     }
   | { readonly kind: 'all'; readonly agents: 'all' };
 
-const ALL: Audience = { kind: 'all', agents: 'all' };
+const ALL: Recipients = { kind: 'all', agents: 'all' };
 
-function groupAudience(file: RobotsFile, line: number): Audience[] {
+function groupRecipients(file: RobotsFile, line: number): Recipients[] {
   const group = layoutAt(file, line);
   if (!group) return [];
   const own = new Set(group.agents.map(({ number }) => number));
@@ -149,15 +149,15 @@ function groupAudience(file: RobotsFile, line: number): Audience[] {
 }
 
 /**
- * The audiences that make sense for the crawler being watched, or else for a group. The first is the default, and is
+ * The recipients that make sense for the crawler being watched, or else for a group. The first is the default, and is
  * no wider than what the user looks at. The view that the editor starts in stands for search engines at large.
  */
-export function audiencesOf(file: RobotsFile, agent: string, groupLine?: number): [Audience, ...Audience[]] {
-  const [thisGroup] = groupLine === undefined ? [] : groupAudience(file, groupLine);
+export function recipientsOf(file: RobotsFile, agent: string, groupLine?: number): [Recipients, ...Recipients[]] {
+  const [thisGroup] = groupLine === undefined ? [] : groupRecipients(file, groupLine);
   if (thisGroup) return [thisGroup, ALL];
   const { crawler, token, groups } = policyFor(file, agent);
-  const group: Audience = { kind: 'group', agents: [agent] };
-  const only: Audience = { kind: 'only', agents: [agent] };
+  const group: Recipients = { kind: 'group', agents: [agent] };
+  const only: Recipients = { kind: 'only', agents: [agent] };
   if (!crawler.hasToken) return [group, ALL];
   const isChosen = agent !== DEFAULT_AGENT && agent !== ANY_AGENT;
   if (token === null) return agent === DEFAULT_AGENT ? [ALL, only] : [only, ALL];
@@ -170,13 +170,13 @@ export function audiencesOf(file: RobotsFile, agent: string, groupLine?: number)
 export function requestFor(
   targets: readonly RuleTarget[],
   allow: boolean,
-  audience: Audience,
+  recipients: Recipients,
 ): BlockOrAllowRequest {
   return {
     targets: targets.map(({ path, patterns }) => ({ path, patterns })),
     allow,
-    agents: audience.agents,
+    agents: recipients.agents,
     // The AI policy's group is not in the owner's file, where its crawlers may follow `*`.
-    inPlace: audience.kind === 'thisGroup' ? !audience.isPolicys : audience.kind !== 'only',
+    inPlace: recipients.kind === 'thisGroup' ? !recipients.isPolicys : recipients.kind !== 'only',
   };
 }

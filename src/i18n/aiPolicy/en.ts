@@ -17,7 +17,7 @@ export const en = {
     'ai-search': {
       name: 'AI search and answers',
       about: 'Indexing your pages to cite and link them in AI answers.',
-      google: 'Google’s AI Overviews follow Googlebot, so no switch here keeps a page out of them.',
+      google: 'Google’s AI Overviews follow Googlebot, so no switch here keeps a page out of them. Search Console can exclude your site, under Settings › Search generative AI.',
     },
     'user-fetch': {
       name: 'Fetches on a user’s request',
@@ -43,7 +43,21 @@ export const en = {
     `Reported to ignore robots.txt, always or at times: ${list(tokens)}.`,
   honours: { no: 'ignores robots.txt', partly: 'may ignore robots.txt', unknown: 'not known to obey' },
   noFetch: 'a preference: it fetches nothing',
-  blockedIn: (folders: number) => `Blocked in ${count(folders, 'folder', 'folders')}`,
+  blockedIn: (folders: number | null, hasExceptions: boolean) =>
+    `Blocked${folders === null ? '' : ` in ${count(folders, 'folder', 'folders')}`}${hasExceptions ? ', with exceptions' : ''}`,
+  searchConsoleHelp: 'Google’s help',
+  names: {
+    summary: 'Block more crawlers by name',
+    label: 'Names',
+    hint: 'Type names, or paste a list or a robots.txt. A name that no switch has is blocked from the whole site.',
+    leftOut: (names: string) => `Left out: ${names}.`,
+    fault: {
+      search: 'The AI policy never blocks a search engine.',
+      service: 'Link previews or ads would stop working.',
+      generic: 'Some crawlers would find such a common word in their own name.',
+      'no-name': 'A crawler’s name looks like ExampleBot.',
+    },
+  },
   ownBlock: (folders: string | null) => `your own rules block ${folders ?? 'the whole site'}`,
   hasExceptions: 'an Allow makes exceptions',
   shutOut: 'blocked by the * group',

@@ -18,7 +18,7 @@ export const es: typeof en = {
       name: 'Búsqueda y respuestas con IA',
       about: 'Indexan tus páginas para citarlas y enlazarlas en sus respuestas.',
       google:
-        'Los resúmenes con IA de Google (AI Overviews) dependen de Googlebot, así que ningún interruptor de aquí saca una página de ellos.',
+        'Los resúmenes con IA de Google (AI Overviews) dependen de Googlebot, así que ningún interruptor de aquí saca una página de ellos. Search Console puede excluir tu sitio, en los ajustes de IA generativa de la Búsqueda.',
     },
     'user-fetch': {
       name: 'Visitas a petición de un usuario',
@@ -47,7 +47,21 @@ export const es: typeof en = {
     unknown: 'no consta que lo respete',
   },
   noFetch: 'es una preferencia: no descarga nada',
-  blockedIn: (folders) => `Bloqueados en ${count(folders, 'carpeta', 'carpetas')}`,
+  blockedIn: (folders, hasExceptions) =>
+    `Bloqueados${folders === null ? '' : ` en ${count(folders, 'carpeta', 'carpetas')}`}${hasExceptions ? ', con excepciones' : ''}`,
+  searchConsoleHelp: 'Ayuda de Google',
+  names: {
+    summary: 'Bloquear más rastreadores por su nombre',
+    label: 'Nombres',
+    hint: 'Escribe nombres, o pega una lista o un robots.txt. A los que no tienen interruptor se les bloquea todo el sitio.',
+    leftOut: (names) => `Se omite: ${names}.`,
+    fault: {
+      search: 'La política de IA nunca bloquea a un buscador.',
+      service: 'Dejarían de funcionar las vistas previas de enlaces o los anuncios.',
+      generic: 'Otros rastreadores hallarían en su nombre una palabra tan común.',
+      'no-name': 'El nombre de un rastreador es algo como ExampleBot.',
+    },
+  },
   ownBlock: (folders) => `tus propias reglas le bloquean ${folders ?? 'todo el sitio'}`,
   hasExceptions: 'un Allow hace excepciones',
   shutOut: 'bloqueado por el grupo *',

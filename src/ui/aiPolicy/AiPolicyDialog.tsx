@@ -24,6 +24,7 @@ import { Choice, Fieldset } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { RefuseButton } from '../traffic/RefuseButton.tsx';
 import styles from './AiPolicy.module.css';
+import { MoreNames } from './MoreNames.tsx';
 import { PurposeCard } from './PurposeCard.tsx';
 import { SignalChoices } from './SignalChoices.tsx';
 
@@ -114,6 +115,7 @@ export default function AiPolicyDialog(): ReactNode {
               />
             ))}
           </div>
+          <MoreNames choices={choices} onChange={setMade} />
         </Fieldset>
         <SignalChoices choices={choices} onChange={setMade} />
         <p className={styles.note}>{m.asOf(CATALOGUE_AS_OF)}</p>

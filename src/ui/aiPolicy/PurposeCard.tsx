@@ -6,6 +6,7 @@ import {
   foldersOf,
   isRefusedByPolicy,
   isSwitchedOff,
+  keepsExceptions,
   refusedIn,
   stateOf,
   withFolders,
@@ -22,6 +23,8 @@ import { Choice } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AiPolicy.module.css';
 import { FolderChoice } from './FolderChoice.tsx';
+
+const SEARCH_CONSOLE_HELP = 'https://support.google.com/webmasters/answer/16908024';
 
 export interface ChoicesProps {
   readonly choices: Choices;
@@ -66,20 +69,20 @@ export function PurposeCard({
   const [isListed, setListed] = useState(false);
 
   function notesOn({ token, operator, honours, fetches }: Crawler): string {
-    const { byUser = [], hasExceptions = false } = choices.stated[token] ?? {};
+    const { byUser = [] } = choices.stated[token] ?? {};
     return [
       operator,
       !fetches && m.noFetch,
       honours !== 'yes' && m.honours[honours],
       isShutOut(token) && m.shutOut,
       byUser.length > 0 && m.ownBlock(isWholeSite(byUser) ? null : shown(byUser)),
-      hasExceptions && choices.touched[token] === undefined && m.hasExceptions,
+      keepsExceptions(choices, token) && m.hasExceptions,
     ]
       .filter(Boolean)
       .join(' · ');
   }
 
-  const isPartial = state.kind === 'blocked' && !isWholeSite(state.folders);
+  const isPartial = state.kind === 'blocked' && (state.hasExceptions || !isWholeSite(state.folders));
   const { name, about, google } = m.purpose[purpose];
   return (
     <div role="group" aria-label={name} className={styles.card}>
@@ -101,7 +104,7 @@ export function PurposeCard({
           {state.kind === 'mixed'
             ? m.mixed(state)
             : isPartial
-              ? m.blockedIn(state.folders.length)
+              ? m.blockedIn(isWholeSite(state.folders) ? null : state.folders.length, state.hasExceptions)
               : m[state.kind]}
         </span>
       </div>
@@ -114,7 +117,7 @@ export function PurposeCard({
           }}
         />
       )}
-      {state.kind !== 'allowed' && google && <p className={styles.note}>{google}</p>}
+      {state.kind !== 'allowed' && google && (<p className={styles.note}>{google}{' '}{purpose === 'ai-search' && <a href={SEARCH_CONSOLE_HELP} target="_blank" rel="noreferrer">{m.searchConsoleHelp}</a>}</p>)}
       {ignoring.length > 0 && <p className={styles.note}>{m.ignoring(ignoring.map(({ token }) => token))}</p>}
       <details className={styles.overrides} onToggle={({ currentTarget }) => setListed(currentTarget.open)}>
         <summary>{m.crawlers(crawlers.length)}</summary>

@@ -3,8 +3,8 @@ import { useShallow } from 'zustand/react/shallow';
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import { policyFor } from '../../crawlers/policy.ts';
 import {
-  type Audience,
-  audiencesOf,
+  type Recipients,
+  recipientsOf,
   type Coverage,
   coveragesOf,
   readTyped,
@@ -37,13 +37,13 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
   const origins = useWorkspace(useShallow(ownOrigins));
 
   const [coverages] = useState(() => (start.nodes ? coveragesOf(start.nodes) : []));
-  const [audiences] = useState(() => audiencesOf(file, agent, start.groupLine));
+  const [options] = useState(() => recipientsOf(file, agent, start.groupLine));
   const [allow, setAllow] = useState(start.allow);
   /** Null for what is typed. */
   const [covered, setCovered] = useState<Coverage | null>(coverages[0] ?? null);
   const [typed, setTyped] = useState<Typed>({ kind: start.list ? 'list' : 'folder', text: start.list ?? '' });
-  const [audience, setAudience] = useState(
-    () => (start.list !== undefined && audiences.find(({ kind }) => kind === 'all')) || audiences[0],
+  const [recipients, setRecipients] = useState(
+    () => (start.list !== undefined && options.find(({ kind }) => kind === 'all')) || options[0],
   );
 
   const settled = useDeferredValue(typed);
@@ -57,12 +57,12 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
   const { targets } = covered ?? inAllForms ?? read;
   const answer = useEditWorker(
     useMemo(() => {
-      const request = requestFor(targets, allow, audience);
+      const request = requestFor(targets, allow, recipients);
       return targets.length > 0 ? async (service, version) => service.blockOrAllow(version, request) : null;
-    }, [targets, allow, audience]),
+    }, [targets, allow, recipients]),
   );
   const edit = answer.value?.ok ? answer.value : null;
-  const warnsOfOthers = audience.kind === 'thisGroup' || (audience.kind === 'only' && agent !== ANY_AGENT);
+  const warnsOfOthers = recipients.kind === 'thisGroup' || (recipients.kind === 'only' && agent !== ANY_AGENT);
   const hasSurprise =
     edit && (edit.sideEffects.length > 0 || (warnsOfOthers && edit.alsoAffected.length > 0));
   const folders =
@@ -77,7 +77,7 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
     };
   }
 
-  function describeAudience(option: Audience): Labelled {
+  function describeRecipients(option: Recipients): Labelled {
     if (option.kind === 'thisGroup')
       return { label: m.thisGroup, hint: <code>User-agent: {m.some(option.names)}</code> };
     if (option.kind === 'all') return { label: m.all, hint: m.allHint };
@@ -146,10 +146,10 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
         )}
         <RadioGroup
           legend={m.forWhom}
-          options={audiences}
-          describe={describeAudience}
-          selected={audience}
-          onSelect={setAudience}
+          options={options}
+          describe={describeRecipients}
+          selected={recipients}
+          onSelect={setRecipients}
         />
         {edit && <AudienceNotes edit={edit} warnsOfOthers={warnsOfOthers} />}
       </SideBySide>

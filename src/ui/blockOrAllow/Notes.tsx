@@ -17,7 +17,7 @@ interface AudienceNotesProps {
 export function AudienceNotes({ edit, warnsOfOthers }: AudienceNotesProps): ReactNode {
   const common = useMessages(commonMessages);
   const m = useMessages(blockOrAllowMessages);
-  const { newGroups, alsoAffected, unreached } = edit;
+  const { newGroups, alsoAffected, unreached, keptOut } = edit;
   const named = (agent: string): string => (agent === ANY_AGENT ? common.anyCrawler : agent);
   return (
     <>
@@ -26,6 +26,7 @@ export function AudienceNotes({ edit, warnsOfOthers }: AudienceNotesProps): Reac
         <Callout tone="warning">{m.alsoAffected(alsoAffected.map(named))}</Callout>
       )}
       {unreached.length > 0 && <Callout>{m.unreached(unreached)}</Callout>}
+      {keptOut.length > 0 && <Callout>{m.keptOut(keptOut)}</Callout>}
     </>
   );
 }

@@ -101,8 +101,9 @@ function AsNewFile(props: ChooserProps): ReactNode {
 function IntoTheFile(props: ChooserProps): ReactNode {
   const m = useMessages(templateMessages);
   const { id, engine } = props.choice;
-  const [chosenMode, setMode] = useState<Mode | null>(null);
-  const mode = chosenMode ?? usualMode(id);
+  // Choosing to replace the file with one template is no consent to replace it with another.
+  const [chosen, setChosen] = useState<{ id: typeof id; mode: Mode } | null>(null);
+  const mode = chosen?.id === id ? chosen.mode : usualMode(id);
   const { comments } = m;
   const basePath = useWorkspace((workspace) => workspace.basePath);
   const answer = useEditWorker(
@@ -127,7 +128,7 @@ function IntoTheFile(props: ChooserProps): ReactNode {
           options={MODES}
           describe={(each) => m.modes[each]}
           selected={mode}
-          onSelect={setMode}
+          onSelect={(each) => setChosen({ id, mode: each })}
         />
         {answer.value?.ok && <Obstacles obstacles={answer.value.obstacles} />}
         <EditResult answer={answer} expected={id === 'allowAll' ? 'allowed' : 'blocked'} />

@@ -29,6 +29,7 @@ export default function CrawlerDialog({ agent }: { readonly agent: string }): Re
         {crawler.retired && <p>{m.retiredAbout(crawler.successor)}</p>}
         {!crawler.fetches && <p>{m.noFetch}</p>}
         {!crawler.hasToken && <p>{m.noToken}</p>}
+        {crawler.borrowsRules && <p>{m.borrowsRules(crawler.token)}</p>}
         <Facts facts={facts} />
         <p className="muted">
           {findCrawler(agent) ? m.claims(CATALOGUE_AS_OF) : isAny ? m.anyAbout : m.unknownAbout}{' '}

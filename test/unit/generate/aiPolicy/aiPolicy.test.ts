@@ -5,6 +5,7 @@ import { compare } from '../../../../src/crawlers/compare.ts';
 import { matcherFor } from '../../../../src/crawlers/matcher.ts';
 import { aiPolicyEdit } from '../../../../src/generate/aiPolicy/aiPolicyEdit.ts';
 import {
+  addedNames,
   changesOf,
   foldersOf,
   isSwitchedOff,
@@ -15,6 +16,7 @@ import {
   withPurpose,
   withSignals,
 } from '../../../../src/generate/aiPolicy/choices.ts';
+import { readNames } from '../../../../src/generate/aiPolicy/names.ts';
 import { readAiPolicy } from '../../../../src/generate/aiPolicy/readAiPolicy.ts';
 import { AI_AGENTS, forPurpose, SIGNALS } from '../../../../src/generate/aiPolicy/subjects.ts';
 import { tidy } from '../../../../src/generate/tidy/tidy.ts';
@@ -56,7 +58,7 @@ describe('it changes only what the user touched', () => {
     const text = withOwnGroup('GPTBot');
     expect(stateOf(opened(text), 'ai-training')).toMatchObject({ kind: 'mixed', blocked: 0, partly: 1 });
     const off = chosen(text, trainingOff);
-    expect(stateOf(opened(off), 'ai-training')).toEqual({ kind: 'blocked', folders: ['/'] });
+    expect(stateOf(opened(off), 'ai-training')).toEqual({ kind: 'blocked', folders: ['/'], hasExceptions: false });
     expect(chosen(off, trainingOn)).toBe(text);
   });
 
@@ -91,7 +93,7 @@ describe('it changes only what the user touched', () => {
     );
     const moved = opened(chosen(text, (choices) => withFolders(choices, 'ai-training', ['/a/'])));
     expect([foldersOf(moved, 'ai-training'), foldersOf(moved, 'ai-search')]).toEqual([['/a/'], ['/news/']]);
-    expect(stateOf(moved, 'ai-search')).toEqual({ kind: 'blocked', folders: ['/news/'] });
+    expect(stateOf(moved, 'ai-search')).toMatchObject({ kind: 'blocked', folders: ['/news/'] });
   });
 
   test('a rule that the user adds to the policy’s group outlives the block', () => {
@@ -150,6 +152,25 @@ describe('the names written', () => {
     const off = edited(text, forPurpose('ai-search', ['/a/']));
     expect(off).toContain(`User-agent: Google-CloudVertexBot|Disallow: /g${COPY}Disallow: /a/ # AI policy|`);
     expect(edited(off, forPurpose('ai-search', []))).toBe(text);
+  });
+});
+
+describe('names that the user lists', () => {
+  const listed = (text, typed) => chosen(text, (choices) => ({ ...choices, named: readNames(typed).tokens }));
+
+  test('are read from a list or a pasted file, but never a search engine or a service', () => {
+    const { tokens, rejected } = readNames(
+      '# From a list\nUser-agent: NewBot # new\nUser-agent: gptbot\nDisallow: /\nSitemap: /s\nOtherBot/2.0, newbot; Googlebot\n*, Twitterbot, Spider, <b>',
+    );
+    expect(tokens).toEqual(['newbot', 'GPTBot', 'OtherBot']);
+    expect(rejected.map(({ fault }) => fault)).toEqual(['search', 'search', 'service', 'generic', 'no-name']);
+  });
+
+  test('join the policy’s group, are read back, and go when they are taken off the list', () => {
+    const text = listed(STAR, 'NewBot, GPTBot');
+    expect(text).toBe(`${STAR}|${CHOSEN}User-agent: GPTBot|# AI policy: added by name|User-agent: NewBot|Disallow: /|`);
+    expect(addedNames(opened(text).stated)).toEqual(['NewBot']);
+    expect(chosen(listed(text, ''), trainingOn)).toBe(STAR);
   });
 });
 

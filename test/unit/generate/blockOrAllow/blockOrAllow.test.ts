@@ -132,3 +132,28 @@ test.each([
 ])('refuses: %s (%#)', (reason, text, verdict, what, agents, line) => {
   expect(run(text, verdict, what, agents)).toMatchObject({ reason, line });
 });
+
+describe('it writes no more than a person would', () => {
+  const RULES = 'Disallow: /a/|Disallow: /a/|Disallow: /a/b|Disallow: /c/d|Crawl-delay: 5|';
+
+  test.each([
+    [`${STAR}${RULES}`, `${STAR}${RULES}|User-agent: AhrefsBot|Disallow: /|`],
+    [`${STAR}User-agent: AhrefsBot|${RULES}`, `${STAR}${RULES}|User-agent: AhrefsBot|Disallow: /|`],
+  ])('a crawler is shut out in two lines: %s', (before, text) => {
+    expect(run(before, 'block', 'folder /', ['AhrefsBot'])).toMatchObject({ text, newGroups: [] });
+  });
+
+  test('a copy leaves out needless rules, and a second crawler shares it', () => {
+    const { text } = run(STAR + RULES, 'block', 'folder /c/', ['AhrefsBot']);
+    expect(run(text, 'block', 'folder /c/', ['SemrushBot']).text).toBe(
+      `${STAR}${RULES}|User-agent: AhrefsBot|User-agent: SemrushBot|Disallow: /a/|Disallow: /c/|Crawl-delay: 5|`,
+    );
+  });
+});
+
+test('a block keeps some pages open, to those who could fetch them', () => {
+  const before = 'User-agent: *\nDisallow: /a/old\nUser-agent: X\nDisallow: /\n';
+  const request = { targets: [ruleTarget('folder', '/a/')], allow: false, agents: 'all' };
+  const { edits } = blockOrAllow(parse(before), { ...request, except: ['/a/b', '/a/old'] });
+  expect(applyEdits(before, edits)).toBe(before.replace('old\n', 'old\nDisallow: /a/\nAllow: /a/b$\n'));
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { audiencesOf, coveragesOf, readTyped } from '../../../../src/generate/blockOrAllow/choices.ts';
+import { recipientsOf, coveragesOf, readTyped } from '../../../../src/generate/blockOrAllow/choices.ts';
 import { parse } from '../../../../src/robots/parse.ts';
 
 const page = (path) => ({ kind: 'page', path });
@@ -32,11 +32,12 @@ test.each([
 test.each([
   ['Googlebot', ['group', 'only', 'all']],
   ['GPTBot', ['only', 'all']],
+  ['AhrefsBot', ['only', 'group', 'all']],
   ['AdsBot-Google', ['only', 'all']],
   ['Brave', ['group', 'all']],
 ])('whom a rule for %s can be for', (agent, expected) => {
   expect(
-    audiencesOf(parse('User-agent: *\nDisallow: /a\nUser-agent: GPTBot\nDisallow: /'), agent).map(
+    recipientsOf(parse('User-agent: *\nDisallow: /a\nUser-agent: GPTBot\nDisallow: /'), agent).map(
       ({ kind }) => kind,
     ),
   ).toEqual(expected);
@@ -44,7 +45,7 @@ test.each([
 
 test('a rule for a group of the form is for every crawler that follows it', () => {
   const file = parse('User-agent: *\nDisallow: /a\nUser-agent: Googlebot\nDisallow: /b');
-  const [{ names, agents }] = audiencesOf(file, 'GPTBot', 3);
+  const [{ names, agents }] = recipientsOf(file, 'GPTBot', 3);
   expect(names).toEqual(['Googlebot']);
   expect(agents).toEqual(expect.arrayContaining(['Googlebot', 'Googlebot-Image']));
   expect(agents).not.toContain('GPTBot');
