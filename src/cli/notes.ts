@@ -1,6 +1,7 @@
 import type { Gap } from '../analysis/gaps.ts';
 import { ANY_AGENT, findCrawler } from '../crawlers/catalogue.ts';
 import { policyFor } from '../crawlers/policy.ts';
+import { crawlersMessages } from '../i18n/crawlers/index.ts';
 import { expectationMessages } from '../i18n/expectations/index.ts';
 import { describeGap, gapMessages } from '../i18n/gaps/index.ts';
 import { importMessages } from '../i18n/import/index.ts';
@@ -73,11 +74,13 @@ export function assertAgents(
 export function noteAgents(
   agents: readonly string[],
   file: RobotsFile,
-  { terminal, messages }: Context,
+  { terminal, messages, messagesOf }: Context,
 ): void {
   for (const agent of agents) {
     const known = findCrawler(agent);
     const { token } = policyFor(file, agent);
+    if (known?.borrowsRules && token !== known.token)
+      terminal.note(messagesOf(crawlersMessages).borrowsRules(known.token));
     if (known?.honours === 'no' || known?.honours === 'partly')
       terminal.note(messages.mayIgnore(known.token));
     else if (!known && agent !== ANY_AGENT && (token ?? ANY_AGENT) === ANY_AGENT)

@@ -11,8 +11,9 @@ const MARK = '# AI policy';
 const COPY_MARK = '# AI policy (copy)';
 const PAUSED_START = '# Paused by the AI policy: ';
 
-export const hasPolicy = ({ text }: RobotsFile): boolean =>
-  text.includes(MARK) || text.includes(PAUSED_START);
+export const hasPolicy: (file: RobotsFile) => boolean = perFile(
+  ({ text }) => text.includes(MARK) || text.includes(PAUSED_START),
+);
 
 export const isHeading = (line: Line | undefined): line is Line =>
   line?.text.startsWith(HEADING_START) ?? false;
@@ -46,16 +47,21 @@ export function copyOf(line: Line): string {
   return isPaused(line) || isMarked(line) || isCopy(line) ? line.text.trimStart() : recordOf(line);
 }
 
+/** Whether the policy blocks a group's crawlers, in a group that it added or in the owner's. */
+export function isPolicys(file: RobotsFile, { agents, tokens, rules }: Group): boolean {
+  const isHeaded = isHeading(file.lines[(agents[0] as Line).number - 2]);
+  return hasPolicy(file) && !tokens.has('*') && (isHeaded || rules.some(isMarked));
+}
+
 /**
  * The numbers of the rules that speak to a crawler which the policy blocks. One that is needless or overruled now
  * may be needed again once the policy is switched off.
  */
 export const rulesUnderPolicy: (file: RobotsFile) => ReadonlySet<number> = perFile((file) => {
   const groups = hasPolicy(file) ? groupsOf(file, 'google') : [];
-  const isPolicys = ({ agents, rules }: Group): boolean =>
-    rules.some(isMarked) || isHeading(file.lines[(agents[0] as Line).number - 2]);
-  const blocked = new Set(groups.filter(isPolicys).flatMap(({ tokens }) => [...tokens]));
-  blocked.delete('*');
+  const blocked = new Set(
+    groups.filter((group) => isPolicys(file, group)).flatMap(({ tokens }) => [...tokens]),
+  );
   const isBlocked = ({ tokens }: Group): boolean => [...tokens].some((token) => blocked.has(token));
   return new Set(groups.filter(isBlocked).flatMap(({ rules }) => rules.map(({ number }) => number)));
 });

@@ -24,7 +24,10 @@ export interface Mending {
 
 /** A group's records as the owner wrote them. */
 const ownRecords = ({ body }: GroupLayout): Line[] =>
-  body.filter((line) => !isMarked(line)).map(unpaused).filter(({ field }) => field !== 'user-agent');
+  body
+    .filter((line) => !isMarked(line))
+    .map(unpaused)
+    .filter(({ field }) => field !== 'user-agent');
 
 /** The groups that say nothing which `*` does not, but to let their crawlers in. */
 function ableToJoin(file: RobotsFile, groups: readonly GroupLayout[], star: GroupLayout): GroupLayout[] {
@@ -46,7 +49,10 @@ function ableToJoin(file: RobotsFile, groups: readonly GroupLayout[], star: Grou
  * Mends groups so that the rules which they lack stand once. Where it can, it moves their crawlers into the `*` group,
  * from which they cannot drift again. Otherwise groups that say the same become one, with one copy of the rules.
  */
-export function mendTogether(file: RobotsFile, lacking: ReadonlyMap<GroupLayout, readonly string[]>): Map<GroupLayout, Mending> {
+export function mendTogether(
+  file: RobotsFile,
+  lacking: ReadonlyMap<GroupLayout, readonly string[]>,
+): Map<GroupLayout, Mending> {
   const byToken = groupsByToken(file, 'standard');
   const isPlain = (group: GroupLayout): boolean =>
     isReadAlike(file, group) &&
@@ -56,10 +62,18 @@ export function mendTogether(file: RobotsFile, lacking: ReadonlyMap<GroupLayout,
     [...group.tokens].every((token) => byToken.get(token)?.length === 1);
   const groups = [...lacking.keys()].slice(0, MOST_TOGETHER).filter(isPlain);
   const mendings = new Map<GroupLayout, Mending>();
-  function mend(way: Mending['way'], from: readonly GroupLayout[], into: GroupLayout, copies: readonly string[] = []): void {
+  function mend(
+    way: Mending['way'],
+    from: readonly GroupLayout[],
+    into: GroupLayout,
+    copies: readonly string[] = [],
+  ): void {
     const draft = new Draft(file);
     draft.insertAfter(into.rulesEnd.number, copies);
-    mergeGroups(draft, from.map((group) => ({ from: group, into })));
+    mergeGroups(
+      draft,
+      from.map((group) => ({ from: group, into })),
+    );
     const mending = { way, fix: draft.edits() };
     for (const group of [into, ...from]) mendings.set(group, mending);
   }
@@ -68,7 +82,15 @@ export function mendTogether(file: RobotsFile, lacking: ReadonlyMap<GroupLayout,
   const joining = star && groups.length > 0 && isPlain(star) ? ableToJoin(file, groups, star) : [];
   if (star && joining.length > 0) mend('join', joining, star);
 
-  const left = groups.filter((group) => !mendings.has(group) && lacking.get(group)?.length && earlierParts(file, group).length === 0);
-  for (const [into, own] of groupBy(findMerges(file, left), (merge) => merge.into)) mend('merge', own.map(({ from }) => from), into, lacking.get(into));
+  const left = groups.filter(
+    (group) => !mendings.has(group) && lacking.get(group)?.length && earlierParts(file, group).length === 0,
+  );
+  for (const [into, own] of groupBy(findMerges(file, left), (merge) => merge.into))
+    mend(
+      'merge',
+      own.map(({ from }) => from),
+      into,
+      lacking.get(into),
+    );
   return mendings;
 }

@@ -1,5 +1,5 @@
-import { isCopy, isMarked } from '../editing/marks.ts';
 import { findBreach } from '../editing/guard.ts';
+import { isCopy, isMarked } from '../editing/marks.ts';
 import { cached } from '../robots/cached.ts';
 import { editedFile, type TextEdit } from '../robots/edits/textEdit.ts';
 import { groupBy } from '../robots/groupBy.ts';

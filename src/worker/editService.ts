@@ -2,7 +2,9 @@ import type { Edit } from '../editing/edit.ts';
 import type { Attempt } from '../editing/refusal.ts';
 import { type AiPolicyChanges, aiPolicyEdit } from '../generate/aiPolicy/aiPolicyEdit.ts';
 import { type AiPolicy, readAiPolicy } from '../generate/aiPolicy/readAiPolicy.ts';
+import { withPolicyInStep } from '../generate/aiPolicy/underPolicy.ts';
 import { type BlockOrAllowRequest, blockOrAllow } from '../generate/blockOrAllow/blockOrAllow.ts';
+import { keepOpen } from '../generate/blockOrAllow/keepOpen.ts';
 import { revealedTargets, unblockTargets } from '../generate/removal/crawling.ts';
 import { blockedDocuments } from '../generate/removal/documentRules.ts';
 import { type Register, registerOf } from '../generate/removal/register.ts';
@@ -11,7 +13,7 @@ import { type Mode, planTemplate } from '../generate/templates/plan.ts';
 import type { Comments, Template } from '../generate/templates/template.ts';
 import { tidy } from '../generate/tidy/tidy.ts';
 import { type PreviewLine, previewLines } from '../robots/edits/preview.ts';
-import { applyEdits } from '../robots/edits/textEdit.ts';
+import { applyEdits, type TextEdit } from '../robots/edits/textEdit.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { type PackedSource, unpackSource } from '../site/sources/source.ts';
 import { parseVersion } from './recentParses.ts';
@@ -55,6 +57,14 @@ export const editService = {
 
   template: (version: Version, template: Template, mode: Mode, comments: Comments) =>
     previewed(version, (file) => planTemplate(file, template, mode, comments)),
+
+  keepOpen: (version: Version, edits: readonly TextEdit[], paths: readonly string[]) =>
+    previewed(version, (file) => keepOpen(file, edits, paths)),
+
+  /** For edits that were worked out elsewhere, as a fix's are. */
+  preview: (version: Version, edits: TextEdit[]) => previewed(version, () => ({ ok: true, edits })),
+
+  policyInStep: (version: Version): TextEdit[] => withPolicyInStep(parseVersion(version), []),
 
   tidy: (version: Version) => previewed(version, tidy),
 

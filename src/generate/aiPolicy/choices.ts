@@ -33,7 +33,8 @@ const PURPOSE_OF = new Map(
 );
 
 /** The crawlers that the policy blocks and no purpose has. */
-export const addedNames = (stated: AiPolicy): string[] => Object.keys(stated).filter((subject) => !PURPOSE_OF.has(subject));
+export const addedNames = (stated: AiPolicy): string[] =>
+  Object.keys(stated).filter((subject) => !PURPOSE_OF.has(subject));
 
 const statedByPolicy = ({ stated }: Choices, subject: string): Folders => stated[subject]?.byPolicy ?? [];
 
@@ -75,7 +76,11 @@ export function changesOf(choices: Choices): AiPolicyChanges {
   const added = (named ?? []).filter((name) => !PURPOSE_OF.has(name) && !before.includes(name));
   const removed = before.filter((name) => named?.includes(name) === false);
   return {
-    blocks: Object.fromEntries([...blocks, ...added.map((name) => [name, WHOLE_SITE]), ...removed.map((name) => [name, []])]),
+    blocks: Object.fromEntries([
+      ...blocks,
+      ...added.map((name) => [name, WHOLE_SITE]),
+      ...removed.map((name) => [name, []]),
+    ]),
     removeOwn: choices.removesOwn ? stillRefusedByUser(choices) : [],
   };
 }
@@ -102,7 +107,9 @@ export function isSwitchedOff(choices: Choices, subject: string): boolean {
 /** Whether an `Allow` will go on reopening part of what a crawler is refused. A new block overrules the owner's. */
 export function keepsExceptions(choices: Choices, token: string): boolean {
   const isNewBlock = statedByPolicy(choices, token).length === 0 && isRefusedByPolicy(choices, token);
-  return !isNewBlock && refusedIn(choices, token).length > 0 && (choices.stated[token]?.hasExceptions ?? false);
+  return (
+    !isNewBlock && refusedIn(choices, token).length > 0 && (choices.stated[token]?.hasExceptions ?? false)
+  );
 }
 
 /** What will be true of a purpose's crawlers. */

@@ -22,9 +22,16 @@ function faultOf(name: string): NameFault | null {
 
 /** The crawlers in a typed list, or in the `User-agent` lines of a pasted robots.txt. */
 export function readNames(typed: string): TypedNames {
-  const lines = parse(typed).lines.filter(({ field, text }) => field === 'user-agent' || (field === null && text !== ''));
-  const names = lines.flatMap(({ text, commentAt }) => namesIn(text.slice(0, commentAt))).map((name) => crawlerFor(name).token);
-  const read = [...new Map(names.map((name) => [lowerAscii(name), name])).values()].map((name) => ({ name, fault: faultOf(name) }));
+  const lines = parse(typed).lines.filter(
+    ({ field, text }) => field === 'user-agent' || (field === null && text !== ''),
+  );
+  const names = lines
+    .flatMap(({ text, commentAt }) => namesIn(text.slice(0, commentAt)))
+    .map((name) => crawlerFor(name).token);
+  const read = [...new Map(names.map((name) => [lowerAscii(name), name])).values()].map((name) => ({
+    name,
+    fault: faultOf(name),
+  }));
   return {
     tokens: read.flatMap(({ name, fault }) => (fault ? [] : name)),
     rejected: read.flatMap(({ name, fault }) => (fault ? { name, fault } : [])),

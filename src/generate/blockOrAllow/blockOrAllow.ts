@@ -1,7 +1,7 @@
 import { allAgents } from '../../crawlers/agentsOf.ts';
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
 import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
-import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
+import { policyFor } from '../../crawlers/policy.ts';
 import type { Draft } from '../../editing/draft.ts';
 import { type Edit, edit } from '../../editing/edit.ts';
 import { emptyRuleFor } from '../../editing/emptyRule.ts';
@@ -18,9 +18,8 @@ import { UrlSet } from '../../editing/urlSet.ts';
 import { globOf } from '../../robots/compare/shape.ts';
 import { editsBetween } from '../../robots/edits/lineDiff.ts';
 import { applyEdits, editedFile } from '../../robots/edits/textEdit.ts';
-import { safePattern, safeValue } from '../../robots/edits/values.ts';
+import { safeValue } from '../../robots/edits/values.ts';
 import { lowerAscii } from '../../robots/fields.ts';
-import { groupBy } from '../../robots/groupBy.ts';
 import type { Group } from '../../robots/groups.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { READING_IDS, READINGS } from '../../robots/readings.ts';
@@ -37,8 +36,6 @@ export interface BlockOrAllowRequest {
   readonly agents: readonly string[] | 'all';
   /** Edit the groups that the agents follow, whoever shares them, and give no one a new group. `all` always does. */
   readonly inPlace?: boolean;
-  /** Request paths that a block is to leave as they were. */
-  readonly except?: readonly string[];
 }
 
 export interface BlockOrAllowEdit extends Edit {
@@ -144,42 +141,6 @@ function giveVerdict(
   });
 }
 
-/** An edit, and then another to its result. */
-function andThen(
-  file: RobotsFile,
-  first: Attempt<BlockOrAllowEdit>,
-  next: (edited: RobotsFile) => Attempt<Edit>,
-): Attempt<BlockOrAllowEdit> {
-  if (!first.ok) return first;
-  const edited = editedFile(file, first.edits);
-  const second = next(edited);
-  if (!second.ok) return { ok: false, refusal: { ...second.refusal, line: null } };
-  return second.edits.length > 0
-    ? { ...first, edits: editsBetween(file.text, applyEdits(edited.text, second.edits)) }
-    : first;
-}
-
-/** Gives the verdict, and then opens each of the exceptions again, to just those crawlers that could fetch it before. */
-function giveVerdictExcept(file: RobotsFile, request: BlockOrAllowRequest): Attempt<BlockOrAllowEdit> {
-  const block = giveVerdict(file, request);
-  if (!block.ok || !request.except?.length) return block;
-  const blocked = editedFile(file, block.edits);
-  const everyone = allAgents(file, blocked);
-  const losing = (path: string): string =>
-    everyone
-      .filter((agent) => ruleSetFor(file, agent).allows(path) && !ruleSetFor(blocked, agent).allows(path))
-      .join('\n');
-  let result: Attempt<BlockOrAllowEdit> = block;
-  for (const [agents, paths] of groupBy(request.except, losing)) {
-    if (agents === '') continue;
-    const targets = paths.map((path) => ({ path, patterns: [`${safePattern(path)}$`] }));
-    result = andThen(file, result, (edited) =>
-      giveVerdict(edited, { targets, allow: true, agents: agents.split('\n'), inPlace: true }),
-    );
-  }
-  return result;
-}
-
 /**
  * The edit after which every URL of the targets has the asked verdict for the agents. No other URL changes
  * unless `sideEffects` matches it, and no other agent unless `alsoAffected` lists it. Failing that, it refuses.
@@ -187,20 +148,22 @@ function giveVerdictExcept(file: RobotsFile, request: BlockOrAllowRequest): Atte
  */
 export function blockOrAllow(file: RobotsFile, request: BlockOrAllowRequest): Attempt<BlockOrAllowEdit> {
   const { allow, agents, targets } = request;
-  const result = underPolicy(file, (owners) => giveVerdictExcept(owners, request));
-  if (!result.ok || !hasPolicy(file) || request.except?.length) return result;
-  if (!allow || agents !== 'all') {
-    return andThen(file, result, (edited) => {
-      const direct = giveVerdict(edited, request);
-      return direct.ok && direct.edits.length > 0
-        ? { ok: true, edits: withPolicyInStep(edited, direct.edits) }
-        : direct;
-    });
-  }
+  const result = underPolicy(file, (owners) => giveVerdict(owners, request));
+  if (!result.ok || !hasPolicy(file)) return result;
   const edited = editedFile(file, result.edits);
-  const urls = new UrlSet(targets.flatMap(({ patterns }) => patterns));
-  const blocked = [...liftPolicy(edited).layer.blocks.keys()].filter(
-    (agent) => agent !== TRAINING_PREFERENCE,
-  );
-  return { ...result, keptOut: unmetAgents(edited, { agents: blocked, urls, allow }) };
+  if (allow && agents === 'all') {
+    const urls = new UrlSet(targets.flatMap(({ patterns }) => patterns));
+    const blocked = [...liftPolicy(edited).layer.blocks.keys()].filter(
+      (agent) => agent !== TRAINING_PREFERENCE,
+    );
+    return { ...result, keptOut: unmetAgents(edited, { agents: blocked, urls, allow }) };
+  }
+  // What is still unmet lies with the policy's exceptions: one is to be made, or one is in the way.
+  const direct = giveVerdict(edited, request);
+  if (!direct.ok) return { ok: false, refusal: { ...direct.refusal, line: null } };
+  if (direct.edits.length === 0) return result;
+  return {
+    ...result,
+    edits: editsBetween(file.text, applyEdits(edited.text, withPolicyInStep(edited, direct.edits))),
+  };
 }

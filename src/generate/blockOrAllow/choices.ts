@@ -152,7 +152,11 @@ function groupRecipients(file: RobotsFile, line: number): Recipients[] {
  * The recipients that make sense for the crawler being watched, or else for a group. The first is the default, and is
  * no wider than what the user looks at. The view that the editor starts in stands for search engines at large.
  */
-export function recipientsOf(file: RobotsFile, agent: string, groupLine?: number): [Recipients, ...Recipients[]] {
+export function recipientsOf(
+  file: RobotsFile,
+  agent: string,
+  groupLine?: number,
+): [Recipients, ...Recipients[]] {
   const [thisGroup] = groupLine === undefined ? [] : groupRecipients(file, groupLine);
   if (thisGroup) return [thisGroup, ALL];
   const { crawler, token, groups } = policyFor(file, agent);

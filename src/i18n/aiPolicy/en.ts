@@ -17,7 +17,8 @@ export const en = {
     'ai-search': {
       name: 'AI search and answers',
       about: 'Indexing your pages to cite and link them in AI answers.',
-      google: 'Google’s AI Overviews follow Googlebot, so no switch here keeps a page out of them. Search Console can exclude your site, under Settings › Search generative AI.',
+      google:
+        'Google’s AI Overviews follow Googlebot, so no switch here keeps a page out of them. Search Console can exclude your site, under Settings › Search generative AI.',
     },
     'user-fetch': {
       name: 'Fetches on a user’s request',

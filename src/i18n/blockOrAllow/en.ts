@@ -45,6 +45,7 @@ export const en = {
     `${some(agents)} ${plural(agents.length, 'follows', 'follow')} the same group, and ${plural(agents.length, 'changes', 'change')} too.`,
   unreached: (agents: readonly string[]) =>
     `${some(agents)} ${plural(agents.length, 'ignores', 'ignore')} the * group, and must be named to be blocked.`,
+  otherLocales: 'In the site’s other languages too',
   keptOut: (agents: readonly string[]) => `The AI policy goes on blocking ${some(agents)} there.`,
   sideEffect: {
     star: (patterns: string) => `In a rule, * means “any text”, so ${patterns} can match other URLs too.`,

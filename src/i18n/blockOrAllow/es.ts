@@ -50,6 +50,7 @@ export const es: typeof en = {
     `${some(agents)} ${plural(agents.length, 'sigue', 'siguen')} el mismo grupo y también ${plural(agents.length, 'cambia', 'cambian')}.`,
   unreached: (agents) =>
     `${some(agents)} ${plural(agents.length, 'ignora el grupo *: para bloquearlo hay que nombrarlo', 'ignoran el grupo *: para bloquearlos hay que nombrarlos')}.`,
+  otherLocales: 'También en los demás idiomas del sitio',
   keptOut: (agents) => `La política de IA sigue bloqueando ahí a ${some(agents)}.`,
   sideEffect: {
     star: (patterns) =>

@@ -47,6 +47,8 @@ export const en = {
   anyAbout: 'This stands for any crawler that no group in the file names.',
   unknownAbout: 'Portero knows nothing of this crawler, and assumes that it follows the standard.',
   noFetch: 'This name fetches nothing. It states a preference that other crawlers act on.',
+  borrowsRules: (agent: string) =>
+    `When no group names it, ${agent} is reported to follow your rules for other search crawlers, and its operator does not say which. To be sure of its verdict, name it.`,
   noToken: 'This crawler has no name of its own, so no group can address it.',
   retiredAbout: (successor: string | null) =>
     `This name is no longer in use.${successor ? ` Its place is taken by ${successor}.` : ''}`,

@@ -48,6 +48,8 @@ export const es: typeof en = {
   anyAbout: 'Representa a cualquier rastreador que ningún grupo del archivo nombre.',
   unknownAbout: 'Portero no conoce este rastreador y supone que sigue el estándar.',
   noFetch: 'Este nombre no descarga nada. Expresa una preferencia que aplican otros rastreadores.',
+  borrowsRules: (agent) =>
+    `Según se informa, si ningún grupo lo nombra, ${agent} sigue tus reglas para otros buscadores, y su operador no dice cuáles. Para estar seguro de su veredicto, nómbralo.`,
   noToken: 'Este rastreador no tiene nombre propio, así que ningún grupo puede dirigirse a él.',
   retiredAbout: (successor) => `Este nombre ya no se usa.${successor ? ` Lo sustituye ${successor}.` : ''}`,
   claims: (asOf) => `Son datos declarados a fecha de ${month(asOf)}, no mediciones.`,

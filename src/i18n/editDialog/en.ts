@@ -1,4 +1,7 @@
 import type { Refusal } from '../../editing/refusal.ts';
+import { formatsFor } from '../format.ts';
+
+const { count, number, plural } = formatsFor('en');
 
 const who = (agent: string | null): string => (agent === null || agent === '*' ? 'other crawlers' : agent);
 
@@ -22,6 +25,22 @@ export const en = {
       line === null
         ? `This edit would also change what ${who(agent)} may fetch. Give each crawler a plain User-agent line, or edit the text by hand.`
         : `Crawlers disagree on what line ${line} means, so this edit would also change what ${who(agent)} may fetch. Fix that line first: Problems shows how.`,
+  },
+  cost: {
+    clicks: (pages: number, clicks: number) =>
+      `${count(pages, 'page', 'pages')} with ${count(clicks, 'click', 'clicks')} ${plural(pages, 'becomes', 'become')} blocked:`,
+    sitemap: (urls: number) =>
+      `${count(urls, 'URL', 'URLs')} of your sitemap ${plural(urls, 'becomes', 'become')} blocked:`,
+    andMore: (more: number) => `and ${number(more)} more`,
+    check: 'A check fails:',
+    keepOpen: (pages: number, isAll: boolean) =>
+      pages === 1
+        ? 'Keep the page with clicks open'
+        : `Keep the ${number(pages)} pages with ${isAll ? '' : 'the most '}clicks open`,
+  },
+  fix: {
+    title: 'This fix has a cost',
+    intro: (problem: string) => `It mends “${problem}”. Check that you want the rest of what it does.`,
   },
   applied: 'The file is updated.',
 };

@@ -1,4 +1,7 @@
+import { formatsFor } from '../format.ts';
 import type { en } from './en.ts';
+
+const { count, number, plural } = formatsFor('es');
 
 const who = (agent: string | null): string =>
   agent === null || agent === '*' ? 'otros rastreadores' : agent;
@@ -23,6 +26,21 @@ export const es: typeof en = {
       line === null
         ? `Este cambio afectaría también a ${who(agent)}. Da a cada rastreador una línea User-agent sencilla o edita el texto a mano.`
         : `Los rastreadores no entienden igual la línea ${line}, así que este cambio afectaría también a ${who(agent)}. Corrígela antes: en Problemas verás cómo.`,
+  },
+  cost: {
+    clicks: (pages, clicks) =>
+      `Se ${plural(pages, 'bloquea', 'bloquean')} ${count(pages, 'página', 'páginas')} con ${count(clicks, 'clic', 'clics')}:`,
+    sitemap: (urls) => `Se ${plural(urls, 'bloquea', 'bloquean')} ${number(urls)} URL de tu sitemap:`,
+    andMore: (more) => `y ${number(more)} más`,
+    check: 'Falla una comprobación:',
+    keepOpen: (pages, isAll) =>
+      pages === 1
+        ? 'Mantener abierta la página con clics'
+        : `Mantener abiertas las ${number(pages)} páginas con ${isAll ? '' : 'más '}clics`,
+  },
+  fix: {
+    title: 'Esta corrección tiene un coste',
+    intro: (problem) => `Corrige «${problem}». Comprueba que quieres también el resto de sus efectos.`,
   },
   applied: 'Archivo actualizado.',
 };

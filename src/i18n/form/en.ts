@@ -76,6 +76,7 @@ export const en = {
   deleteSitemap: (line: number) => `Delete the sitemap on line ${line}`,
   refused: (line: number) =>
     `Nothing was changed. Only Google can read line ${line}, so crawlers see different groups here, and this edit would reach others too. Fix that line first.`,
+  refusedCopy: 'The AI policy keeps this copy the same as your own line. Change that one, and this follows.',
   refusedAnyway:
     'Nothing was changed, because this edit would reach other crawlers too. Make it in the text instead.',
   exception: (line: number) => `Exception to line ${line}`,

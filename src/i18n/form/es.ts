@@ -74,6 +74,7 @@ export const es: typeof en = {
   deleteSitemap: (line) => `Eliminar el sitemap de la línea ${line}`,
   refused: (line) =>
     `No se ha cambiado nada. Solo Google entiende la línea ${line}, así que aquí cada rastreador ve grupos distintos y el cambio afectaría también a otros. Corrige antes esa línea.`,
+  refusedCopy: 'La política de IA mantiene esta copia igual que tu línea. Cambia aquella y esta la seguirá.',
   refusedAnyway:
     'No se ha cambiado nada, porque el cambio afectaría también a otros rastreadores. Hazlo en el texto.',
   exception: (line) => `Excepción a la línea ${line}`,

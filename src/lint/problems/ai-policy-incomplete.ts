@@ -39,10 +39,17 @@ const closesSite = ({ field, value }: Line): boolean => field === 'disallow' && 
 
 function underHeading(file: RobotsFile, purpose: AiPurpose): List | undefined {
   const lists = groupsOf(file, 'standard').flatMap((group) => {
-    const block = group.rules.find((rule) => isMarked(rule) && rule.field === 'disallow') ?? group.rules.find(closesSite);
+    const block =
+      group.rules.find((rule) => isMarked(rule) && rule.field === 'disallow') ?? group.rules.find(closesSite);
     return headedAgents(file, group).flatMap(({ heading, agents }) =>
       block && purposeOfHeading(heading.text) === purpose
-        ? { agents, meant: meantBy(heading.text), path: samplePath(block.value), isUnderHeading: true, takesMore: true }
+        ? {
+            agents,
+            meant: meantBy(heading.text),
+            path: samplePath(block.value),
+            isUnderHeading: true,
+            takesMore: true,
+          }
         : [],
     );
   });
@@ -53,16 +60,23 @@ function underHeading(file: RobotsFile, purpose: AiPurpose): List | undefined {
 function byOwner(run: Run, purpose: AiPurpose): List | undefined {
   const { file } = run;
   const isShutOut = (token: string): boolean =>
-    isNamed(file, token) && canJudge(run, token, '/a') && ['/', '/a'].every((path) => !rulesOf(file, token).allows(path));
+    isNamed(file, token) &&
+    canJudge(run, token, '/a') &&
+    ['/', '/a'].every((path) => !rulesOf(file, token).allows(path));
   const blocked = tokensOf(purpose).filter(isShutOut);
   const documented = crawlersOf(purpose).flatMap(({ token, docs }) => (docs ? token : []));
   const hasMostOf = (tokens: readonly string[]): boolean =>
     tokens.filter((token) => blocked.includes(token)).length > Math.max(1, tokens.length / 2);
   if (!hasMostOf(tokensOf(purpose)) && !hasMostOf(documented)) return undefined;
 
-  const lines = blocked.flatMap((token) => linesNaming(policyFor(file, token))).sort((a, b) => a.number - b.number);
+  const lines = blocked
+    .flatMap((token) => linesNaming(policyFor(file, token)))
+    .sort((a, b) => a.number - b.number);
   const onlyCloses = (group: Group | undefined): boolean =>
-    !!group && !group.tokens.has(ANY_AGENT) && group.rules.some(closesSite) && group.rules.every(({ field }) => field === 'disallow');
+    !!group &&
+    !group.tokens.has(ANY_AGENT) &&
+    group.rules.some(closesSite) &&
+    group.rules.every(({ field }) => field === 'disallow');
   const [group, agents = []] =
     [...groupBy(lines, (line) => groupAt(file, line))]
       .sort(([a, ofA], [b, ofB]) => Number(onlyCloses(a)) - Number(onlyCloses(b)) || ofA.length - ofB.length)
@@ -77,7 +91,9 @@ function* find(run: Run): Generator<Found<Data>> {
     const list = underHeading(file, purpose) ?? byOwner(run, purpose);
     if (!list) continue;
     const { agents, meant, path, isUnderHeading, takesMore } = list;
-    const missing = meant.filter((token) => !isNamed(file, token) && canJudge(run, token, path) && rulesOf(file, token).allows(path));
+    const missing = meant.filter(
+      (token) => !isNamed(file, token) && canJudge(run, token, path) && rulesOf(file, token).allows(path),
+    );
     if (missing[0] === undefined) continue;
     yield problem(
       file,
@@ -92,4 +108,9 @@ function* find(run: Run): Generator<Found<Data>> {
   }
 }
 
-export const aiPolicyIncomplete = defineCheck({ id: 'ai-policy-incomplete', severity: 'warning', needs: 'file', find });
+export const aiPolicyIncomplete = defineCheck({
+  id: 'ai-policy-incomplete',
+  severity: 'warning',
+  needs: 'file',
+  find,
+});

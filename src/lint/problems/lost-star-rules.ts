@@ -3,7 +3,7 @@ import type { Crawler } from '../../crawlers/crawler.ts';
 import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import { type GroupLayout, hasHeading, layoutOf } from '../../editing/layout.ts';
 import { copied } from '../../editing/marks.ts';
-import { type Mending, mendTogether } from '../mendTogether.ts';
+import { worthCopying } from '../../editing/needless.ts';
 import { insertAfter, type TextEdit } from '../../robots/edits/textEdit.ts';
 import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
 import { type Line, recordOf } from '../../robots/line.ts';
@@ -15,6 +15,7 @@ import type { Rule } from '../../robots/rules.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedBy, samplePath } from '../examples.ts';
 import { earlierParts } from '../groupParts.ts';
+import { type Mending, mendTogether } from '../mendTogether.ts';
 import { emptyRuleWithout, isNamed, rulesOf } from '../readers.ts';
 import type { Run } from '../run.ts';
 import { canCopy, canJudge } from '../run.ts';
@@ -83,6 +84,7 @@ function isGeneral(file: RobotsFile, rule: Rule): boolean {
 
 /** The lost rules, with the exceptions that `*` makes to them. */
 function copiesOf(
+  file: RobotsFile,
   lost: readonly StarRule[],
   exceptions: readonly StarRule[],
   own: readonly Group[],
@@ -96,7 +98,7 @@ function copiesOf(
   const present = new Set(own.flatMap(({ rules }) => rules.map(keyOf)));
   const isNew = (line: Line): boolean => present.size < present.add(keyOf(line)).size;
   const lines = [...lost, ...needed].map(({ line }) => line).sort((a, b) => a.number - b.number);
-  return lines.filter(isNew);
+  return worthCopying(file, lines.filter(isNew));
 }
 
 /** Adds rules for a crawler. Of several that are each named only for a `Crawl-delay`, the others do not get them. */
@@ -142,7 +144,9 @@ function* inEachGroup(run: Run): Generator<[GroupLayout, Found<Data>, string[]]>
       const isExactCount = lost.length <= MOST_COPIED;
       const copies =
         isExactCount && canCopy(run, lost.length + exceptions.length)
-          ? copiesOf(lost, exceptions, policyFor(file, crawler.token).groups).map(hasHeading(file, group) ? copied : recordOf)
+          ? copiesOf(file, lost, exceptions, policyFor(file, crawler.token).groups).map(
+              hasHeading(file, group) ? copied : recordOf,
+            )
           : [];
       const found = problem<Data>(
         file,

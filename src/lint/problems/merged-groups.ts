@@ -1,4 +1,5 @@
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
+import { worthCopying } from '../../editing/needless.ts';
 import { insertAfter } from '../../robots/edits/textEdit.ts';
 import { lowerAscii } from '../../robots/fields.ts';
 import { type Group, groupsByToken, groupsOf } from '../../robots/groups.ts';
@@ -28,7 +29,14 @@ const starRules = perFile((file) => {
   const blocks = rules.filter(({ field, value }) => field === 'disallow' && value !== '');
   // Where `*` closes the site, a named group is there to reopen it.
   if (blocks.length === 0 || blocks.some(({ value }) => matchesAll(value))) return [];
-  return [...new Set(rules.filter(({ value }) => value !== '').map(recordOf))];
+  return [
+    ...new Set(
+      worthCopying(
+        file,
+        rules.filter(({ value }) => value !== ''),
+      ).map(recordOf),
+    ),
+  ];
 });
 
 /** Crawlers that are named only for a `Crawl-delay` were meant to keep the rules of `*`, which an empty group drops. */

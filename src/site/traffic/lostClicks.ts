@@ -15,13 +15,13 @@ export interface LostClicks {
   readonly top: readonly { readonly path: string; readonly clicks: number }[];
 }
 
-/** The pages with clicks that an edit newly blocks. Null when no source gives clicks. */
-export function* lostClicks(
+/** The entries, of those that pass a test, which an edit newly closes to Google or Bing. */
+export function* newlyBlocked(
   index: SiteIndex,
   before: RobotsFile,
   after: RobotsFile,
-): Sliced<LostClicks | null> {
-  if (!index.has('clicks')) return null;
+  counts: (entry: number) => boolean,
+): Sliced<number[]> {
   const lost = new Set<number>();
   for (const agent of BRINGERS_OF_CLICKS) {
     const [oldRules, newRules] = [ruleSetFor(before, agent), ruleSetFor(after, agent)];
@@ -30,18 +30,27 @@ export function* lostClicks(
     const is = yield* decideAll(index, newRules);
     yield* inSlices(index.size, (from, to) => {
       for (let entry = from; entry < to; entry++) {
-        if (is.isBlocked(entry) && !was.isBlocked(entry) && index.number('clicks', entry) > 0)
-          lost.add(entry);
+        if (is.isBlocked(entry) && !was.isBlocked(entry) && counts(entry)) lost.add(entry);
       }
     });
   }
+  return [...lost];
+}
+
+/** The pages with clicks that an edit newly blocks. Null when no source gives clicks. */
+export function* lostClicks(
+  index: SiteIndex,
+  before: RobotsFile,
+  after: RobotsFile,
+  listed = PAGES_LISTED,
+): Sliced<LostClicks | null> {
+  if (!index.has('clicks')) return null;
   const clicksOf = (entry: number): number => index.number('clicks', entry);
-  const entries = [...lost].sort((a, b) => clicksOf(b) - clicksOf(a));
+  const entries = yield* newlyBlocked(index, before, after, (entry) => clicksOf(entry) > 0);
+  entries.sort((a, b) => clicksOf(b) - clicksOf(a));
   return {
     pages: entries.length,
     clicks: entries.reduce((sum, entry) => sum + clicksOf(entry), 0),
-    top: entries
-      .slice(0, PAGES_LISTED)
-      .map((entry) => ({ path: index.path(entry), clicks: clicksOf(entry) })),
+    top: entries.slice(0, listed).map((entry) => ({ path: index.path(entry), clicks: clicksOf(entry) })),
   };
 }

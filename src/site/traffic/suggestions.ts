@@ -44,7 +44,8 @@ function fileNameOf(path: string): string {
   return page.slice(page.lastIndexOf('/') + 1);
 }
 
-function matters(index: SiteIndex, entry: number): boolean {
+/** Whether blocking a URL could cost visits, or spoil a page. */
+export function matters(index: SiteIndex, entry: number): boolean {
   return (
     index.number('clicks', entry) > 0 ||
     index.number('inSitemap', entry) > 0 ||

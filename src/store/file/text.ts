@@ -64,6 +64,11 @@ export function typeText(bench: Workbench, edits: readonly TextEdit[]): void {
   update(bench, { changes: edits, userEvent: 'input.type' });
 }
 
+/** Adds to the last undo step. CodeMirror joins a composition to it, however long after. */
+export function amendText(bench: Workbench, edits: readonly TextEdit[]): void {
+  if (edits.length > 0) update(bench, { changes: edits, userEvent: 'input.type.compose' });
+}
+
 export function setLineEnding(bench: Workbench, lineEnding: LineEnding): void {
   if (lineEnding === bench.workspace.getState().lineEnding) return;
   update(bench, { effects: changeLineEnding.of(lineEnding), annotations: isolateHistory.of('full') });

@@ -1,4 +1,6 @@
 import { createStore } from 'zustand/vanilla';
+import type { Problem } from '../../lint/problem.ts';
+import type { TextEdit } from '../../robots/edits/textEdit.ts';
 import type { Check } from '../../site/checks/check.ts';
 import type { PageOrFolder } from '../../site/tree/node.ts';
 import type { App } from '../app.ts';
@@ -28,6 +30,13 @@ export type RemovalStart = readonly PageOrFolder[] | 'blocked-documents';
 export type CheckStep =
   { readonly step: 'fix'; readonly check: Check } | { readonly step: 'verify'; readonly check?: Check };
 
+/** A fix to preview: the first of its problems, its edits, and the text that they are for. */
+export interface FixRequest {
+  readonly problem: Problem;
+  readonly edits: TextEdit[];
+  readonly text: string;
+}
+
 export type DialogRequest =
   | {
       readonly kind:
@@ -52,6 +61,7 @@ export type DialogRequest =
         | 'copyWarning';
     }
   | { readonly kind: 'traffic'; readonly request: TrafficDialogRequest }
+  | ({ readonly kind: 'fix' } & FixRequest)
   | ({ readonly kind: 'check' } & CheckStep)
   | { readonly kind: 'crawler'; readonly agent: string }
   | ({ readonly kind: 'blockOrAllow' } & BlockOrAllowStart)

@@ -84,7 +84,7 @@ export default function AiPolicyDialog(): ReactNode {
         </Callout>
       )}
       {isComplete ? (
-        <EditResult answer={answer} expected={expectedOf(choices.stated, changes)} />
+        <EditResult expected={expectedOf(choices.stated, changes)} />
       ) : (
         <p className="muted">{m.needsFolders}</p>
       )}

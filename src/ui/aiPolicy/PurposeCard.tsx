@@ -117,7 +117,16 @@ export function PurposeCard({
           }}
         />
       )}
-      {state.kind !== 'allowed' && google && (<p className={styles.note}>{google}{' '}{purpose === 'ai-search' && <a href={SEARCH_CONSOLE_HELP} target="_blank" rel="noreferrer">{m.searchConsoleHelp}</a>}</p>)}
+      {state.kind !== 'allowed' && google && (
+        <p className={styles.note}>
+          {google}{' '}
+          {purpose === 'ai-search' && (
+            <a href={SEARCH_CONSOLE_HELP} target="_blank" rel="noreferrer">
+              {m.searchConsoleHelp}
+            </a>
+          )}
+        </p>
+      )}
       {ignoring.length > 0 && <p className={styles.note}>{m.ignoring(ignoring.map(({ token }) => token))}</p>}
       <details className={styles.overrides} onToggle={({ currentTarget }) => setListed(currentTarget.open)}>
         <summary>{m.crawlers(crawlers.length)}</summary>

@@ -3,11 +3,11 @@ import { useShallow } from 'zustand/react/shallow';
 import { ANY_AGENT } from '../../crawlers/catalogue.ts';
 import { policyFor } from '../../crawlers/policy.ts';
 import {
-  type Recipients,
-  recipientsOf,
   type Coverage,
   coveragesOf,
+  type Recipients,
   readTyped,
+  recipientsOf,
   requestFor,
 } from '../../generate/blockOrAllow/choices.ts';
 import { documentsOf } from '../../generate/blockOrAllow/identifiers.ts';
@@ -62,7 +62,8 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
     }, [targets, allow, recipients]),
   );
   const edit = answer.value?.ok ? answer.value : null;
-  const warnsOfOthers = recipients.kind === 'thisGroup' || (recipients.kind === 'only' && agent !== ANY_AGENT);
+  const warnsOfOthers =
+    recipients.kind === 'thisGroup' || (recipients.kind === 'only' && agent !== ANY_AGENT);
   const hasSurprise =
     edit && (edit.sideEffects.length > 0 || (warnsOfOthers && edit.alsoAffected.length > 0));
   const folders =
@@ -91,7 +92,6 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
       <p className="muted">{m.needsTargets}</p>
     ) : (
       <EditResult
-        answer={answer}
         expected={hasSurprise ? 'surprise' : allow ? 'allowed' : 'blocked'}
         unchanged={m.already(allow)}
       >

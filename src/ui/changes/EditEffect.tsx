@@ -1,9 +1,8 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode } from 'react';
 import type { SharedComparison } from '../../crawlers/compare.ts';
 import { changesMessages } from '../../i18n/changes/index.ts';
 import type { Version } from '../../worker/siteService.ts';
 import { Gaps } from '../kit/Gaps.tsx';
-import { lazy } from '../kit/lazy.tsx';
 import { useWorkspace } from '../kit/state.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
@@ -11,8 +10,6 @@ import styles from './Effect.module.css';
 import { Pending } from './Pending.tsx';
 import { Proof } from './Proof.tsx';
 import { SiteEffect } from './SiteEffect.tsx';
-
-const CausedProblems = lazy(() => import('../problems/CausedProblems.tsx'));
 
 interface PartProps {
   readonly title: string;
@@ -71,11 +68,6 @@ export function VersionEffect({ before, after, isLinked, expected }: VersionEffe
   );
   return (
     <div className={styles.effect}>
-      {hasSite && expected && (
-        <Suspense>
-          <CausedProblems before={before} after={after} />
-        </Suspense>
-      )}
       {hasSite && !saysNothingMore && (
         <Part title={m.site} isBehind={state === 'stale' && effect !== null}>
           {effect ? <SiteEffect effect={effect} isLinked={isLinked} /> : <Pending answer={onSite} />}

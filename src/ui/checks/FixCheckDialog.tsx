@@ -63,10 +63,7 @@ export function FixCheckDialog({ check }: { readonly check: Check }): ReactNode 
   );
   const edit = answer.value?.ok ? answer.value : null;
   const result = targets ? (
-    <EditResult
-      answer={answer}
-      expected={edit?.sideEffects.length ? 'surprise' : allow ? 'allowed' : 'blocked'}
-    >
+    <EditResult expected={edit?.sideEffects.length ? 'surprise' : allow ? 'allowed' : 'blocked'}>
       {documents && <Callout>{choices.published}</Callout>}
       {edit && <SideEffects sideEffects={edit.sideEffects} />}
     </EditResult>

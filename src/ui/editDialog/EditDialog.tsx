@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Attempt } from '../../editing/refusal.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { editDialogMessages } from '../../i18n/editDialog/index.ts';
 import { applyAndClose, closingOf } from '../../store/file/applyWithUndo.ts';
@@ -8,16 +7,9 @@ import type { Preview } from '../../worker/editService.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { useSlice, useWorkbench } from '../kit/state.tsx';
-import type { Answer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './EditDialog.module.css';
-
-export type EditAnswer<Result extends Preview = Preview> = Answer<Attempt<Result>>;
-
-/** The edit that may be applied: one for the present choices and text, that changes something. */
-export function readyEdit<Result extends Preview>({ value, state }: EditAnswer<Result>): Result | null {
-  return state === 'fresh' && value?.ok && value.edits.length > 0 ? value : null;
-}
+import { CostContext, type EditAnswer, editToApply, useCost } from './useCost.ts';
 
 interface EditDialogProps {
   readonly title: string;
@@ -43,7 +35,8 @@ export function EditDialog({
   const common = useMessages(commonMessages);
   const m = useMessages(editDialogMessages);
   const isApplied = useSlice(closingOf, ({ before }) => before !== null);
-  const edit = isApplied ? null : readyEdit(answer);
+  const costed = useCost(answer);
+  const edit = isApplied ? null : editToApply(costed);
   const apply = ({ edits }: Preview): void => applyAndClose(bench, edits, done ?? m.applied);
 
   const footer = (
@@ -56,7 +49,7 @@ export function EditDialog({
   );
   return (
     <Dialog title={title} size={size} footer={footer}>
-      {children}
+      <CostContext value={costed}>{children}</CostContext>
     </Dialog>
   );
 }

@@ -1,17 +1,16 @@
-import { type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense, use } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { editDialogMessages } from '../../i18n/editDialog/index.ts';
-import type { Preview } from '../../worker/editService.ts';
 import { type Expected, VersionEffect } from '../changes/EditEffect.tsx';
 import { Pending } from '../changes/Pending.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { useMessages } from '../kit/useMessages.ts';
-import type { EditAnswer } from './EditDialog.tsx';
+import { Cost } from './Cost.tsx';
 import { EditPreview } from './EditPreview.tsx';
+import { CostContext, type Costed } from './useCost.ts';
 import { useCurrentVersion } from './useEditWorker.ts';
 
 interface EditResultProps {
-  readonly answer: EditAnswer<Preview>;
   readonly expected: Expected;
   /** What to say when the file needs no change. */
   readonly unchanged?: string;
@@ -19,14 +18,18 @@ interface EditResultProps {
   readonly children?: ReactNode;
 }
 
-/** An edit's lines and what it does to URLs, or why there is no right edit. */
-export function EditResult({ answer, expected, unchanged, children }: EditResultProps): ReactNode {
+/** An edit's lines and what it does to URLs, or why there is no right edit. It needs a `CostContext`. */
+export function EditResult({ expected, unchanged, children }: EditResultProps): ReactNode {
   const common = useMessages(commonMessages);
   const m = useMessages(editDialogMessages);
   const before = useCurrentVersion();
+  const { answer, ...cost } = use(CostContext) as Costed;
   const { value, state } = answer;
   return (
     <div className="stack" aria-busy={state === 'stale'}>
+      <Suspense>
+        {(cost.offer || cost.risks.value?.isCostly || cost.risks.state === 'failed') && <Cost {...cost} />}
+      </Suspense>
       <Suspense>
         {!value ? (
           <Pending answer={answer} />

@@ -6,8 +6,8 @@ import { removalMessages } from '../../i18n/removal/index.ts';
 import { applyWithUndo } from '../../store/file/applyWithUndo.ts';
 import type { Preview } from '../../worker/editService.ts';
 import { SideEffects } from '../blockOrAllow/Notes.tsx';
-import { type EditAnswer, readyEdit } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
+import { CostContext, type EditAnswer, editToApply, useCost } from '../editDialog/useCost.ts';
 import { Button } from '../kit/Button.tsx';
 import { Choice } from '../kit/Field.tsx';
 import { useWorkbench } from '../kit/state.tsx';
@@ -31,7 +31,8 @@ export function Unblock({ answer, isMove, hasIdentifiers, children }: UnblockPro
   const step = useRef<HTMLDivElement>(null);
   const [isPublished, setIsPublished] = useState(!isMove);
   const shown = answer.value?.ok ? answer.value : null;
-  const edit = readyEdit(answer);
+  const costed = useCost(answer);
+  const edit = editToApply(costed);
   const isDone = shown?.edits.length === 0;
 
   function apply({ edits }: Preview): void {
@@ -48,9 +49,11 @@ export function Unblock({ answer, isMove, hasIdentifiers, children }: UnblockPro
       </p>
       {!isDone && answer.value && children}
       {!isDone && (
-        <EditResult answer={answer} expected={shown?.sideEffects.length ? 'surprise' : 'allowed'}>
-          {shown && <SideEffects sideEffects={shown.sideEffects} />}
-        </EditResult>
+        <CostContext value={costed}>
+          <EditResult expected={shown?.sideEffects.length ? 'surprise' : 'allowed'}>
+            {shown && <SideEffects sideEffects={shown.sideEffects} />}
+          </EditResult>
+        </CostContext>
       )}
       {shown && !isDone && isMove && (
         <Choice

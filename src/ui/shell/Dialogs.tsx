@@ -30,6 +30,7 @@ const CheckDialog = lazy(() => import('../checks/CheckDialog.tsx'));
 const CrawlerDialog = lazy(() => import('../why/CrawlerDialog.tsx'));
 const BlockOrAllowDialog = lazy(() => import('../blockOrAllow/BlockOrAllowDialog.tsx'));
 const TrafficDialog = lazy(() => import('../traffic/TrafficDialog.tsx'));
+const FixDialog = lazy(() => import('../problems/FixDialog.tsx'));
 const RemovalDialog = lazy(() => import('../removal/RemovalDialog.tsx'));
 
 function dialogFor(request: DialogRequest): ReactNode {
@@ -42,6 +43,8 @@ function dialogFor(request: DialogRequest): ReactNode {
       return <BlockOrAllowDialog start={request} />;
     case 'traffic':
       return <TrafficDialog request={request.request} />;
+    case 'fix':
+      return <FixDialog request={request} />;
     case 'removal':
       return <RemovalDialog targets={request.targets} />;
     default: {

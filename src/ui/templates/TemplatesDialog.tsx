@@ -131,7 +131,7 @@ function IntoTheFile(props: ChooserProps): ReactNode {
           onSelect={(each) => setChosen({ id, mode: each })}
         />
         {answer.value?.ok && <Obstacles obstacles={answer.value.obstacles} />}
-        <EditResult answer={answer} expected={id === 'allowAll' ? 'allowed' : 'blocked'} />
+        <EditResult expected={id === 'allowAll' ? 'allowed' : 'blocked'} />
       </Chooser>
     </EditDialog>
   );

@@ -5,8 +5,9 @@ import { tidyMessages } from '../../i18n/tidy/index.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { cutoffOf, sizeOf } from '../../robots/size.ts';
 import type { Preview } from '../../worker/editService.ts';
-import { EditDialog, readyEdit } from '../editDialog/EditDialog.tsx';
+import { EditDialog } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
+import { readyEdit } from '../editDialog/useCost.ts';
 import { type EditQuestion, useEditWorker } from '../editDialog/useEditWorker.ts';
 import { ShortList } from '../kit/ShortList.tsx';
 import { useWorkspace } from '../kit/state.tsx';
@@ -58,7 +59,7 @@ export default function TidyDialog(): ReactNode {
             {m.saves(tidying.bytesSaved, sizeOf(file))}
           </p>
         )}
-        <EditResult answer={answer} expected="surprise" unchanged={cutoffOf(file) ? m.oversized : m.nothing}>
+        <EditResult expected="surprise" unchanged={cutoffOf(file) ? m.oversized : m.nothing}>
           {tidying && <Reasons file={file} tidying={tidying} />}
         </EditResult>
       </div>

@@ -51,11 +51,7 @@ function BlockDialog({ title, patterns, missing, agent, children }: BlockDialogP
     patterns.length === 0 ? (
       <p className="muted">{missing}</p>
     ) : (
-      <EditResult
-        answer={answer}
-        expected={hasSurprise ? 'surprise' : 'blocked'}
-        unchanged={m.already(false)}
-      >
+      <EditResult expected={hasSurprise ? 'surprise' : 'blocked'} unchanged={m.already(false)}>
         {edit && <SideEffects sideEffects={edit.sideEffects} />}
       </EditResult>
     );

@@ -86,7 +86,9 @@ export default function Why({ path }: { readonly path: string }): ReactNode {
         {why.choice === 'fallback' && !crawler.orderConfirmed && (
           <p className="muted">{m.orderUnconfirmed}</p>
         )}
-        {crawler.borrowsRules && why.choice !== 'own' && <p className={styles.caveat}>{crawlers.borrowsRules(crawler.token)}</p>}
+        {crawler.borrowsRules && why.choice !== 'own' && (
+          <p className={styles.caveat}>{crawlers.borrowsRules(crawler.token)}</p>
+        )}
         {winner ? (
           <ul className={styles.rules}>
             <RuleLine

@@ -72,7 +72,8 @@ export const warnings = {
         }[purpose],
         `but does not name ${some(missing)}.`,
       ),
-    fix: ({ missing }) => (missing.length === 1 ? `Block ${missing[0]} too` : `Block these ${missing.length} too`),
+    fix: ({ missing }) =>
+      missing.length === 1 ? `Block ${missing[0]} too` : `Block these ${missing.length} too`,
   },
   'conflicting-rules': {
     title: 'Two rules say the opposite',

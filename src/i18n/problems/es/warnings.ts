@@ -73,7 +73,9 @@ export const warnings = {
         `pero no nombra a ${some(missing)}.`,
       ),
     fix: ({ missing }) =>
-      missing.length === 1 ? `Bloquear también a ${missing[0]}` : `Bloquear también a estos ${missing.length}`,
+      missing.length === 1
+        ? `Bloquear también a ${missing[0]}`
+        : `Bloquear también a estos ${missing.length}`,
   },
   'conflicting-rules': {
     title: 'Dos reglas se contradicen',

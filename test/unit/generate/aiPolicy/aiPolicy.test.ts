@@ -58,7 +58,11 @@ describe('it changes only what the user touched', () => {
     const text = withOwnGroup('GPTBot');
     expect(stateOf(opened(text), 'ai-training')).toMatchObject({ kind: 'mixed', blocked: 0, partly: 1 });
     const off = chosen(text, trainingOff);
-    expect(stateOf(opened(off), 'ai-training')).toEqual({ kind: 'blocked', folders: ['/'], hasExceptions: false });
+    expect(stateOf(opened(off), 'ai-training')).toEqual({
+      kind: 'blocked',
+      folders: ['/'],
+      hasExceptions: false,
+    });
     expect(chosen(off, trainingOn)).toBe(text);
   });
 
@@ -168,7 +172,9 @@ describe('names that the user lists', () => {
 
   test('join the policy’s group, are read back, and go when they are taken off the list', () => {
     const text = listed(STAR, 'NewBot, GPTBot');
-    expect(text).toBe(`${STAR}|${CHOSEN}User-agent: GPTBot|# AI policy: added by name|User-agent: NewBot|Disallow: /|`);
+    expect(text).toBe(
+      `${STAR}|${CHOSEN}User-agent: GPTBot|# AI policy: added by name|User-agent: NewBot|Disallow: /|`,
+    );
     expect(addedNames(opened(text).stated)).toEqual(['NewBot']);
     expect(chosen(listed(text, ''), trainingOn)).toBe(STAR);
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { blockOrAllow } from '../../../../src/generate/blockOrAllow/blockOrAllow.ts';
 import { ruleTarget } from '../../../../src/generate/blockOrAllow/choices.ts';
+import { keepOpen } from '../../../../src/generate/blockOrAllow/keepOpen.ts';
 import { applyEdits } from '../../../../src/robots/edits/textEdit.ts';
 import { parse } from '../../../../src/robots/parse.ts';
 import { sharedAndOwn } from '../../../support/robotsTexts.ts';
@@ -154,6 +155,6 @@ describe('it writes no more than a person would', () => {
 test('a block keeps some pages open, to those who could fetch them', () => {
   const before = 'User-agent: *\nDisallow: /a/old\nUser-agent: X\nDisallow: /\n';
   const request = { targets: [ruleTarget('folder', '/a/')], allow: false, agents: 'all' };
-  const { edits } = blockOrAllow(parse(before), { ...request, except: ['/a/b', '/a/old'] });
+  const { edits } = keepOpen(parse(before), blockOrAllow(parse(before), request).edits, ['/a/b', '/a/old']);
   expect(applyEdits(before, edits)).toBe(before.replace('old\n', 'old\nDisallow: /a/\nAllow: /a/b$\n'));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { recipientsOf, coveragesOf, readTyped } from '../../../../src/generate/blockOrAllow/choices.ts';
+import { coveragesOf, readTyped, recipientsOf } from '../../../../src/generate/blockOrAllow/choices.ts';
 import { parse } from '../../../../src/robots/parse.ts';
 
 const page = (path) => ({ kind: 'page', path });
