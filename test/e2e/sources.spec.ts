@@ -45,7 +45,7 @@ test('Remove from search keeps a pasted list and a file, with no case in the cod
   await button(page, 'Tools').click();
   await page.getByRole('menuitem', { name: /Remove from search/ }).click();
   await dialog(page).getByRole('textbox').fill('https://example.org/a.pdf\tEXP-3\nhttps://example.org/b.pdf EXP-4');
-  await button(page, 'Keep 2 pages in the register').click();
+  await button(page, 'Save 2 pages as a list').click();
   await expect(dialog(page)).toContainText('1 list that must be out of search, with 2 URLs');
   const buffer = Buffer.from('Case,URL\nEXP-5,https://example.org/c.pdf');
   await dialog(page).locator('input[type=file]').setInputFiles({ name: 'may.csv', mimeType: 'text/csv', buffer });

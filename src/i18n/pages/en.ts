@@ -36,6 +36,7 @@ export const en = {
     'It looks empty without scripts. Portero runs none, and they could add a noindex or a canonical.',
   source: (name: string, isLive: boolean, date: number | null) =>
     `From ${isLive ? `Portero’s visit to ${name}` : name}${date === null ? '' : `, ${dates.format(date)}`}.`,
+  logSource: (name: string) => `From ${name}, where no request for it found a page.`,
   undatedSource: (name: string, added: number) =>
     `From ${name}, which gives no date. You added it on ${dates.format(added)}.`,
   onlyRobots: 'Only robots.txt was consulted.',

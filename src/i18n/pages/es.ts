@@ -33,6 +33,7 @@ export const es: typeof en = {
   looksEmpty: 'Parece vacía sin scripts. Portero no los ejecuta, y podrían añadir un noindex o una canónica.',
   source: (name, isLive, date) =>
     `Según ${isLive ? `la visita de Portero a ${name}` : name}${date === null ? '' : `, ${dates.format(date)}`}.`,
+  logSource: (name) => `Según ${name}, donde ninguna petición encontró la página.`,
   undatedSource: (name, added) =>
     `Según ${name}, que no indica fecha. Lo añadiste el ${dates.format(added)}.`,
   onlyRobots: 'Solo se ha consultado robots.txt.',

@@ -109,7 +109,7 @@ export const en = {
     `What stands beside an address, such as “${example}”, is your own reference. It never goes into the code.`,
   register: {
     chooseFile: 'Add a list from a file',
-    keep: (pages: number) => `Keep ${count(pages, 'page', 'pages')} in the register`,
+    keep: (pages: number) => `Save ${count(pages, 'page', 'pages')} as a list`,
     listName: (time: number) =>
       `Removals of ${new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' })}`,
     include: (lists: number, urls: number | undefined) =>

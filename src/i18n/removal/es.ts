@@ -98,7 +98,7 @@ export const es: typeof en = {
     `Lo que acompaña a una dirección, como «${example}», es tu propia referencia. Nunca pasa al código.`,
   register: {
     chooseFile: 'Añadir una lista desde un archivo',
-    keep: (pages) => `Guardar ${count(pages, 'página', 'páginas')} en el registro`,
+    keep: (pages) => `Guardar ${count(pages, 'página', 'páginas')} como lista`,
     listName: (time) => `Retiradas del ${new Date(time).toLocaleDateString('es', { dateStyle: 'medium' })}`,
     include: (lists, urls) =>
       `Incluir todo el registro: ${count(lists, 'lista que debe', 'listas que deben')} quedar fuera de los buscadores${urls === undefined ? '' : `, con ${count(urls, 'URL', 'URL')}`}`,

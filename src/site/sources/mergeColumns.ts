@@ -1,4 +1,4 @@
-import { COLUMN_NAMES, COLUMNS, type Column, type ColumnName } from './columns.ts';
+import { COLUMN_NAMES, COLUMNS, type Column, type ColumnName, ONLY_MISSING } from './columns.ts';
 import type { Numbers } from './numbers.ts';
 import { boundOf, largestOf, numbersUpTo } from './numbers.ts';
 import { type RequestTable, requestTableOf } from './requests.ts';
@@ -101,8 +101,23 @@ function takeFromWinners(
   return { values, winners, texts: oldestFirst.flatMap(({ list }) => list.columns[name]?.texts ?? []) };
 }
 
+/** Gives a status to the URLs that every log shows as missing. A log's 200 says nothing of a noindex, so gives none. */
+function withLoggedErrors(lists: readonly PlacedList[], size: number): readonly PlacedList[] {
+  if (!lists.some(({ list }) => list.columns.served)) return lists;
+  const served = combine('served', lists, size).values;
+  return lists.map((placed) => {
+    const { list, entries } = placed;
+    const isMissing = (own: number, row: number): boolean => own > 0 && served[entries[row]!] === ONLY_MISSING;
+    const own = list.columns.served?.values;
+    if (!own?.some(isMissing)) return placed;
+    const values = own.map((value, row) => (isMissing(value, row) ? 404 : (list.columns.status?.values[row] ?? 0)));
+    return { ...placed, list: { ...list, columns: { ...list.columns, status: { values } } } };
+  });
+}
+
 /** Each column that some list has, merged by its own rule. */
-export function mergeColumns(lists: readonly PlacedList[], size: number): MergedColumns {
+export function mergeColumns(placed: readonly PlacedList[], size: number): MergedColumns {
+  const lists = withLoggedErrors(placed, size);
   // The sort is stable, so of two sources with one date the later wins.
   const oldestFirst = lists.toSorted(
     ({ source: a }, { source: b }) =>

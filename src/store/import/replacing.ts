@@ -1,10 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
-import { countUrls } from '../../site/import/origins.ts';
 import { isCrawl, isFetchedSitemap, overlapNeeded } from '../../site/sources/copies.ts';
 import type { SourceChanges } from '../../site/sources/renewal.ts';
-import { MAX_URLS, type PackedSource } from '../../site/sources/source.ts';
+import { type PackedSource } from '../../site/sources/source.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { slice } from '../app.ts';
 import { notify } from '../page/notices.ts';
@@ -25,13 +24,16 @@ export interface Renewal {
   readonly changes: SourceChanges;
 }
 
-/** What the latest newer copy changed, and that source's id. */
-export const renewalOf = slice((_bench: Workbench) =>
-  createStore<{ readonly id: string; readonly changes: SourceChanges | null }>(() => ({
-    id: '',
-    changes: null,
-  })),
-);
+/** What some newer copies changed, and the way back. */
+interface Renewed {
+  /** The source whose card shows it. */
+  readonly id: string;
+  readonly changes: SourceChanges;
+  undo(): void;
+}
+
+/** The latest replacement, while it can be undone. */
+export const renewalOf = slice((_bench: Workbench) => createStore<Renewed | null>(() => null));
 
 const idOf = ({ summary }: PackedSource): string => summary.id;
 
@@ -128,32 +130,28 @@ export function withReplaced(
   };
 }
 
-function undo(bench: Workbench, { replacements, renewed }: Renewal): boolean {
-  const back = replacements.flatMap(({ older, newer }) => (newer ? { older: newer, newer: older } : []));
-  const added = renewed.map((older) => ({ older, newer: null }));
-  const { sources, checks } = withReplaced(bench.workspace.getState(), [...added, ...back]);
-  const present = new Set(sources.map(idOf));
-  const all = [...sources, ...replacements.flatMap(({ older }) => (present.has(idOf(older)) ? [] : older))];
-  if (countUrls(all.map(({ summary }) => summary)) > MAX_URLS) return false;
-  updateWorkspace(bench, { sources: all, checks });
-  renewalOf(bench).setState({ changes: null });
-  return true;
-}
-
-/** Says what changed since the older copies, and offers to put them back. */
-export async function announce(bench: Workbench, renewal: Renewal): Promise<void> {
-  const { renewed, changes } = renewal;
-  const main = renewed.at(-1)?.summary;
-  renewalOf(bench).setState({ id: main?.id ?? '', changes });
+/** Says what changed since the older copies, and offers to put them back until a source comes or goes. */
+export async function announce(bench: Workbench, renewal: Renewal, before: readonly PackedSource[]): Promise<void> {
+  const { sources } = bench.workspace.getState();
+  const { summary } = renewal.renewed.at(-1) ?? renewal.replacements[0]!.older;
+  const life = bench.life.child();
+  function undo(): void {
+    const back = renewal.replacements.flatMap(({ older, newer }) => (newer ? { older: newer, newer: older } : []));
+    const { checks } = withReplaced(bench.workspace.getState(), back);
+    // Whatever else came with the newer copies stays.
+    const others = sources.filter((source) => !before.includes(source) && !renewal.renewed.includes(source));
+    updateWorkspace(bench, { sources: [...before, ...others], checks });
+  }
+  renewalOf(bench).setState({ id: summary.id, changes: renewal.changes, undo }, true);
+  life.watch(bench.workspace, (now) => now.sources === sources || life.end());
+  life.onEnd(() => renewalOf(bench).setState(null));
   const [m, common] = await Promise.all([loadMessages(addUrlsMessages), loadMessages(commonMessages)]);
-  const name = main?.name ?? renewal.replacements[0]!.older.summary.name;
-  notify(bench, {
-    text: `${m.renewal.replaced(name)} ${m.renewal.summary(changes)}`,
-    action: {
-      label: common.undo,
-      run() {
-        if (!undo(bench, renewal)) notify(bench, { text: m.renewal.noRoom, tone: 'error' });
-      },
+  const replaced = summary.format === 'crawl' ? m.renewal.crawled : m.renewal.replaced(summary.name);
+  notify(
+    { app: bench.app, life },
+    {
+      text: `${replaced} ${m.renewal.summary(renewal.changes)}`,
+      action: { label: common.undo, run: undo },
     },
-  });
+  );
 }

@@ -55,7 +55,7 @@ export async function addSources(
     });
   const origin = withoutExampleSite(now).origin || mainOrigin(sources.map(({ summary }) => summary));
   updateWorkspace(bench, { sources, checks, origin });
-  if (renewal) await announce(bench, renewal);
+  if (renewal) await announce(bench, renewal, now.sources);
 }
 
 /** Whether the workspace was made for its site, as opposed to taking the origin from a list, with which that then goes. */

@@ -89,8 +89,8 @@ export function Removal({ targets, isMove = false }: RemovalProps): ReactNode {
         </p>
       )}
       <TargetField text={text} list={list} onChange={setText} />
-      {!isMove && <KeepList pages={goal === 'crawling' || goal === 'private' ? [] : unkept} />}
       <Reach targets={list.targets} />
+      {!isMove && <KeepList pages={goal === 'crawling' || goal === 'private' ? [] : unkept} />}
       {isMove ? (
         <Callout>{m.move.keepCode}</Callout>
       ) : (

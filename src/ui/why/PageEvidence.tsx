@@ -20,6 +20,7 @@ function Provenance({ source: { id, name, format, date } }: { readonly source: S
   const hasOwnDate = useWorkspace(({ sources }) =>
     sources.some(({ summary }) => summary.id === id && summary.observedAt !== undefined),
   );
+  if (format === 'log') return m.logSource(name);
   const isVisit = format === 'crawl' || format === 'page';
   return isVisit || hasOwnDate || date === null ? m.source(name, isVisit, date) : m.undatedSource(name, date);
 }

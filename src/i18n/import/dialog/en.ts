@@ -46,6 +46,7 @@ export const en = {
   remove: (name: string) => `Remove ${name}`,
   renewal: {
     replaced: (name: string) => `Replaced the older copy of ${name}.`,
+    crawled: 'This crawl replaced the last.',
     summary: ({ added, gone, changed }: SourceChanges) =>
       added.count + gone.count + changed.count === 0
         ? 'Nothing has changed since last time.'
@@ -58,7 +59,7 @@ export const en = {
             .join(', ')}.`,
     added: 'New',
     gone: 'Gone',
-    noRoom: 'The older copy no longer fits beside the URLs that you have added since.',
+    restore: 'Put the older copy back',
   },
   removed: (name: string) => `Removed ${name}.`,
   assets: (assets: number) => count(assets, 'asset', 'assets'),

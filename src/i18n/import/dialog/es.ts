@@ -43,6 +43,7 @@ export const es: typeof en = {
   remove: (name) => `Quitar ${name}`,
   renewal: {
     replaced: (name) => `Se ha sustituido la copia anterior de ${name}.`,
+    crawled: 'Este rastreo sustituye al anterior.',
     summary: ({ added, gone, changed }) =>
       added.count + gone.count + changed.count === 0
         ? 'Nada ha cambiado desde la última vez.'
@@ -55,7 +56,7 @@ export const es: typeof en = {
             .join(', ')}.`,
     added: 'Nueva',
     gone: 'Ya no está',
-    noRoom: 'La copia anterior ya no cabe junto a las URL que has añadido después.',
+    restore: 'Recuperar la copia anterior',
   },
   removed: (name) => `Se ha quitado ${name}.`,
   assets: (assets) => count(assets, 'recurso', 'recursos'),

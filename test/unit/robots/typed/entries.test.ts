@@ -24,7 +24,7 @@ const LAYOUTS = [
 test.each(LAYOUTS)(
   'in lines of %j, every door finds the address and keeps the case out of it',
   async (layout) => {
-    for (const reference of ['EXP-3', 'EXP-100-2026']) {
+    for (const reference of ['EXP-3', 'EXP-100/2026']) {
       for (const origin of [SITE, '']) {
         const text = PATHS.map((path) => layout.replace('R', reference).replace('U', origin + path)).join(
           '\n',
