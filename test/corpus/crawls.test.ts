@@ -26,5 +26,7 @@ it.each(readdirSync(corpusPath('crawls')))('agrees with every fetched row of %s'
 
   const withoutConclusions = Papa.unparse(table.map((row) => row.toSpliced(VERDICT, 2)));
   for (const file of [bytes, withoutConclusions])
-    expect(indexabilitiesIn((await read(file)).source)).toMatchObject(expected);
+    expect(indexabilitiesIn((await read(file)).source, 'Googlebot', ['page', 'asset'])).toMatchObject(
+      expected,
+    );
 });

@@ -6,8 +6,12 @@ const urlRow = (page, path) => page.locator(`[role=treeitem][data-kind=url][data
 
 test.afterEach(stopSites);
 
-test('a second crawl asks for what the first knew, says what changed, and can be undone', async ({ page }) => {
-  const pages = Object.fromEntries(['/deleted', '/moved', '/new', '/pasted'].map((path) => [path, html('Text')]));
+test('a second crawl asks for what the first knew, says what changed, and can be undone', async ({
+  page,
+}) => {
+  const pages = Object.fromEntries(
+    ['/deleted', '/moved', '/new', '/pasted'].map((path) => [path, html('Text')]),
+  );
   const site = await startSite(
     { '/': html('<a href=/deleted>A</a><a href=/moved>B</a><a href=/logout>C</a>'), ...pages },
     { 'access-control-allow-origin': '*', 'access-control-expose-headers': '*' },
@@ -24,7 +28,10 @@ test('a second crawl asks for what the first knew, says what changed, and can be
   await button(page, 'Go to the editor').click();
 
   delete site.routes['/deleted'];
-  Object.assign(site.routes, { '/': html('<a href=/new>A</a><a href=/logout>C</a>'), '/moved': redirect('/new') });
+  Object.assign(site.routes, {
+    '/': html('<a href=/new>A</a><a href=/logout>C</a>'),
+    '/moved': redirect('/new'),
+  });
   await crawlDialog();
   await expect(page.getByLabel('Most pages to fetch')).toHaveValue('50');
   await button(page, 'Start the crawl').click();
@@ -44,11 +51,15 @@ test('Remove from search keeps a pasted list and a file, with no case in the cod
   await open(page, { text: '# mine\n' });
   await button(page, 'Tools').click();
   await page.getByRole('menuitem', { name: /Remove from search/ }).click();
-  await dialog(page).getByRole('textbox').fill('https://example.org/a.pdf\tEXP-3\nhttps://example.org/b.pdf EXP-4');
+  await dialog(page)
+    .getByRole('textbox')
+    .fill('https://example.org/a.pdf\tEXP-3\nhttps://example.org/b.pdf EXP-4');
   await button(page, 'Save 2 pages as a list').click();
   await expect(dialog(page)).toContainText('1 list that must be out of search, with 2 URLs');
   const buffer = Buffer.from('Case,URL\nEXP-5,https://example.org/c.pdf');
-  await dialog(page).locator('input[type=file]').setInputFiles({ name: 'may.csv', mimeType: 'text/csv', buffer });
+  await dialog(page)
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'may.csv', mimeType: 'text/csv', buffer });
   await expect(dialog(page)).toContainText('2 lists that must be out of search, with 3 URLs');
   const code = dialog(page).locator('pre').first();
   await expect(code).toContainText('/c.pdf');

@@ -21,7 +21,7 @@ export function factsIn(source, name) {
 }
 
 /** What a source says of each of its URLs, if robots.txt allows them all. */
-export function indexabilitiesIn(source, agent = 'Googlebot') {
+export function indexabilitiesIn(source, agent = 'Googlebot', kinds = ['page']) {
   const [status, redirect, noindex, canonical] = ['status', 'redirect', 'noindex', 'canonical'].map((name) =>
     factsIn(source, name),
   );
@@ -34,7 +34,9 @@ export function indexabilitiesIn(source, agent = 'Googlebot') {
     canonical: canonical?.[url] ?? '',
   });
   return Object.fromEntries(
-    urlsOf(source).map((url) => [url, indexabilityIfAllowed(factsOf(url), agent, Date.now())]),
+    kinds
+      .flatMap((kind) => urlsOf(source, kind))
+      .map((url) => [url, indexabilityIfAllowed(factsOf(url), agent, Date.now())]),
   );
 }
 

@@ -160,7 +160,9 @@ export class CrawlExport {
   }
 
   kindIn(row: TableRow, url: string): UrlList['kind'] {
-    return pageOrAsset(url, cellsIn(row, this.#columns.contentType)[0]);
+    // The type of a redirect or an error page is not the file's.
+    const isServed = this.#statusIn(row) < 300;
+    return pageOrAsset(url, isServed ? cellsIn(row, this.#columns.contentType)[0] : '');
   }
 
   /** `url` is the row's own, and known to be good. */
@@ -192,9 +194,13 @@ export class CrawlExport {
     };
   }
 
+  /** An export of tags alone has no status, but only a page that was served can have had them. */
+  #statusIn(row: TableRow): number {
+    return this.#columns.status === undefined ? 200 : statusOf(textAt(row, this.#columns.status));
+  }
+
   #pageFactsIn(row: TableRow, url: string): Facts | null {
-    // An export of tags alone has no status, but only a page that was served can have had them.
-    const status = this.#columns.status === undefined ? 200 : statusOf(textAt(row, this.#columns.status));
+    const status = this.#statusIn(row);
     if (!isAnswer(status)) return null;
     const facts = factsOf(url, this.#signalsIn(row, url, status));
     const looksIndexable = status < 300 && facts.noindex + facts.canonical + facts.redirect === '';

@@ -107,10 +107,13 @@ function withLoggedErrors(lists: readonly PlacedList[], size: number): readonly 
   const served = combine('served', lists, size).values;
   return lists.map((placed) => {
     const { list, entries } = placed;
-    const isMissing = (own: number, row: number): boolean => own > 0 && served[entries[row]!] === ONLY_MISSING;
+    const isMissing = (own: number, row: number): boolean =>
+      own > 0 && served[entries[row]!] === ONLY_MISSING;
     const own = list.columns.served?.values;
     if (!own?.some(isMissing)) return placed;
-    const values = own.map((value, row) => (isMissing(value, row) ? 404 : (list.columns.status?.values[row] ?? 0)));
+    const values = own.map((value, row) =>
+      isMissing(value, row) ? 404 : (list.columns.status?.values[row] ?? 0),
+    );
     return { ...placed, list: { ...list, columns: { ...list.columns, status: { values } } } };
   });
 }

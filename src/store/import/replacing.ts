@@ -131,12 +131,18 @@ export function withReplaced(
 }
 
 /** Says what changed since the older copies, and offers to put them back until a source comes or goes. */
-export async function announce(bench: Workbench, renewal: Renewal, before: readonly PackedSource[]): Promise<void> {
+export async function announce(
+  bench: Workbench,
+  renewal: Renewal,
+  before: readonly PackedSource[],
+): Promise<void> {
   const { sources } = bench.workspace.getState();
   const { summary } = renewal.renewed.at(-1) ?? renewal.replacements[0]!.older;
   const life = bench.life.child();
   function undo(): void {
-    const back = renewal.replacements.flatMap(({ older, newer }) => (newer ? { older: newer, newer: older } : []));
+    const back = renewal.replacements.flatMap(({ older, newer }) =>
+      newer ? { older: newer, newer: older } : [],
+    );
     const { checks } = withReplaced(bench.workspace.getState(), back);
     // Whatever else came with the newer copies stays.
     const others = sources.filter((source) => !before.includes(source) && !renewal.renewed.includes(source));

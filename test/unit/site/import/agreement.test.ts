@@ -120,8 +120,22 @@ test('a build’s error page, empty page and assets are no indexable pages', asy
 
 test('a URL that logs show only with 404s is an error, until something newer checks it', async () => {
   const logOf = (...requests) =>
-    sourceOf(requests.map(([path, status]) => `192.0.2.1 - - [03/Mar/2026:10:00:00 +0000] "GET ${path} HTTP/1.1" ${status} 5 "-" "Firefox"`).join('\n'));
-  const log = await logOf(['/gone', 404], ['/gone', 410], ['/back', 404], ['/back', 200], ['/late', 404], ['/fixed', 404]);
+    sourceOf(
+      requests
+        .map(
+          ([path, status]) =>
+            `192.0.2.1 - - [03/Mar/2026:10:00:00 +0000] "GET ${path} HTTP/1.1" ${status} 5 "-" "Firefox"`,
+        )
+        .join('\n'),
+    );
+  const log = await logOf(
+    ['/gone', 404],
+    ['/gone', 410],
+    ['/back', 404],
+    ['/back', 200],
+    ['/late', 404],
+    ['/fixed', 404],
+  );
   const others = [await logOf(['/late', 200]), await sourceOf('Address,Status Code\n/fixed,200')];
   expect(answersOf([...others, log])).toEqual({
     [`${SITE}/back`]: 'unknown',
