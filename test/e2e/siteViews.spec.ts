@@ -84,7 +84,7 @@ test('the map follows typing, and an area opens, explains itself and is blocked 
   await replaceText(page, 'User-agent: *\nDisallow: /p/');
   await expect(area(page, 'p/, Newly blocked, 30 URLs')).toBeVisible();
 
-  const map = page.getByRole('listbox');
+  const map = page.getByRole('listbox', { name: /^Map/ });
   for (const key of ['Home', 'ArrowDown']) await map.press(key);
   await expect(area(page, /^\?sort/)).toHaveAttribute('aria-selected', 'true');
   await expectAccessible(page);

@@ -63,7 +63,7 @@ test("from a shop's log and clicks to a file that stops the facet requests and l
   page,
 }) => {
   await openShop(page, [LOG, SEARCH_CONSOLE]);
-  await expect(visitor(page, 'GPTBot').getByRole('cell').nth(2)).toHaveText(
+  await expect(visitor(page, 'GPTBot').getByRole('cell').nth(5)).toHaveText(
     figure(linesWith(/GET (?!\/robots).*GPTBot/)),
   );
   await expect(visitor(page, 'ClaudeBot')).toContainText('answered 401, 403 or 429');
@@ -113,7 +113,7 @@ test('ranges that come after a log check it, and after a reload ask for it again
   await expect(button(page, 'Remove access.log')).toHaveCount(2);
   await page.keyboard.press('Escape');
   await expect(visitor(page, 'Googlebot')).toContainText(`verified · ${forged} forgeries counted apart`);
-  await expect(visitor(page, 'Googlebot').getByRole('cell').first()).toContainText(figure(real));
+  await expect(visitor(page, 'Googlebot').getByRole('cell').nth(1)).toContainText(figure(real));
 
   await add(page, [file('mystery.json', '{"prefixes":[{"ipv4Prefix":"192.0.2.0/24"}]}')]);
   await button(dialog(page), 'Choose a crawler').click();

@@ -87,7 +87,5 @@ export const en = {
     alreadyRefused: 'It already refuses AI training.',
     notRefused: 'AI training could not be refused for you: AI policy says why.',
     stillRefused: 'It blocks some AI training crawlers: AI policy can let them in.',
-    next: 'Change what you like, then publish it.',
-    publish: 'Download and publish',
   },
 };

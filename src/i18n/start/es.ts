@@ -62,7 +62,5 @@ export const es: typeof en = {
     alreadyRefused: 'Ya rechaza el entrenamiento de IA.',
     notRefused: 'No se ha podido rechazar el entrenamiento de IA: Política de IA explica por qué.',
     stillRefused: 'Bloquea algunos rastreadores de entrenamiento: puedes admitirlos en Política de IA.',
-    next: 'Cambia lo que quieras y publícalo.',
-    publish: 'Descargar y publicar',
   },
 };

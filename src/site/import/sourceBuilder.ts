@@ -18,6 +18,8 @@ import { ImportError } from './importError.ts';
 import { PathSet } from './pathSet.ts';
 import { requestsByList } from './requestsByList.ts';
 
+/** Nobody reads a longer list in order, and its positions would weigh on memory and storage. */
+const MOST_IN_ORDER = 100_000;
 const SAMPLES = 20;
 const SAMPLE_LENGTH = 200;
 /** An address or a request. Samples travel in project files, so a log's line is never one, whatever file it was in. */
@@ -39,6 +41,8 @@ export interface Entry {
 export interface BuilderOptions {
   /** How many distinct URLs the site can still take. */
   readonly room?: number | undefined;
+  /** Whether a list or a table keeps each URL's `position`. */
+  readonly keepsOrder?: boolean | undefined;
   /** Receives every accepted entry in the order of the input. */
   readonly onEntry?: ((entry: Entry) => void) | undefined;
 }
@@ -157,6 +161,8 @@ export class SourceBuilder {
 
   /** Call it once, last. */
   build(name: string, format: SourceFormat): Source {
+    if (this.#options.keepsOrder && (format === 'list' || format === 'table') && this.size <= MOST_IN_ORDER)
+      for (let id = 0; id < this.size; id++) this.#facts.add(id, { position: id + 1 });
     const sorted = [...this.#paths.drain()];
     const requests = this.requests && requestsByList(this.requests, sorted, this.size);
     const lists = sorted.map(({ list, paths, ids }, at): UrlList => {

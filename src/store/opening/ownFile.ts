@@ -137,7 +137,7 @@ export async function openOwnFile(app: App, answers: StartAnswers, found: FoundS
     found && ownText(found) !== found.robots.text && started.withoutCloudflare,
     platform && !answers.platform && started.guessed(platforms[platform]),
     training && started[training],
-    isLocked ? lockedPlatform(platforms[platform]) : started.next,
+    isLocked ? lockedPlatform(platforms[platform]) : messagesOf(commonMessages).unpublished,
   ];
   const labels = {
     publish: messagesOf(commonMessages).publish,
@@ -150,7 +150,7 @@ export async function openOwnFile(app: App, answers: StartAnswers, found: FoundS
     text: sentences.filter(Boolean).join(' '),
     action: dialog
       ? { label: labels[dialog], run: () => openDialog(app, { kind: dialog }) }
-      : { label: started.publish, run: () => requestDownload(bench) },
+      : { label: messagesOf(commonMessages).downloadAndPublish, run: () => requestDownload(bench) },
   });
   closeDialog(app);
 }

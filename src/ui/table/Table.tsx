@@ -1,5 +1,5 @@
 import { Download, Plus } from 'lucide-react';
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { SiteVerdicts } from '../../analysis/verdicts.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { siteViewsMessages } from '../../i18n/siteViews/index.ts';
@@ -41,7 +41,8 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
   const main = useAnswer(chosen.length === 0 ? 'mainColumns' : null, undefined);
   const columns = main.value ?? chosen.map((agent) => ({ agent, others: 0 }));
   const agents = columns.map(({ agent }) => agent);
-  const text = useSlice(treeOf, ({ filter }) => filter.text);
+  const filter = useSlice(treeOf, (tree) => tree.filter);
+  const { text } = filter;
   const viewpoint = useViewpoint();
   const view = { ...viewpoint, agents, text };
   const counts = useAnswer(overview.isExample || text !== '' ? null : 'blockedCounts', agents);
@@ -66,16 +67,20 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
   const path = useSlice(selectionOf, selectedPath);
   const urlHeading = overview.isExample ? exampleUrl : 'URL';
 
-  function choose(row: number, column: number): void {
-    setActive({ row, column });
-    const [agent, loaded] = [agents[column], rows.find((each) => each.row === row)];
-    if (!agent || !loaded) return clearSelection(bench);
+  // A far row is explained once it has been fetched.
+  const explained = useRef(active);
+  useEffect(() => {
+    const loaded = rows.find(({ row }) => row === active?.row);
+    const agent = active && agents[active.column];
+    if (!loaded || !agent || explained.current === active) return;
+    explained.current = active;
     updateWorkspace(bench, { agent });
     selectPath(bench, loaded.path, 'tree');
-    requestAnimationFrame(() =>
-      document.getElementById(cellId(row, column))?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
-  }
+    document.getElementById(cellId(active.row, active.column))?.scrollIntoView({ block: 'nearest' });
+  });
+  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [filter]);
+
+  const choose = (row: number, column: number): void => setActive({ row, column });
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;
