@@ -1,6 +1,6 @@
 import { DEFAULT_AGENT } from '../crawlers/catalogue.ts';
 import { ruleSetFor } from '../crawlers/policy.ts';
-import { type Area, type Place, WHOLE_SITE } from '../site/map/areas.ts';
+import { type Area, type MapPlace, WHOLE_SITE } from '../site/map/areas.ts';
 import { colour } from '../site/map/colour.ts';
 import { type Plan, planOf } from '../site/map/plan.ts';
 import { answersIfAllowed } from '../site/pages/sitePages.ts';
@@ -16,7 +16,7 @@ import { judged, type Viewpoint } from './verdicts.ts';
 export type MapMeasure = Measure | 'urls';
 
 export interface MapView extends Viewpoint {
-  readonly place: Place;
+  readonly place: MapPlace;
   readonly measure: MapMeasure;
   /** Only the URLs that hold it. */
   readonly text: string;

@@ -23,7 +23,7 @@ export interface Cell {
   readonly isChanged: boolean;
 }
 
-export interface TableRow {
+export interface UrlCells {
   readonly row: number;
   readonly path: string;
   readonly cells: Readonly<Record<string, Cell>>;
@@ -33,7 +33,7 @@ export interface TableWindow {
   readonly size: number;
   /** How many of the first rows stand as a list gave them. */
   readonly given: number;
-  readonly rows: readonly TableRow[];
+  readonly rows: readonly UrlCells[];
 }
 
 export interface TableView extends Viewpoint {

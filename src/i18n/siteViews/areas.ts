@@ -1,5 +1,5 @@
 import { readablePath } from '../../robots/escapes.ts';
-import { type Area, nameOf, type Part } from '../../site/map/areas.ts';
+import { type Area, type AreaPart, nameWithin } from '../../site/map/areas.ts';
 import type { Tile } from '../../site/map/tiles.ts';
 import { type AnswerWords, nameFor } from '../../site/pages/indexability.ts';
 import type { en } from './en.ts';
@@ -7,11 +7,11 @@ import type { en } from './en.ts';
 // The words on a tile, for the page and the report alike.
 
 export function tileName({ area, around }: Tile, m: typeof en): string {
-  return area.isRest ? m.rest : readablePath(nameOf(area, around));
+  return area.isRest ? m.rest : readablePath(nameWithin(area, around));
 }
 
 export function partName(
-  { answer, isChanged }: Part,
+  { answer, isChanged }: AreaPart,
   agent: string,
   m: typeof en,
   answers: AnswerWords,

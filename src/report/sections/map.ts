@@ -1,6 +1,6 @@
 import type { StillMap } from '../../analysis/map.ts';
 import { areaAnswers, partName, tileName } from '../../i18n/siteViews/areas.ts';
-import type { Part } from '../../site/map/areas.ts';
+import type { AreaPart } from '../../site/map/areas.ts';
 import { linesIn, type Tile, tilesOf } from '../../site/map/tiles.ts';
 import { type Content, clipped, code, html, note } from '../markup.ts';
 import type { Section, Words } from '../section.ts';
@@ -12,7 +12,7 @@ const PICTURES = [
 ];
 const LONGEST_NAME = 100;
 
-const fillOf = ({ answer, isChanged }: Part): string => `${answer}${isChanged ? ' changed' : ''}`;
+const fillOf = ({ answer, isChanged }: AreaPart): string => `${answer}${isChanged ? ' changed' : ''}`;
 
 export function mapSection({ root, agent, unnamed }: StillMap, { siteViews: m, common }: Words): Section {
   function drawn(tile: Tile, wholeWidth: number): Content {

@@ -2,15 +2,15 @@ import type { Indexability } from '../pages/indexability.ts';
 import type { TreeNode } from '../tree/node.ts';
 
 /** A part of the site that the map can show. */
-export interface Place extends TreeNode {
+export interface MapPlace extends TreeNode {
   /** Narrows it to the URLs whose query starts with this parameter. Empty for queries that start with none. */
   readonly parameter: string | null;
 }
 
-export const WHOLE_SITE: Place = { kind: 'folder', path: '/', parameter: null };
+export const WHOLE_SITE: MapPlace = { kind: 'folder', path: '/', parameter: null };
 
 /** The URLs of an area that have one answer, which the draft has changed for all of them or for none. */
-export interface Part {
+export interface AreaPart {
   readonly answer: Indexability;
   readonly isChanged: boolean;
   readonly urls: number;
@@ -19,13 +19,13 @@ export interface Part {
   readonly example: string;
 }
 
-export interface Area extends Place {
+export interface Area extends MapPlace {
   /** Set for what is left of a place once its larger areas are drawn. */
   readonly isRest: boolean;
   readonly urls: number;
   readonly weight: number;
   /** The heaviest first, as are the children. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly AreaPart[];
   readonly children: readonly Area[];
 }
 
@@ -34,7 +34,7 @@ export function areaId({ kind, path, parameter, isRest }: Area): string {
 }
 
 /** What an area adds to the one around it: `shoes/`, `?sort` or `search?q`. */
-export function nameOf({ path, parameter }: Place, around: Place): string {
+export function nameWithin({ path, parameter }: MapPlace, around: MapPlace): string {
   const own = path.startsWith(around.path) ? path.slice(around.path.length) : path;
   return (parameter === around.parameter ? own : `${own}?${parameter}`) || path;
 }

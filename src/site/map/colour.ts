@@ -2,7 +2,7 @@ import { groupBy } from '../../robots/groupBy.ts';
 import { inSlices, type Sliced } from '../slices.ts';
 import type { Weigh } from '../traffic/measures.ts';
 import { answerOf, CHANGED, type Judgement, STATES } from '../verdicts/judgement.ts';
-import type { Area, Part } from './areas.ts';
+import type { Area, AreaPart } from './areas.ts';
 import type { Plan, Plot } from './plan.ts';
 
 type Weighed = Pick<Area, 'urls' | 'weight'>;
@@ -14,7 +14,7 @@ function totalOf(items: readonly Weighed[]): Weighed {
   return { urls: sum('urls'), weight: sum('weight') };
 }
 
-function merged(parts: readonly Part[]): Part[] {
+function merged(parts: readonly AreaPart[]): AreaPart[] {
   const alike = groupBy(parts.toSorted(heaviestFirst), ({ answer, isChanged }) => `${answer} ${isChanged}`);
   return [...alike.values()].map((same) => ({ ...same[0]!, ...totalOf(same) })).sort(heaviestFirst);
 }
@@ -40,8 +40,8 @@ export function* colour(
     }
   });
 
-  function partsOf({ number }: Plot): Part[] {
-    const parts: Part[] = [];
+  function partsOf({ number }: Plot): AreaPart[] {
+    const parts: AreaPart[] = [];
     for (let state = 0, cell = number * STATES; state < STATES; state++, cell++) {
       if (urls[cell] === 0) continue;
       const answer = answerOf(state);

@@ -4,7 +4,7 @@ import { inSlices, type Sliced, slicedOncePer } from '../slices.ts';
 import type { Weigh } from '../traffic/measures.ts';
 import { withoutQuery } from '../tree/node.ts';
 import { childSpan, nodeOf, type Span } from '../tree/spans.ts';
-import type { Place } from './areas.ts';
+import type { MapPlace } from './areas.ts';
 
 // The plan says which area each URL lies in. It depends on no verdict, so the areas stay put while the user types.
 
@@ -19,7 +19,7 @@ const CHILDREN_PER_SLICE = 2048;
 /** In `plotOf`, an entry that waits for the weight of its parameter to be known. */
 const WAITING = 0xffff;
 
-export interface Plot extends Place {
+export interface Plot extends MapPlace {
   readonly isRest: boolean;
   /** From 1. */
   readonly number: number;
@@ -35,7 +35,7 @@ export interface Plan {
   readonly plotOf: Uint16Array;
 }
 
-/** For each entry, the place in `names` of its query's first parameter. Place 0 is for no query. */
+/** For each entry, the place in `names` of its query's first parameter. MapPlace 0 is for no query. */
 const firstParameters = slicedOncePer(function* (index: SiteIndex) {
   const numbers = new Map<string | null, number>([
     [null, 0],
@@ -54,7 +54,7 @@ const firstParameters = slicedOncePer(function* (index: SiteIndex) {
   return { ofEntry, names: [...numbers.keys()] };
 });
 
-function spanOf(index: SiteIndex, { kind, path }: Place): Span {
+function spanOf(index: SiteIndex, { kind, path }: MapPlace): Span {
   const from = index.lowerBound(path);
   const to =
     kind === 'folder'
@@ -66,7 +66,7 @@ function spanOf(index: SiteIndex, { kind, path }: Place): Span {
 /** `shown` has 0 for each entry to leave out. */
 export function* planOf(
   index: SiteIndex,
-  place: Place,
+  place: MapPlace,
   weightOf: Weigh,
   shown: Uint8Array | null,
 ): Sliced<Plan> {
@@ -77,8 +77,13 @@ export function* planOf(
   const isPlain = (entry: number): boolean => parameterOf[entry] === 0 && isOnMap(entry);
   const plotOf = new Uint16Array(index.size);
   let plots = 0;
-  const plot = (where: Place, isRest = false): Plot => ({ ...where, isRest, number: ++plots, children: [] });
-  const placeOf = (span: Span): Place => ({ ...nodeOf(index, span), parameter: place.parameter });
+  const plot = (where: MapPlace, isRest = false): Plot => ({
+    ...where,
+    isRest,
+    number: ++plots,
+    children: [],
+  });
+  const placeOf = (span: Span): MapPlace => ({ ...nodeOf(index, span), parameter: place.parameter });
 
   function weigh({ from, to }: Span, counts: (entry: number) => boolean): number {
     let sum = 0;
@@ -111,7 +116,7 @@ export function* planOf(
     return [...large.values()];
   }
 
-  function* divide(span: Span, where: Place, depth: number): Sliced<Plot> {
+  function* divide(span: Span, where: MapPlace, depth: number): Sliced<Plot> {
     const rest = plot(where, true);
     const children = [rest];
     for (let from = span.from, seen = 1; from < span.to; seen++) {

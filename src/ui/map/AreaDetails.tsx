@@ -6,7 +6,7 @@ import { siteViewsMessages } from '../../i18n/siteViews/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { literalPattern } from '../../robots/edits/values.ts';
 import { readablePath } from '../../robots/escapes.ts';
-import { type Area, canOpen, type Part, type Place } from '../../site/map/areas.ts';
+import { type Area, type AreaPart, canOpen, type MapPlace } from '../../site/map/areas.ts';
 import { settledFileOf } from '../../store/file/settledFile.ts';
 import { type BlockOrAllowStart, openDialog } from '../../store/page/view.ts';
 import { selectPath, targetsOf } from '../../store/site/selection.ts';
@@ -20,7 +20,7 @@ import { fillOf } from './AreaTile.tsx';
 import styles from './SiteMap.module.css';
 
 /** A parameter is blocked wherever it stands in a query, and not only where it comes first. */
-function targetOf(place: Place): Omit<BlockOrAllowStart, 'allow'> {
+function targetOf(place: MapPlace): Omit<BlockOrAllowStart, 'allow'> {
   const { kind, path, parameter } = place;
   if (parameter === null || kind === 'url') return { nodes: targetsOf([place]) };
   const start = literalPattern(path) + (kind === 'folder' ? '*' : '');
@@ -31,7 +31,7 @@ function targetOf(place: Place): Omit<BlockOrAllowStart, 'allow'> {
   };
 }
 
-function PartCount({ part, agent }: { readonly part: Part; readonly agent: string }): ReactNode {
+function PartCount({ part, agent }: { readonly part: AreaPart; readonly agent: string }): ReactNode {
   const m = useMessages(siteViewsMessages);
   const common = useMessages(commonMessages);
   return (

@@ -4,7 +4,7 @@ import { commonMessages } from '../../i18n/common/index.ts';
 import { areaAnswers, tileName } from '../../i18n/siteViews/areas.ts';
 import { siteViewsMessages } from '../../i18n/siteViews/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
-import type { Part } from '../../site/map/areas.ts';
+import type { AreaPart } from '../../site/map/areas.ts';
 import { linesIn, type Tile } from '../../site/map/tiles.ts';
 import { classes } from '../kit/classes.ts';
 import { useMessages } from '../kit/useMessages.ts';
@@ -24,7 +24,7 @@ const ROOM_FOR_A_SIGN = 14;
 
 export const tileId = (place: number): string => `area-${place}`;
 
-export const fillOf = ({ answer, isChanged }: Part): string =>
+export const fillOf = ({ answer, isChanged }: AreaPart): string =>
   classes(styles.fill, styles[answer], isChanged && styles.changed);
 
 export function AreaTile({ id, tile, measure, agent, isChosen, onClick }: AreaTileProps): ReactNode {

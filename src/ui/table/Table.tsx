@@ -22,9 +22,9 @@ import { SITE_BODY_ID } from '../tree/treeKeys.ts';
 import { useCrawlerName } from '../tree/useCrawlerName.ts';
 import { useViewpoint } from '../tree/useViewpoint.ts';
 import { useRowHeight, useViewport } from '../tree/useViewport.ts';
+import { CellRow, cellId } from './CellRow.tsx';
 import { ColumnHeading } from './ColumnHeading.tsx';
 import styles from './Table.module.css';
-import { cellId, TableRow } from './TableRow.tsx';
 
 const HEADING_HEIGHT = 62;
 /** With less room than a URL and its columns need, each URL gets a line above its answers. */
@@ -78,7 +78,9 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
     selectPath(bench, loaded.path, 'tree');
     document.getElementById(cellId(active.row, active.column))?.scrollIntoView({ block: 'nearest' });
   });
-  useEffect(() => void scroller.current?.scrollTo({ top: 0 }), [filter]);
+  useEffect(() => {
+    scroller.current?.scrollTo({ top: 0 });
+  }, [filter]);
 
   const choose = (row: number, column: number): void => setActive({ row, column });
 
@@ -175,7 +177,7 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
           </div>
           <div className={styles.rows} style={{ height }}>
             {rows.map((row) => (
-              <TableRow
+              <CellRow
                 key={row.path}
                 row={row}
                 agents={agents}

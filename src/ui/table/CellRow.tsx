@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { TableRow as Row } from '../../analysis/table.ts';
+import type { UrlCells } from '../../analysis/table.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
@@ -11,8 +11,8 @@ import { VerdictBadge } from '../kit/VerdictBadge.tsx';
 import { Name } from '../tree/TreeRow.tsx';
 import styles from './Table.module.css';
 
-interface TableRowProps {
-  readonly row: Row;
+interface CellRowProps {
+  readonly row: UrlCells;
   readonly agents: readonly string[];
   readonly top: number;
   /** The crawler whose cell Why explains, if it is in this row. */
@@ -24,14 +24,14 @@ interface TableRowProps {
 export const cellId = (row: number, column: number): string => `cell-${row}-${column}`;
 
 // oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- the grid holds the focus and hears the keys
-export function TableRow({
+export function CellRow({
   row: { row, path, cells },
   agents,
   top,
   selected,
   activeColumn,
   onChoose,
-}: TableRowProps): ReactNode {
+}: CellRowProps): ReactNode {
   const common = useMessages(commonMessages);
   const m = useMessages(treeMessages);
   const litLine = useSlice(selectionOf, ({ line }) => line);
