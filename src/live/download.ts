@@ -134,6 +134,7 @@ export async function download(url: string, network: Network, limits: DownloadLi
   }
 
   async function diagnose(): Promise<Failure> {
+    if (network.origins?.includes(new URL(seen.finalUrl).origin) === false) return 'browser-lost-redirect';
     if (network.inBrowser && !requests.isOver && seen.status === null) {
       if (seen.redirects === null) return 'browser-lost-redirect';
       // A browser gives one error for "forbidden" and "down", but lets a page learn that some answer came.

@@ -8,6 +8,8 @@ export interface Network {
   readonly inBrowser?: boolean;
   /** Cancels the work, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
+  /** Set where no request may leave these origins. */
+  readonly origins?: readonly string[];
   readonly pace?: Pace | undefined;
   /** Whether the site may take the requests for those of someone who is signed in. */
   readonly hasCredentials?: boolean;

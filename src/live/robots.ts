@@ -26,7 +26,7 @@ export interface RobotsResponse extends Omit<Download, 'body' | 'failure'> {
   readonly outcome: Outcome;
 }
 
-interface LiveRobots {
+export interface LiveRobots {
   readonly response: RobotsResponse;
   /** The rules in force: empty when crawlers find none, null when the answer does not tell. */
   readonly robots: Decoded | null;

@@ -28,6 +28,7 @@ export function networkOf(way: Way, fetch: Fetch): Network {
   if (way.by === 'tab') return { fetch: fetchThrough(way.port) };
   return {
     fetch: fetchByCommand(fetch, way.address, way.run.secret),
+    origins: way.run.origins,
     hasCredentials: way.run.hasCredentials,
   };
 }

@@ -70,7 +70,7 @@ export interface Tab {
   /** The page's address, without a fragment. */
   readonly address: string;
   readonly wasReloaded: boolean;
-  /** Names the run of `portero open` that serves the page, if one does. */
+  /** Set when the command serves the page. `readCommandRun` reads it. */
   readonly commandRun: string | undefined;
   /** Sends a port to the tab that opened this one, if that is on the origin. False when there is no such tab. */
   tellOpener(message: string, origin: string, port: MessagePort): boolean;

@@ -33,10 +33,14 @@ export function isForSite(workspace: Workspace, origin: string): 'yes' | 'no' | 
   return own.some((each) => siteName(each) === siteName(origin)) ? 'yes' : 'no';
 }
 
-/** Whether the user has brought a site's URLs, and not yet any file of their own to judge them by. */
-export function awaitsFile(workspace: Workspace): boolean {
-  const isBlank = workspace.text === '' && workspace.versions.length === 0;
-  return (isBlank || isExample(workspace)) && withoutExampleSite(workspace).sources.length > 0;
+/** Whether the user has brought a site's URLs, and has never had a file to judge them by. */
+export function awaitsFile({ text, versions, generator, sources }: Workspace): boolean {
+  return (
+    text === '' &&
+    versions.length === 0 &&
+    !generator &&
+    sources.some(({ summary }) => summary.format !== 'example')
+  );
 }
 
 export type OpenedFile = OpenedRobots & Partial<Pick<Workspace, 'generator'>>;

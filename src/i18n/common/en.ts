@@ -31,6 +31,9 @@ export const en = {
     hint: 'The file tells search engines and AI crawlers which pages they may read.',
     invitation: 'Try it on this example.',
   },
+  noFile:
+    'Portero does not have your robots.txt yet, so nothing shows as blocked. Fetch it, or drop it here.',
+  getFile: 'Get my robots.txt',
   cancel: 'Cancel',
   close: 'Close',
   copy: 'Copy',

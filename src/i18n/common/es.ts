@@ -32,6 +32,8 @@ export const es: typeof en = {
     hint: 'El archivo dice a los buscadores y a la IA qué páginas pueden leer.',
     invitation: 'Prueba con este ejemplo.',
   },
+  noFile: 'Portero aún no tiene tu robots.txt, así que nada aparece bloqueado. Obtenlo o suéltalo aquí.',
+  getFile: 'Obtener mi robots.txt',
   cancel: 'Cancelar',
   close: 'Cerrar',
   copy: 'Copiar',

@@ -35,8 +35,7 @@ export const en = {
   notASite: 'That does not look like a site’s address. Type one such as www.yoursite.com.',
   fetchingRobots: 'Fetching robots.txt…',
   addressPlaceholder: 'www.yoursite.com',
-  forbidden: (host: string) =>
-    `Your browser does not let Portero read ${host} by itself. That is normal, and no fault of the site.`,
+  forbidden: (host: string) => `Your browser does not let Portero read ${host} by itself. That is normal.`,
   lostTab: (host: string) =>
     `Portero cannot reach your ${host} tab, which may have been reloaded or closed. Click the bookmark on the site again: it brings you back to this work.`,
   siteChanged: (host: string) => `This workspace is now for ${host}.`,

@@ -17,8 +17,7 @@ export const es: typeof en = {
   notASite: 'No parece la dirección de un sitio. Escribe una como www.tusitio.com.',
   fetchingRobots: 'Obteniendo robots.txt…',
   addressPlaceholder: 'www.tusitio.com',
-  forbidden: (host) =>
-    `Tu navegador no deja que Portero lea ${host} por su cuenta. Es normal, y no es un fallo del sitio.`,
+  forbidden: (host) => `Tu navegador no deja que Portero lea ${host} por su cuenta. Es normal.`,
   lostTab: (host) =>
     `Portero no llega a tu pestaña de ${host}: puede que se haya recargado o cerrado. Vuelve a pulsar el marcador en el sitio: te devuelve a este trabajo.`,
   siteChanged: (host) => `Este espacio de trabajo es ahora de ${host}.`,

@@ -63,9 +63,6 @@ export const en = {
   exampleHint: 'These lines were written for a made-up site, and may be wrong for yours.',
 
   brought: {
-    noFile:
-      'This is now your own workspace. Portero does not have your robots.txt yet, so nothing shows as blocked. Fetch it, or drop it here.',
-    fetch: 'Get my robots.txt',
     noLiveFile: (host: string) => `${host} serves no rules, so the file here starts empty.`,
     built: (folder: string) => `You are editing a copy of the robots.txt in ${folder}.`,
     liveChanged: (host: string) =>

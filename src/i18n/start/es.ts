@@ -38,9 +38,6 @@ export const es: typeof en = {
   exampleHint: 'Estas líneas se escribieron para un sitio inventado, y pueden no servir para el tuyo.',
 
   brought: {
-    noFile:
-      'Este es ya tu espacio de trabajo. Portero aún no tiene tu robots.txt, así que nada aparece bloqueado. Obtenlo o suéltalo aquí.',
-    fetch: 'Obtener mi robots.txt',
     noLiveFile: (host) => `${host} no sirve ninguna regla, así que el archivo empieza vacío.`,
     built: (folder) => `Estás editando una copia del robots.txt de ${folder}.`,
     liveChanged: (host) =>

@@ -1,11 +1,9 @@
-import type { fetchRobots, RobotsResponse } from '../../live/robots.ts';
+import type { LiveRobots, RobotsResponse } from '../../live/robots.ts';
 import { openText } from '../../robots/open.ts';
 import { isSameText, type LiveFile } from '../../workspace/liveComparison.ts';
 import type { Baseline } from '../../workspace/workspace.ts';
 import type { Workbench } from '../workbench.ts';
 import { recordVersion } from './history.ts';
-
-export type LiveRobots = Awaited<ReturnType<typeof fetchRobots>>;
 
 const ANSWERS: Partial<Record<RobotsResponse['outcome'], LiveFile['answer']>> = {
   rules: 'rules',

@@ -1,12 +1,8 @@
-import { startMessages } from '../../i18n/start/index.ts';
 import { mainOrigin } from '../../site/import/origins.ts';
 import { newId, type PackedSource, type SourceFormat } from '../../site/sources/source.ts';
 import { isExample, isLesson, withoutExampleSite } from '../../workspace/example.ts';
 import { recordOf } from '../../workspace/storage.ts';
 import { newWorkspace } from '../../workspace/workspace.ts';
-import { nextStepOf } from '../file/nextStep.ts';
-import { loadMessages } from '../page/preferences.ts';
-import { openDialog } from '../page/view.ts';
 import { followWorkspace } from '../saving/follow.ts';
 import { freeName, publishRecord, storedRecords } from '../saving/records.ts';
 import { reportStorageFault } from '../saving/status.ts';
@@ -25,9 +21,7 @@ export async function leaveExampleFor(bench: Workbench, arriving: readonly Packe
   const site = summaries.find(({ format }) => !FOR_TRYING.includes(format));
   const isMadeUp = isExample(bench.workspace.getState()) || isLesson(bench.workspace.getState());
   if (!site || !isMadeUp) return;
-  const [{ brought }, records] = await life.unlessOver(
-    Promise.all([loadMessages(startMessages), storedRecords(app)]),
-  );
+  const records = await life.unlessOver(storedRecords(app));
   const madeUp = bench.workspace.getState();
   const { text, baseline, checks, humans } = madeUp;
   if (text !== baseline.text || checks.length + Object.values(humans).flat().length > 0) {
@@ -46,6 +40,4 @@ export async function leaveExampleFor(bench: Workbench, arriving: readonly Packe
     bench,
     newWorkspace({ name, agent: madeUp.agent, sources: withoutExampleSite(madeUp).sources }),
   );
-  const action = { label: brought.fetch, run: () => openDialog(app, { kind: 'start' }) };
-  nextStepOf(bench).setState({ text: brought.noFile, action }, true);
 }

@@ -1,5 +1,6 @@
 import { commonMessages } from '../../i18n/common/index.ts';
 import { startMessages } from '../../i18n/start/index.ts';
+import type { LiveRobots } from '../../live/robots.ts';
 import { type OpenedRobots, openText } from '../../robots/open.ts';
 import { ownPartOf } from '../../workspace/cloudflare.ts';
 import { awaitsFile } from '../../workspace/fromRobots.ts';
@@ -7,7 +8,7 @@ import { isSameText, type LiveFile } from '../../workspace/liveComparison.ts';
 import type { Baseline, Workspace } from '../../workspace/workspace.ts';
 import { replaceBaseline } from '../file/baseline.ts';
 import { recordVersion, restoreVersion } from '../file/history.ts';
-import { type LiveRobots, seeAnswer } from '../file/liveFile.ts';
+import { seeAnswer } from '../file/liveFile.ts';
 import { nextStepOf } from '../file/nextStep.ts';
 import { changeUnrecorded } from '../file/text.ts';
 import { loadMessages } from '../page/preferences.ts';
@@ -35,8 +36,6 @@ function editInstead(bench: Workbench, version: Baseline): void {
   replaceBaseline(bench, version);
 }
 
-const isBlank = (workspace: Workspace): boolean => workspace.text === '' && awaitsFile(workspace);
-
 function tell(bench: Workbench, text: string, label: string, act: () => void): void {
   function run(): void {
     nextStepOf(bench).setState(null);
@@ -62,7 +61,7 @@ export async function meetLiveFile(bench: Workbench, answer: LiveRobots): Promis
   const live = seeAnswer(bench, answer);
   // With no file there, crawlers follow no rules, which a noindex depends on too.
   if (live?.answer !== 'rules') recordVersion(bench, served, 'live');
-  if (isBlank(before)) {
+  if (awaitsFile(before)) {
     adopt(bench, own);
     nextStepOf(bench).setState(
       { text: own.text ? started.live(site.host) : brought.noLiveFile(site.host) },
@@ -85,7 +84,7 @@ export async function meetLiveFile(bench: Workbench, answer: LiveRobots): Promis
 export async function meetBuiltFile(bench: Workbench, built: OpenedRobots, folder: string): Promise<void> {
   const { brought } = await bench.life.unlessOver(loadMessages(startMessages));
   const workspace = bench.workspace.getState();
-  if (isBlank(workspace)) {
+  if (awaitsFile(workspace)) {
     adopt(bench, built);
     nextStepOf(bench).setState({ text: brought.built(folder) }, true);
   } else if (![workspace, workspace.baseline].some(({ text }) => isSameText(text, built.text)))

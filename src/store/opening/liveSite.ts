@@ -71,7 +71,7 @@ export async function openSiteWorkspace(app: App, opened: Workspace): Promise<Wo
   const current = bench?.workspace.getState();
   if (!bench || !current) return openWorkspace(app, opened);
   const isSame = isForSite(current, opened.origin);
-  if (current.text !== '' || !awaitsFile(current) || isSame === 'no') {
+  if (!awaitsFile(current) || isSame === 'no') {
     const { checks, humans } = isSame === 'yes' ? current : opened;
     return openWorkspace(app, { ...opened, checks, humans });
   }
@@ -82,7 +82,6 @@ export async function openSiteWorkspace(app: App, opened: Workspace): Promise<Wo
     platform: opened.platform,
     name: current.name,
   });
-  nextStepOf(bench).setState(null);
   if (site) setSite(bench, site);
   await addSources(
     bench,

@@ -17,7 +17,6 @@ import {
 import type { App } from '../app.ts';
 import { currentBench } from '../app.ts';
 import { recordVersion, restoreVersion } from '../file/history.ts';
-import { nextStepOf } from '../file/nextStep.ts';
 import { changeUnrecorded } from '../file/text.ts';
 import { type Notice, notify } from '../page/notices.ts';
 import { messagesOf } from '../page/preferences.ts';
@@ -54,15 +53,14 @@ async function openRobots(app: App, opened: OpenedFile, fileName: string): Promi
   };
   const work = siteWorkOf(previous);
   const isSame = isForSite(previous, sitemapOrigin(opened.text));
-  const isAwaited = isSame !== 'no' && awaitsFile(previous);
+  // URLs that were typed into the example belong to no other file.
+  const isAwaited =
+    isSame !== 'no' && (awaitsFile(previous) || (isExample(previous) && work.sources.length > 0));
   const follows = isAwaited || isSame === 'yes';
   const workspace = follows ? { ...alone, ...work } : alone;
-  const fillsBlank = isAwaited && previous.text === '';
+  const fillsBlank = isAwaited && awaitsFile(previous);
   const bench = fillsBlank ? current : await openWorkspace(app, workspace);
-  if (fillsBlank) {
-    followWorkspace(bench, { ...workspace, name: previous.name });
-    nextStepOf(bench).setState(null);
-  }
+  if (fillsBlank) followWorkspace(bench, { ...workspace, name: previous.name });
 
   const parts = hasExampleSite(previous) ? [] : partsOf(work);
   const site = work.origin || previous.name;

@@ -27,7 +27,7 @@ export type CrawlState =
     }
   | {
       readonly step: 'ended';
-      readonly origin: string;
+      readonly site: URL;
       readonly outcome: CrawlOutcome;
       readonly news: string | null;
     };
@@ -78,7 +78,7 @@ export async function fetchPages(
     const robots = robotsText === null ? null : ({ text: robotsText, encoding: 'utf-8' } as const);
     const isOwnSite = response && origin === ownSite(bench.workspace.getState())?.origin;
     const news = isOwnSite ? (await meetLiveFile(bench, { response, robots })).news : null;
-    store.setState({ step: 'ended', origin, outcome, news }, true);
+    store.setState({ step: 'ended', site, outcome, news }, true);
     return outcome;
   } catch (error) {
     store.setState({ step: 'idle' }, true);

@@ -32,15 +32,14 @@ export function CrawlProgress({ crawl: { progress, isThroughTab }, host }: Crawl
 }
 
 interface CrawlResultProps {
-  readonly origin: string;
+  readonly site: URL;
   readonly outcome: CrawlOutcome;
 }
 
-export function CrawlResult({ origin, outcome }: CrawlResultProps): ReactNode {
+export function CrawlResult({ site, outcome }: CrawlResultProps): ReactNode {
   const m = useMessages(crawlMessages);
   const live = useMessages(liveMessages);
   const { response, sitemaps, report, hasTabClosed } = outcome;
-  const site = new URL(origin);
   if (!report) {
     const wasStopped = response === null || outcome.wasStopped;
     return (

@@ -76,7 +76,7 @@ export function FetchDialog({ words, intro, site, onStart, children, results }: 
         </form>
         {isRunning && <CrawlProgress crawl={crawl} host={typed?.host ?? ''} />}
         <div role="status" className="stack">
-          {crawl.step === 'ended' && <CrawlResult origin={crawl.origin} outcome={crawl.outcome} />}
+          {crawl.step === 'ended' && <CrawlResult site={crawl.site} outcome={crawl.outcome} />}
           {crawl.step === 'ended' && crawl.news && <Callout tone="warning">{crawl.news}</Callout>}
           {hasResult && results}
         </div>

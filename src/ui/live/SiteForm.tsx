@@ -57,7 +57,7 @@ export function SiteForm(): ReactNode {
           {/* One button in both roles, so that the focus stays on it. */}
           <Button
             type={isFetching ? 'button' : 'submit'}
-            variant={isFetching ? 'default' : 'primary'}
+            variant={live.step === 'idle' ? 'primary' : 'default'}
             onClick={(event) => {
               if (!isFetching) return;
               event.preventDefault();

@@ -6,6 +6,7 @@ import { requestDownload } from '../../store/file/transfer.ts';
 import { openDialog } from '../../store/page/view.ts';
 import { updateWorkspace } from '../../store/workbench.ts';
 import { isExample } from '../../workspace/example.ts';
+import { awaitsFile } from '../../workspace/fromRobots.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -16,6 +17,7 @@ export function Banner(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(commonMessages);
   const showsExample = useWorkspace(isExample);
+  const lacksFile = useWorkspace(awaitsFile);
   const isUnpublished = useWorkspace(
     ({ offersPublishing, versions }) => offersPublishing && !versions.some(({ dates }) => dates.downloaded),
   );
@@ -28,15 +30,19 @@ export function Banner(): ReactNode {
     nextStepOf(bench).setState(null);
     updateWorkspace(bench, { offersPublishing: false });
   }
-  if (showsExample) {
+  if (showsExample || lacksFile) {
     return (
       <aside aria-label={m.nextStep} className={styles.banner}>
-        <p>
-          <strong>{m.example.title}</strong> <span className={styles.more}>{m.example.hint}</span>{' '}
-          {m.example.invitation}
-        </p>
+        {lacksFile ? (
+          <p>{m.noFile}</p>
+        ) : (
+          <p>
+            <strong>{m.example.title}</strong> <span className={styles.more}>{m.example.hint}</span>{' '}
+            {m.example.invitation}
+          </p>
+        )}
         <Button variant="primary" onClick={() => openDialog(bench.app, { kind: 'start' })}>
-          {m.start}
+          {lacksFile ? m.getFile : m.start}
         </Button>
       </aside>
     );

@@ -126,7 +126,10 @@ describe('fetching', () => {
       '',
     ])
       expect((await relay(url)).status, url).toBe(403);
-    expect((await fetchRobots(`${site.origin}/robots.txt`, network)).robots).toBeNull();
+    expect(await fetchRobots(`${site.origin}/robots.txt`, network)).toMatchObject({
+      robots: null,
+      response: { outcome: 'browser-lost-redirect' },
+    });
     expect(site.requests).toEqual(['/robots.txt']);
 
     const withoutSite = await open('c/robots.txt', '--urls', 'urls.txt');
