@@ -5,8 +5,9 @@ import { perFile, type RobotsFile } from '../robots/parse.ts';
 import { READINGS } from '../robots/readings.ts';
 import { rulesOfGroups } from '../robots/rules.ts';
 import { allAgents } from './agentsOf.ts';
+import { tokensOf } from './aiPurposes.ts';
 import { assertParsed } from './arguments.ts';
-import { ANY_AGENT, CRAWLERS, DEFAULT_AGENT } from './catalogue.ts';
+import { ANY_AGENT, DEFAULT_AGENT } from './catalogue.ts';
 import { policyFor } from './policy.ts';
 
 export type { Access };
@@ -24,11 +25,6 @@ export interface RankedAudience extends Audience {
   /** Null when there were too many rules to compile. */
   readonly territory: Territory | null;
 }
-
-/** The crawlers that gather text to train AI, or that stand for that use. */
-export const TRAINING_AGENTS: readonly string[] = CRAWLERS.filter(
-  ({ purpose, retired, followsStar }) => purpose === 'ai-training' && !retired && followsStar,
-).map(({ token }) => token);
 
 /** The crawlers that most site owners have heard of, the best known first. */
 export const WELL_KNOWN_AGENTS: readonly string[] = [
@@ -92,23 +88,26 @@ function partition(file: RobotsFile): Found[] {
   return found;
 }
 
+/** Whether a crawler follows a group other than `*`. */
+export const isNamedIn = (file: RobotsFile, agent: string): boolean =>
+  (policyFor(file, agent).token ?? ANY_AGENT) !== ANY_AGENT;
+
 const countIn = (agents: readonly string[], wanted: readonly string[]): number =>
   wanted.filter((agent) => agents.includes(agent)).length;
 
 /** Every crawler in its audience, the most important audience first. */
 export const audiencesOf: (file: RobotsFile) => readonly RankedAudience[] = perFile((file) => {
-  const isNamed = (agent: string): boolean => (policyFor(file, agent).token ?? ANY_AGENT) !== ANY_AGENT;
   const ranked = partition(file).map((found) => {
-    const named = found.agents.filter(isNamed);
+    const named = found.agents.filter((agent) => isNamedIn(file, agent));
     const holds = (agent: string): number => Number(found.agents.includes(agent));
-    const trainers = countIn(found.agents, TRAINING_AGENTS);
+    const trainers = countIn(found.agents, tokensOf('ai-training'));
     const essential = [holds(DEFAULT_AGENT), holds('bingbot'), holds(ANY_AGENT), holds('GPTBot')];
     const weights = [...essential, trainers, countIn(named, WELL_KNOWN_AGENTS), named.length];
     return {
       found,
       named,
       weights,
-      isEssential: essential.includes(1) || trainers * 2 > TRAINING_AGENTS.length,
+      isEssential: essential.includes(1) || trainers * 2 > tokensOf('ai-training').length,
     };
   });
   ranked.sort((a, b) => a.weights.reduce((order, weight, at) => order || b.weights[at]! - weight, 0));

@@ -1,5 +1,6 @@
 import type { RobotsFile } from '../robots/parse.ts';
-import { type Access, type Audience, TRAINING_AGENTS } from './audiences.ts';
+import { tokensOf } from './aiPurposes.ts';
+import type { Access, Audience } from './audiences.ts';
 import { DEFAULT_AGENT } from './catalogue.ts';
 import { compareAll, overallResult } from './compare.ts';
 
@@ -17,7 +18,7 @@ export interface Standing {
 export function standingOf(audiences: readonly Audience[]): Standing {
   const accessOf = (agent: string): Access => audiences.find(({ agents }) => agents.includes(agent))!.access;
   const training = { everything: 0, some: 0, nothing: 0, unknown: 0 };
-  for (const agent of TRAINING_AGENTS) training[accessOf(agent)]++;
+  for (const agent of tokensOf('ai-training')) training[accessOf(agent)]++;
   return { google: accessOf(DEFAULT_AGENT), bing: accessOf('bingbot'), training };
 }
 

@@ -1,0 +1,130 @@
+import { Ban, Check, ChevronDown, ChevronRight, CircleHelp, Contrast } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import type { BlockedShare, FileOverview, OverviewRow } from '../../analysis/overview.ts';
+import { crawlerFor } from '../../crawlers/catalogue.ts';
+import { describeAccess, describeAsides, describeWho, overviewMessages, ROOM } from '../../i18n/overview/index.ts';
+import { keyValuesIn } from '../../store/page/local.ts';
+import { focusPane, showPane } from '../../store/page/view.ts';
+import { selectAudience, selectionOf } from '../../store/site/selection.ts';
+import { Pending } from '../changes/Pending.tsx';
+import { Button } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
+import { Prose } from '../kit/Prose.tsx';
+import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
+import { useMessages } from '../kit/useMessages.ts';
+import { useIsWide } from '../shell/useIsWide.ts';
+import { ShareBar } from '../tree/ShareBar.tsx';
+import styles from './Overview.module.css';
+
+const ICONS = { everything: Check, some: Contrast, nothing: Ban, unknown: CircleHelp };
+/** Each bar may cost a pass over the site. */
+const MOST_BARS = 8;
+const local = keyValuesIn('localStorage');
+
+interface RowProps {
+  readonly row: OverviewRow;
+  /** The crawler to show the site as. */
+  readonly agent: string;
+  readonly isChosen: boolean;
+  readonly share: BlockedShare | undefined;
+}
+
+function Row({ row, agent, isChosen, share }: RowProps): ReactNode {
+  const bench = useWorkbench();
+  const m = useMessages(overviewMessages);
+  const isWide = useIsWide();
+  const isLit = useSlice(selectionOf, ({ audience }) => audience !== null) && isChosen;
+  const sentenceId = useId();
+  const Icon = ICONS[row.access];
+  function select(): void {
+    selectAudience(bench, agent, row.agents);
+    if (isWide) showPane(bench.app, 'site');
+  }
+  const figure = share && m.blockedShare(share.blocked, share.urls);
+  return (
+    <li className={classes(styles.row, isChosen && styles.chosen)} title={figure}>
+      <Icon size={15} className={styles[row.access]} aria-hidden />
+      <button type="button" className={styles.who} aria-pressed={isChosen} aria-describedby={sentenceId} onClick={select}>
+        {describeWho(row.who, m)}
+      </button>
+      {share && <ShareBar className={styles.bar} answers={{ blocked: share.blocked, indexable: share.urls - share.blocked }} />}
+      <p id={sentenceId}>
+        <Prose text={describeAccess(row, isLit ? ROOM.full : ROOM.brief, m)} />
+        <span className="visually-hidden"> {figure}</span>
+        {isLit && !isWide && (
+          <Button small variant="link" onClick={() => focusPane(bench.app, 'site')}>
+            {m.seeSite}
+          </Button>
+        )}
+      </p>
+    </li>
+  );
+}
+
+function Rows({ rows, asides }: FileOverview): ReactNode {
+  const m = useMessages(overviewMessages);
+  const [showsAll, setShowsAll] = useState(false);
+  const chosen = useWorkspace(({ agent }) => agent);
+  const isChosen = ({ agents }: OverviewRow): boolean => agents.includes(crawlerFor(chosen).token);
+  const agentOf = (row: OverviewRow): string => (isChosen(row) ? chosen : row.lead);
+  const main = rows.filter((row) => row.isMain || isChosen(row));
+  const shown = showsAll ? [...main, ...rows.filter((row) => !main.includes(row))] : main;
+  const shares = useAnswer('blockedShares', shown.slice(0, MOST_BARS).map(agentOf)).value;
+  return (
+    <>
+      <ul>
+        {shown.map((row) => (
+          <Row key={row.lead} row={row} agent={agentOf(row)} isChosen={isChosen(row)} share={shares?.get(agentOf(row))} />
+        ))}
+      </ul>
+      <div className={styles.asides}>
+        <p>
+          <Prose text={describeAsides(asides, m)} />
+        </p>
+        {main.length < rows.length && (
+          <Button small variant="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? m.showFewer : m.showMore(rows.length - main.length)}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** What the file does, above the form. */
+export default function Overview(): ReactNode {
+  const m = useMessages(overviewMessages);
+  const [isOpen, setOpen] = useState(() => local.read('overview') !== 'folded');
+  const answer = useAnswer(isOpen ? 'overview' : null, undefined);
+  const body = useRef<HTMLDivElement>(null);
+  const titleId = useId();
+
+  // While someone types in the form below, it never shrinks, so that their rule does not bob up and down.
+  useLayoutEffect(() => {
+    const { current } = body;
+    const isTyping = document.activeElement?.matches('#pane-form input[data-part]');
+    if (current) current.style.minHeight = isTyping ? `${current.offsetHeight}px` : '';
+  }, [answer.value]);
+
+  function toggle(): void {
+    local.write('overview', isOpen ? 'folded' : null);
+    setOpen(!isOpen);
+  }
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
+  return (
+    <section className={styles.overview} aria-labelledby={titleId} aria-busy={answer.state === 'stale'}>
+      <h3 id={titleId}>
+        <button type="button" aria-expanded={isOpen} onClick={toggle}>
+          <Chevron size={14} aria-hidden />
+          {m.title}
+        </button>
+      </h3>
+      {isOpen && (
+        <div ref={body} className={styles.body}>
+          {answer.value ? <Rows {...answer.value} /> : <div className={styles.pending}><Pending answer={answer} /></div>}
+        </div>
+      )}
+    </section>
+  );
+}
