@@ -1,3 +1,4 @@
+export { type Access, type Audience, type Overview, overview } from './crawlers/audiences.ts';
 export {
   type ChangedPath,
   type CompareOptions,

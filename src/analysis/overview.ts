@@ -74,6 +74,10 @@ function spelt({ pieces, anchored }: Pattern): string {
   return anchored ? `${text}$` : text.replace(/\$$/, '%24').replace(/\*+$/, '');
 }
 
+/** How far into the site a place lies. What concerns every URL, or the home page, comes before any folder. */
+const depthOf = ({ kind, text }: Place): number =>
+  kind === 'home' || kind === 'queries' ? 0 : Math.max(1, text.split('/').filter(Boolean).length);
+
 function placesOf({ found, isWhole }: OutlineRules): Places {
   const rules = found.map(({ rule }) => ({ ...meaningOf(spelt(rule.pattern)), rule }));
   const named = (kind: string): Set<string> =>
@@ -85,6 +89,7 @@ function placesOf({ found, isWhole }: OutlineRules): Places {
     const plain = PLAIN_KINDS.find((known) => known === kind);
     return [plain ? { kind: plain, text, line } : { kind: 'pattern', text: readablePath(spelt(pattern)), line }];
   });
+  places.sort((a, b) => depthOf(a) - depthOf(b) || a.line - b.line);
   return { first: places.slice(0, PLACES_KEPT), total: isWhole ? places.length : null };
 }
 
@@ -143,7 +148,7 @@ export function* overview({ file, gaps }: Pick<Subject, 'file' | 'gaps'>): Slice
       ...row,
       who: whoIs(file, row.agents, audiences.length === 1),
       border: outline && { ...outline, blocks: placesOf(outline.blocks), allows: placesOf(outline.allows) },
-      quirk: path === null ? null : { path, allowed: territory!.ruleSet.allows(path) },
+      quirk: path === null ? null : { path, allowed: territory!.allows(path, steps) },
     });
     if (row.access === 'unknown') gaps.push({ kind: 'undecided', agents: row.agents });
   }

@@ -17,6 +17,8 @@ const QUESTIONS = {
   pageEvidence: verdicts,
   completePath: verdicts,
   csv: verdicts,
+  overview: () => import('./overview.ts'),
+  blockedShares: () => import('./overview.ts'),
   answers: () => import('./answers.ts'),
   mainColumns: () => import('./table.ts'),
   table: () => import('./table.ts'),

@@ -3,11 +3,15 @@ import type { Sliced } from '../site/slices.ts';
 import { type Changes, changes } from './changes.ts';
 import { checks } from './checks.ts';
 import { type StillMap, stillMap } from './map.ts';
+import { type BlockedShare, blockedShares, type FileOverview, overview } from './overview.ts';
 import { type Problems, problems } from './problems.ts';
 import type { Subject } from './subject.ts';
 import { type TrafficReport, trafficReport } from './traffic.ts';
 
 export interface ReportFacts extends Problems {
+  readonly overview: FileOverview;
+  /** By the crawler that leads each main audience. */
+  readonly shares: ReadonlyMap<string, BlockedShare>;
   readonly changes: Changes | null;
   readonly checks: readonly CheckResult[];
   readonly map: StillMap | null;
@@ -19,7 +23,10 @@ export function* report(
   subject: Subject,
   { mostFindings, agents }: { mostFindings: number; agents?: readonly string[] | undefined },
 ): Sliced<ReportFacts> {
+  const described = yield* overview(subject);
   return {
+    overview: described,
+    shares: yield* blockedShares(subject, described.rows.flatMap(({ isMain, lead }) => (isMain ? lead : []))),
     ...(yield* problems(subject)),
     changes: subject.baseline === subject.file ? null : yield* changes(subject, { agents }),
     checks: yield* checks(subject, { mostFindings }),

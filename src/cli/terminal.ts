@@ -16,6 +16,14 @@ function printable(line: string): string {
   return line.replace(UNSAFE, (unsafe) => `\\u${unsafe.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** Pads a table's cells. The columns in `figures` line up on the right. */
+export function aligned(rows: readonly (readonly string[])[], figures: readonly number[]): string[] {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((cells) => cells[column]!.length)));
+  const padded = (cell: string, column: number): string =>
+    figures.includes(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!);
+  return rows.map((cells) => cells.map(padded).join('  ').trimEnd());
+}
+
 /** All output goes through here, a line at a time, so that no file or site can put escapes on the screen. */
 export class Terminal {
   readonly #streams: Streams;

@@ -7,17 +7,10 @@ import { trafficMessages } from '../i18n/traffic/index.ts';
 import { isoDay } from '../site/logs/days.ts';
 import { identityOf } from '../site/traffic/crawlerTraffic.ts';
 import type { Context } from './context.ts';
+import { aligned } from './terminal.ts';
 
 const CRAWLERS_SHOWN = 30;
 const PARAMETERS_SHOWN = 15;
-
-/** Pads a table's cells. The columns in `figures` line up on the right. */
-function aligned(rows: readonly (readonly string[])[], figures: readonly number[]): string[] {
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((cells) => cells[column]!.length)));
-  const padded = (cell: string, column: number): string =>
-    figures.includes(column) ? cell.padStart(widths[column]!) : cell.padEnd(widths[column]!);
-  return rows.map((cells) => cells.map(padded).join('  ').trimEnd());
-}
 
 function* crawlerLines(
   { crawlers, requests, period }: TrafficReport,

@@ -5,6 +5,7 @@ export { es as editor } from './editor/es.ts';
 export { es as fields } from './fields/es.ts';
 export { es as files } from './files/es.ts';
 export { es as form } from './form/es.ts';
+export { es as overview } from './overview/es.ts';
 export { es as problems } from './problems/es.ts';
 export { es as problemsPanel } from './problemsPanel/es.ts';
 export { es as saving } from './saving/es.ts';

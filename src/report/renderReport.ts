@@ -9,6 +9,7 @@ import { answersSection } from './sections/answers.ts';
 import { changesSection } from './sections/changes.ts';
 import { checksSection } from './sections/checks.ts';
 import { mapSection } from './sections/map.ts';
+import { overviewSection } from './sections/overview.ts';
 import { problemsSection } from './sections/problems.ts';
 import { textDiffSection } from './sections/textDiff.ts';
 import { trafficSection } from './sections/traffic.ts';
@@ -72,6 +73,7 @@ ${changes && fileRows(m.baseline, report.baseline, words)}
 </dl>
 </header>
 <main>
+${overviewSection(report, words)}
 <section><h2>${m.titles.summary}</h2><ul>${summary.map(({ tone, text }) => html`<li class="${tone}">${text}</li>\n`)}</ul></section>
 ${[problems, ...rest].map(({ title, body }) => body && html`<section><h2>${title}</h2>\n${body}</section>\n`)}
 </main>

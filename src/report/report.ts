@@ -39,6 +39,7 @@ export interface Report extends ReportFacts {
 /** How long each kind of list may be. A register's documents must all fit. */
 export const MOST = {
   checkedUrls: 10_000,
+  audiences: 20,
   checks: 200,
   answers: 500,
   gaps: 20,

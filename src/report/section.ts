@@ -4,6 +4,7 @@ import { commonMessages } from '../i18n/common/index.ts';
 import { crawlersMessages } from '../i18n/crawlers/index.ts';
 import { expectationMessages } from '../i18n/expectations/index.ts';
 import { gapMessages } from '../i18n/gaps/index.ts';
+import { overviewMessages } from '../i18n/overview/index.ts';
 import { pagesMessages } from '../i18n/pages/index.ts';
 import { problemMessages } from '../i18n/problems/index.ts';
 import { reportMessages } from '../i18n/report/index.ts';
@@ -18,6 +19,7 @@ const CATALOGUES = {
   crawlers: crawlersMessages,
   expectations: expectationMessages,
   gaps: gapMessages,
+  overview: overviewMessages,
   pages: pagesMessages,
   problems: problemMessages,
   siteViews: siteViewsMessages,

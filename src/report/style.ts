@@ -26,6 +26,10 @@ dt, th, .muted, .note, .kicker, footer { color: #5a6276 }
 .warn { --ink: #875200; --wash: #fff3d9; --sign: "!" }
 .good { --ink: #15693a; --wash: #e3f5ea; --sign: "✓" }
 .plain { --ink: #464d61; --wash: #eceef4; --sign: "i" }
+.part { --sign: "◐" }
+.share { float: right; margin-left: 1rem; color: #5a6276; font-size: .82rem }
+.bar { display: inline-flex; justify-content: end; width: 5rem; height: .45rem; margin-left: .4rem; overflow: hidden; border-radius: 1rem; background: #4fb47b }
+.bar > span { background: #d8504a }
 .badge { padding: .1em .5em; border-radius: 4px; background: var(--wash); color: var(--ink); font-size: .82rem; font-weight: 600; white-space: nowrap }
 h3 .badge { margin-right: .3rem }
 ul { margin: 0; padding: 0; list-style: none }
@@ -66,7 +70,7 @@ i.canonicalised { background: #c4e4ef }
 i.unknown { background: #eeeff4 }
 i.changed { background-image: repeating-linear-gradient(135deg, #1a1e2c1c 0 5px, transparent 5px 11px); background-size: auto }
 footer { margin-top: 2.5rem; padding-top: .6rem; border-top: 1px solid #e1e4ec }
-@media screen and (max-width: 48rem) { body { margin: 0; padding: 1.2rem 1rem } h1 { font-size: 1.4rem } dl { display: block } dt { margin-top: .4rem } .table { overflow-x: auto } }
+@media screen and (max-width: 48rem) { body { margin: 0; padding: 1.2rem 1rem } h1 { font-size: 1.4rem } .share { float: none; display: block; margin: 0 } dl { display: block } dt { margin-top: .4rem } .table { overflow-x: auto } }
 @media screen and (max-width: 36rem) {
   .broad { display: none }
   .slim { display: block }

@@ -233,6 +233,10 @@ test('a refused path leaves no empty rule, and the next click lands', async ({ p
   await page.keyboard.press('Escape');
   await expect(formPane(page).getByRole('alert')).toContainText('never see the part from #');
   await expectText(page, TWO_GROUPS);
+  await button(page, 'Download').click();
+  await expect(page.getByRole('dialog')).toContainText('is not in the file/#/cart');
+  await page.getByRole('dialog').getByRole('button', { name: /^Review/ }).click();
+  await expect(path(page, 3)).toBeFocused();
 });
 
 test('an address of a host that may be another site is not written unasked', async ({ page }) => {

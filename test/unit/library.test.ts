@@ -5,7 +5,7 @@ const { compare, decode, lint, matcherFor, parse } = library;
 const TEXT = 'User-agent: *\nDisallow: /a';
 
 test('the library exports these and no more, as each is a promise', () => {
-  expect(Object.keys(library).sort()).toEqual(['compare', 'decode', 'lint', 'matcherFor', 'parse', 'print']);
+  expect(Object.keys(library).sort()).toEqual(['compare', 'decode', 'lint', 'matcherFor', 'overview', 'parse', 'print']);
 });
 
 test.each([
@@ -15,6 +15,7 @@ test.each([
   [() => matcherFor(TEXT, '*'), 'through parse first'],
   [() => matcherFor(parse(TEXT)), 'name of a crawler'],
   [() => lint(parse(TEXT), { urls: '/a' }), 'array of strings'],
+  [() => library.overview(TEXT), 'through parse first'],
   [() => lint(TEXT), 'through parse first'],
   [() => compare(parse(TEXT), TEXT, '*'), 'through parse first'],
   [() => compare(parse(TEXT), parse(TEXT)), 'name of a crawler'],

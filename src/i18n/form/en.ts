@@ -37,8 +37,7 @@ export const en = {
     exception: 'exception',
   },
   unknownHost: (host: string) => `Is this file for ${host}? Each site has its own.`,
-  notWritten: (texts: readonly string[]) =>
-    `${list(texts.map((text) => `\`${text}\``))} could not be written as a rule, and is not in the file.`,
+  notWritten: 'This was typed in the form, but is not in the file',
   editCrawlers: 'Change the crawlers',
   addGroup: 'Add group',
   groupActions: (line: number) => `Actions for the group on line ${line}`,

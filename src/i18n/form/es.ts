@@ -35,8 +35,7 @@ export const es: typeof en = {
     exception: 'excepción',
   },
   unknownHost: (host) => `¿Este archivo es de ${host}? Cada sitio tiene el suyo.`,
-  notWritten: (texts) =>
-    `No se ha podido escribir como regla, y no está en el archivo: ${list(texts.map((text) => `\`${text}\``))}.`,
+  notWritten: 'Esto se escribió en el formulario, pero no está en el archivo',
   editCrawlers: 'Cambiar los rastreadores',
   addGroup: 'Añadir grupo',
   groupActions: (line) => `Acciones del grupo de la línea ${line}`,

@@ -37,6 +37,7 @@ const access: Record<Access, string> = {
 export const en = {
   title: 'What this file does',
   list,
+  either: (items: readonly string[]) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items),
   access,
   purposes,
   places,
@@ -67,15 +68,15 @@ export const en = {
     `${count(left, 'other AI training crawler', 'other AI training crawlers')} ${plural(left, 'is', 'are')} not.`,
   addThem: 'Add them',
 
-  sitemaps: (sitemaps: number) => (sitemaps === 0 ? 'No sitemap.' : `${count(sitemaps, 'sitemap', 'sitemaps')}.`),
+  sitemaps: (sitemaps: number) => (sitemaps === 0 ? 'Names no sitemap.' : `Names ${count(sitemaps, 'sitemap', 'sitemaps')}.`),
   delay: (who: string, seconds: readonly string[]) => `Asks ${who} to wait ${seconds.join(' to ')} s between requests.`,
   others: 'others',
   signals: (signals: string) => `Signals ${signals}.`,
   cutAt: (line: number) => `Too large: crawlers stop reading at line ${number(line)}.`,
 
   blockedShare: (blocked: number, urls: number) => `${number(blocked)} of ${count(urls, 'URL', 'URLs')} blocked`,
-  showMore: (rows: number) => `${number(rows)} more`,
-  showFewer: 'Fewer',
+  showMore: (crawlers: number) => count(crawlers, 'more crawler', 'more crawlers'),
+  showFewer: 'Show less',
   seeSite: 'See the site as they do',
 
   // A table of several sites.

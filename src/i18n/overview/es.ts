@@ -6,6 +6,7 @@ const { count, list, number } = formatsFor('es');
 export const es: typeof en = {
   title: 'Qué hace este archivo',
   list,
+  either: (items) => new Intl.ListFormat('es', { type: 'disjunction' }).format(items),
   access: { everything: 'Todo', some: 'Parte del sitio', nothing: 'Sin acceso', unknown: 'No se sabe' },
   purposes: {
     search: 'Buscadores',
@@ -55,15 +56,15 @@ export const es: typeof en = {
       : `Otros ${number(left)} rastreadores de entrenamiento de IA sí entran.`,
   addThem: 'Añadirlos',
 
-  sitemaps: (sitemaps) => (sitemaps === 0 ? 'Sin sitemap.' : `${count(sitemaps, 'sitemap', 'sitemaps')}.`),
+  sitemaps: (sitemaps) => (sitemaps === 0 ? 'No indica ningún sitemap.' : `Indica ${count(sitemaps, 'sitemap', 'sitemaps')}.`),
   delay: (who, seconds) => `Pide a ${who} una espera de ${seconds.join(' a ')} s entre peticiones.`,
   others: 'otros',
   signals: (signals) => `Señales: ${signals}.`,
   cutAt: (line) => `Demasiado grande: los rastreadores dejan de leer en la línea ${number(line)}.`,
 
   blockedShare: (blocked, urls) => `${number(blocked)} de ${number(urls)} URL sin acceso`,
-  showMore: (rows) => `${number(rows)} más`,
-  showFewer: 'Menos',
+  showMore: (crawlers) => count(crawlers, 'rastreador más', 'rastreadores más'),
+  showFewer: 'Ver menos',
   seeSite: 'Ver el sitio como lo ven',
 
   headings: ['Sitio', 'Buscadores', 'Entrenamiento de IA', 'Problemas', 'Igual que'],

@@ -2,6 +2,7 @@ import type { Asides, Border, OverviewRow, Place, Places } from '../../analysis/
 import type { Standing } from '../../crawlers/standing.ts';
 import { isMost, type Share, type Who } from '../../crawlers/who.ts';
 import { readablePath } from '../../robots/escapes.ts';
+import { groupBy } from '../../robots/groupBy.ts';
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
 
@@ -10,7 +11,9 @@ export const overviewMessages = new Catalogue('overview', en);
 type Messages = typeof en;
 
 /** How many letters a list of places may take: in the editor, and where there is a whole page. */
-export const ROOM = { brief: 56, full: 240 } as const;
+export const ROOM = { brief: 64, full: 240 } as const;
+/** Even the shortest place takes some reading. */
+const LEAST_ROOM = 16;
 const LONGEST_CODE = 44;
 const MOST_SIGNALS = 4;
 
@@ -41,16 +44,24 @@ export function describeWho({ kind, engines, aiSearch, training, names, more, pu
   return label ? `${label}: ${all}` : all;
 }
 
+/** Places of these kinds share their words: "URLs with sort or price". */
+const JOINED: readonly Place['kind'][] = ['parameter', 'endsWith', 'contains'];
+
+function phrases(places: readonly Place[], m: Messages): string[] {
+  const byPhrase = groupBy(places, (place) => (JOINED.includes(place.kind) ? place.kind : place));
+  return [...byPhrase.values()].map((alike) => m.places[alike[0].kind](m.either(alike.map(({ text }) => code(text)))));
+}
+
 /** The widest places that fit, in the order of the file. */
 function listed({ first, total }: Places, room: number, m: Messages): string {
-  const words = ({ kind, text }: Place): string => m.places[kind](code(text));
-  let used = 0;
-  const fitting = first.filter((place, at) => (used += words(place).length) <= room || at === 0).length;
+  const fits = (count: number): boolean =>
+    count * LEAST_ROOM <= room && phrases(first.slice(0, count), m).join().length <= room;
+  const fitting = Math.max(1, first.findLastIndex((_, at) => fits(at + 1)) + 1);
   // "And more" must be true, and "and 1 more" saves nothing.
   const count = total === null ? Math.min(fitting, first.length - 1) : fitting + Number(total === fitting + 1);
   const shown = first.slice(0, count).sort((a, b) => a.line - b.line);
   const more = total && total - shown.length;
-  return m.list([...shown.map(words), ...(more === 0 ? [] : [m.more(more)])]);
+  return m.list([...phrases(shown, m), ...(more === 0 ? [] : [m.more(more)])]);
 }
 
 function describeBorder({ isClosed, blocks, allows }: Border, room: number, m: Messages): string[] {

@@ -1,8 +1,8 @@
 import { cached } from '../cached.ts';
-import type { Rule } from '../rules.ts';
+import { inPrecedence, type Rule } from '../rules.ts';
 import type { Budget } from './budget.ts';
-import { EVERY_PATH, type Shape, shapesOf } from './shape.ts';
-import { sharedShapes, type Territory } from './territory.ts';
+import { EVERY_PATH, type Shape } from './shape.ts';
+import { shapesOfRule, sharedShapes, type Territory } from './territory.ts';
 
 export interface OutlineRule {
   readonly rule: Rule;
@@ -26,38 +26,37 @@ export interface Outline {
 }
 
 /** Each rule is tried against all the others, so of more rules than this only a few are looked for. */
-const MOST_RULES = 1500;
-const FEW = 6;
+const MOST_RULES = 2000;
+const FEW = 12;
 
 /**
  * Of the rules that match a path, the winner and the next few may agree. The last of those is on the border, since
  * the others only repeat it, unless it is an `Allow` with no `Disallow` behind it. Rules that never win are passed over.
  */
 export function outlineOf(territory: Territory, budget: Budget): Outline {
-  const { ruleSet } = territory;
-  const { rules } = ruleSet;
+  const rules = inPrecedence(territory.rules);
+  const winnerOn = (shape: Shape): Rule | undefined => territory.matching(shape, budget)[0];
   const winners = new Map<Rule, boolean>();
   const everWins = (rule: Rule): boolean =>
-    cached(winners, rule, () => shapesOf(rule.pattern).some((shape) => ruleSet.decide(shape) === rule));
+    cached(winners, rule, () => shapesOfRule(rule).some((shape) => winnerOn(shape) === rule));
 
   function borderAt(path: string): Rule | undefined {
-    budget.spend(rules.length);
-    if (!ruleSet.decide(path)) return undefined;
-    const matching = ruleSet.matching(path).filter(everWins);
+    const matching = territory.matching(path, budget).filter(everWins);
     const turn = matching.findIndex(({ allow }) => allow !== matching[0]!.allow);
     if (turn >= 0) return matching[turn - 1];
     return matching[0]?.allow ? undefined : matching.at(-1);
   }
 
   function* shapesToTry(rule: Rule, rank: number): Generator<Shape> {
-    yield* shapesOf(rule.pattern);
+    yield* shapesOfRule(rule);
     for (let weaker = rank + 1; weaker < rules.length && !budget.isSpent; weaker++)
       if (rules[weaker]!.allow !== rule.allow) yield* sharedShapes(rule, rules[weaker]!, budget);
   }
 
-  const wholeSite = ruleSet.decide(EVERY_PATH);
+  const wholeSite = winnerOn(EVERY_PATH);
 
   function find(allow: boolean): OutlineRules {
+    const { doubts } = territory;
     const found: OutlineRule[] = [];
     for (let rank = rules.length - 1; rank >= 0; rank--) {
       const rule = rules[rank]!;
@@ -69,7 +68,7 @@ export function outlineOf(territory: Territory, budget: Budget): Outline {
         territory.pathIn(shapesToTry(rule, rank), budget, (path) => borderAt(path) === rule);
       if (example) found.push({ rule, example });
     }
-    return { found, isWhole: !budget.isSpent };
+    return { found, isWhole: territory.doubts === doubts && !budget.isSpent };
   }
 
   return { isClosed: wholeSite?.allow === false, allows: find(true), blocks: find(false) };

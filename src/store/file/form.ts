@@ -8,13 +8,14 @@ import { formMessages } from '../../i18n/form/index.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { notify } from '../page/notices.ts';
 import { messagesOf } from '../page/preferences.ts';
-import { goToLine } from '../page/view.ts';
+import { goToLine, showPane } from '../page/view.ts';
 import type { Workbench } from '../workbench.ts';
 import { closeNewRule, formOf, type RowPart, setOpen } from './formView.ts';
 import { keepPolicyInStep } from './policyInStep.ts';
 import { changeText, typeText } from './text.ts';
 
 const TYPING_PAUSE_MS = 200;
+const FOCUS_RETURN_MS = 50;
 
 /** Whether an edit keeps to the crawlers that it is about. If not, the user is told why. */
 function isSafe(bench: Workbench, edit: FormEdit): boolean {
@@ -80,5 +81,15 @@ export function startNewRule(bench: Workbench, line: number): void {
   const request = { line: empty?.number ?? 'newRule', part: 'value' } as const;
   formOf(bench).setState(
     empty ? { request, revealed: empty.number } : { request, newRuleIn: startOf(group) },
+  );
+}
+
+/** Takes the user to the first path that could not be written. */
+export function showRefused(bench: Workbench): void {
+  const [line = null] = formOf(bench).getState().refused.keys();
+  showPane(bench.app, 'form');
+  // A dialog that closes first hands the focus back.
+  bench.life.after(FOCUS_RETURN_MS, () =>
+    formOf(bench).setState({ request: { line, part: 'value' }, revealed: line === 'newRule' ? null : line }),
   );
 }

@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
-import { ruleSetFor } from '../../crawlers/policy.ts';
+import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import { nodeId, type PageOrFolder, type TreeNode } from '../../site/tree/node.ts';
 import { slice } from '../app.ts';
 import { settledFileOf } from '../file/settledFile.ts';
-import type { Workbench } from '../workbench.ts';
+import { updateWorkspace, type Workbench } from '../workbench.ts';
 
 /** Where a selection was made. The other panes scroll to its counterpart; this one stays put. */
 export type SelectedIn = 'text' | 'form' | 'tree' | 'elsewhere';
@@ -13,12 +13,14 @@ interface Selection {
   readonly line: number | null;
   /** The selected URLs and folders, which the tree need not have. */
   readonly picked: readonly TreeNode[];
+  /** The crawlers of a row of the overview, all of whose lines are lit. */
+  readonly audience: readonly string[] | null;
   readonly selectedIn: SelectedIn;
   /** Rises with every choice, even of the same thing, so that the panes scroll to it again. */
   readonly choice: number;
 }
 
-const NOTHING = { line: null, picked: [], selectedIn: 'elsewhere' } as const;
+const NOTHING = { line: null, picked: [], audience: null, selectedIn: 'elsewhere' } as const;
 
 /** The request path that the Why panel explains. */
 export function selectedPath({ picked }: Pick<Selection, 'picked'>): string | null {
@@ -46,21 +48,30 @@ export const selectionOf = slice((bench: Workbench) => {
   }
   bench.life.watch(settledFileOf(bench), followPath);
   bench.life.watch(bench.workspace, ({ agent }, previous) => {
-    if (agent !== previous.agent) followPath();
+    if (agent === previous.agent) return;
+    store.setState({ audience: null });
+    followPath();
   });
   return store;
 });
 
 /** Lights a line. The selected path stays, so that its explanation follows the edits made there. */
 export function selectLine(bench: Workbench, line: number, selectedIn: SelectedIn): void {
-  selectionOf(bench).setState(({ choice }) => ({ line, selectedIn, choice: choice + 1 }));
+  selectionOf(bench).setState(({ choice }) => ({ line, audience: null, selectedIn, choice: choice + 1 }));
 }
 
 export function selectNodes(bench: Workbench, picked: readonly TreeNode[], selectedIn: SelectedIn): void {
   const path = selectedPath({ picked });
   if (path === null) return clearSelection(bench);
   const line = decidingLine(bench, path);
-  selectionOf(bench).setState(({ choice }) => ({ picked, line, selectedIn, choice: choice + 1 }));
+  selectionOf(bench).setState(({ choice }) => ({ picked, line, audience: null, selectedIn, choice: choice + 1 }));
+}
+
+/** Shows the site as one of an audience sees it, and goes to the first line that it follows. */
+export function selectAudience(bench: Workbench, agent: string, audience: readonly string[]): void {
+  updateWorkspace(bench, { agent });
+  const line = policyFor(bench.workspace.getState().file, agent).groups[0]?.agents[0]?.number ?? null;
+  selectionOf(bench).setState(({ choice }) => ({ line, audience, selectedIn: 'elsewhere', choice: choice + 1 }));
 }
 
 export function selectPath(bench: Workbench, path: string, selectedIn: SelectedIn): void {

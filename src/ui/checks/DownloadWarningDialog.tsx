@@ -3,6 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Lockout } from '../../crawlers/lockouts.ts';
 import { checksMessages } from '../../i18n/checks/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
+import { formMessages } from '../../i18n/form/index.ts';
 import { startMessages } from '../../i18n/start/index.ts';
 import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
@@ -11,6 +12,8 @@ import { lineAt } from '../../robots/parse.ts';
 import { subjectKey } from '../../site/checks/check.ts';
 import type { LostClicks } from '../../site/traffic/lostClicks.ts';
 import { copyRobots } from '../../store/file/copy.ts';
+import { showRefused } from '../../store/file/form.ts';
+import { formOf } from '../../store/file/formView.ts';
 import { downloadRobots } from '../../store/file/transfer.ts';
 import { closeDialog, goToLine, openDialog, showPanel } from '../../store/page/view.ts';
 import { exampleLinesIn, isExample } from '../../workspace/example.ts';
@@ -22,7 +25,7 @@ import { Callout } from '../kit/Callout.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Gaps } from '../kit/Gaps.tsx';
 import { ShortList } from '../kit/ShortList.tsx';
-import { useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { CheckRow } from './CheckRow.tsx';
@@ -94,6 +97,8 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
   const m = useMessages(checksMessages).warning;
   const common = useMessages(commonMessages);
   const risked = useWorkspace((workspace) => workspace);
+  const form = useMessages(formMessages);
+  const refused = useSlice(formOf, (state) => state.refused);
   const risks = useAnswer('risks', undefined);
   const { lockouts = [], failing = [], lost } = risks.state === 'fresh' ? (risks.value ?? {}) : {};
   const exampleLines = useMemo(() => exampleLinesIn(risked.file, risked), [risked]);
@@ -105,7 +110,8 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
 
   function review(): void {
     closeDialog(bench.app);
-    if (exampleLines[0]) goToLine(bench, exampleLines[0].number);
+    if (refused.size > 0) showRefused(bench);
+    else if (exampleLines[0]) goToLine(bench, exampleLines[0].number);
     else showPanel(bench.app, failing.length > 0 ? 'checks' : 'changes');
   }
 
@@ -128,6 +134,16 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
   return (
     <Dialog title={isCopy ? m.copyTitle : m.title} footer={footer}>
       <div className="stack">
+        {refused.size > 0 && (
+          <Callout tone="warning">
+            <h3>{form.notWritten}</h3>
+            {[...refused].map(([line, text]) => (
+              <p key={line}>
+                <code>{text.slice(0, 200)}</code>
+              </p>
+            ))}
+          </Callout>
+        )}
         {exampleLines.length > 0 && <ExampleLines lines={exampleLines} />}
         {lockouts.length > 0 && <Lockouts lockouts={lockouts} />}
         {lost && lost.pages > 0 && <Lost lost={lost} />}

@@ -11,6 +11,7 @@ import {
   useState,
 } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { appliesTo } from '../../crawlers/appliesTo.ts';
 import { formRows, groupsFollowed, showsLine } from '../../generate/form/rows.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { formOf } from '../../store/file/formView.ts';
@@ -22,8 +23,8 @@ import { FormRowView } from './FormRowView.tsx';
 import { useActiveRow } from './useActiveRow.ts';
 
 const ROW_HEIGHT = 30;
-/** A group's head covers this much of the top of the list. */
-const HEAD_HEIGHT = 48;
+/** So many rows stay in sight above one that is scrolled to, which keeps it from under its group's head. */
+const ROWS_ABOVE = 2;
 
 /** Nothing can be edited behind a dialog, so there the form may follow a moment later, and leave the page free. */
 function useShownFile(): RobotsFile {
@@ -56,7 +57,8 @@ export function FormList(): ReactNode {
     useShallow(({ filter, toggled, revealed, newRuleIn }) => ({ filter, toggled, revealed, newRuleIn })),
   );
   const rows = useMemo(() => formRows(file, { ...view, agent }), [file, view, agent]);
-  const { line: selectedLine, selectedIn, choice } = useSlice(selectionOf, (selection) => selection);
+  const { line: selectedLine, selectedIn, choice, audience } = useSlice(selectionOf, (selection) => selection);
+  const applies = useMemo(() => audience && appliesTo(file, audience), [file, audience]);
   const scroller = useRef<HTMLDivElement>(null);
   const { index: active, shift, enter } = useActiveRow(rows, scroller);
   const [pressed, press] = usePressedRow();
@@ -70,7 +72,6 @@ export function FormList(): ReactNode {
     measureElement: (element) => element.getBoundingClientRect().height || ROW_HEIGHT,
     overscan: 6,
     paddingEnd: 12,
-    scrollPaddingStart: HEAD_HEIGHT,
     useFlushSync: false,
     // The row with the focus stays mounted however far it is scrolled away, and so does the head of the top group.
     rangeExtractor(range) {
@@ -84,8 +85,7 @@ export function FormList(): ReactNode {
   const showChosenGroup = useEffectEvent(() => {
     const [group] = view.filter === '' ? groupsFollowed(file, agent) : [];
     const head = group ? rows.headOf(group) : 0;
-    // The few rows above it are worth keeping in sight.
-    virtualizer.scrollToIndex(head > 3 ? head : 0, { align: 'start' });
+    virtualizer.scrollToIndex(Math.max(0, head - ROWS_ABOVE), { align: 'start' });
   });
   const freshStarts = useSlice(formOf, (form) => form.freshStarts);
   const isCovered = useAppSlice(viewOf, ({ dialog }) => dialog !== null);
@@ -99,7 +99,11 @@ export function FormList(): ReactNode {
 
   const showSelected = useEffectEvent(() => {
     const index = selectedIn === 'form' ? -1 : rows.indexOf(selectedLine);
-    if (index >= 0) virtualizer.scrollToIndex(index);
+    if (index < 0) return;
+    const isAbove = index - ROWS_ABOVE <= (virtualizer.range?.startIndex ?? 0);
+    // A group is chosen for its rules, which follow its head.
+    if (isAbove || audience) virtualizer.scrollToIndex(Math.max(0, index - ROWS_ABOVE), { align: 'start' });
+    else virtualizer.scrollToIndex(Math.min(index + 1, rows.ids.length - 1));
   });
   useEffect(() => showSelected(), [selectedLine, choice]);
 
@@ -133,7 +137,7 @@ export function FormList(): ReactNode {
                 <FormRowView
                   row={row}
                   file={file}
-                  isSelected={showsLine(row, selectedLine)}
+                  isSelected={applies && (row.kind === 'head' || row.kind === 'run') ? applies(row.line) === true : showsLine(row, selectedLine)}
                   isActive={index === active}
                 />
               </div>

@@ -2,6 +2,7 @@ import { Ban, Check, ChevronDown, ChevronRight, CircleHelp, Contrast } from 'luc
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { BlockedShare, FileOverview, OverviewRow } from '../../analysis/overview.ts';
 import { crawlerFor } from '../../crawlers/catalogue.ts';
+import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
 import { describeAccess, describeAsides, describeWho, overviewMessages, ROOM } from '../../i18n/overview/index.ts';
 import { keyValuesIn } from '../../store/page/local.ts';
 import { focusPane, showPane } from '../../store/page/view.ts';
@@ -69,7 +70,8 @@ function Rows({ rows, asides }: FileOverview): ReactNode {
   const isChosen = ({ agents }: OverviewRow): boolean => agents.includes(crawlerFor(chosen).token);
   const agentOf = (row: OverviewRow): string => (isChosen(row) ? chosen : row.lead);
   const main = rows.filter((row) => row.isMain || isChosen(row));
-  const shown = showsAll ? [...main, ...rows.filter((row) => !main.includes(row))] : main;
+  const rest = rows.filter((row) => !main.includes(row));
+  const shown = showsAll ? [...main, ...rest] : main;
   const shares = useAnswer('blockedShares', shown.slice(0, MOST_BARS).map(agentOf)).value;
   return (
     <>
@@ -82,9 +84,9 @@ function Rows({ rows, asides }: FileOverview): ReactNode {
         <p>
           <Prose text={describeAsides(asides, m)} />
         </p>
-        {main.length < rows.length && (
+        {rest.length > 0 && (
           <Button small variant="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? m.showFewer : m.showMore(rows.length - main.length)}
+            {showsAll ? m.showFewer : m.showMore(rest.flatMap(({ agents }) => agents).filter((agent) => agent !== TRAINING_PREFERENCE).length)}
           </Button>
         )}
       </div>

@@ -12,6 +12,8 @@ const bare = {
   date: DATE,
   site: 'https://example.com',
   file: { name: 'robots.txt', text: '' },
+  overview: (await answer(subjectOf(parse('')), 'overview')).value,
+  shares: new Map(),
   problems: [],
   muted: [],
   checks: [],
@@ -68,7 +70,7 @@ test('it has the date and the hash, and no section without data', async () => {
   const page = read(await renderReport({ ...bare, file: { name: 'robots.txt', text } }, 'es'));
   expect(page.text).toContain(createHash('sha256').update(text).digest('hex'));
   expect(page.text).toContain('de diciembre de 2026');
-  expect(page.titles).toEqual(['Resumen']);
+  expect(page.titles).toEqual(['Qué hace este archivo', 'Resumen']);
 });
 
 test('the summary starts with what a change costs, and the sections give the figures', async () => {
@@ -110,7 +112,7 @@ test.each(['en', 'es'])('markup in any field stays text, in %s', async (language
     },
   };
   const { tags, attributes, text, titles } = read(await renderReport(report, language));
-  expect(titles).toHaveLength(7);
+  expect(titles).toHaveLength(8);
   expect(['img', 'script', 'a', 'link'].filter((tag) => tags.has(tag))).toEqual([]);
   expect([...attributes].filter((name) => /^on|src|href/.test(name))).toEqual([]);
   expect(text).toContain(`CASE-1${mark}`);
