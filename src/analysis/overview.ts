@@ -52,7 +52,11 @@ export interface OverviewRow extends Extent {
 export interface Asides {
   readonly sitemaps: number;
   /** In seconds, for the crawlers that are not known to ignore it. */
-  readonly delay: { readonly least: number; readonly most: number; readonly agents: readonly string[] } | null;
+  readonly delay: {
+    readonly least: number;
+    readonly most: number;
+    readonly agents: readonly string[];
+  } | null;
   readonly signals: readonly string[];
   /** The last line that is read, if the file is too large. */
   readonly cutAt: number | null;
@@ -87,7 +91,9 @@ function placesOf({ found, isWhole }: OutlineRules): Places {
     if (kind === 'firstParameter' && asLater.has(text)) return [{ kind: 'parameter', text, line }];
     if (kind === 'laterParameter' && asFirst.has(text)) return [];
     const plain = PLAIN_KINDS.find((known) => known === kind);
-    return [plain ? { kind: plain, text, line } : { kind: 'pattern', text: readablePath(spelt(pattern)), line }];
+    return [
+      plain ? { kind: plain, text, line } : { kind: 'pattern', text: readablePath(spelt(pattern)), line },
+    ];
   });
   places.sort((a, b) => depthOf(a) - depthOf(b) || a.line - b.line);
   return { first: places.slice(0, PLACES_KEPT), total: isWhole ? places.length : null };
@@ -97,9 +103,12 @@ function asidesOf(file: RobotsFile): Asides {
   const fields = ['crawl-delay', 'content-signal', 'content-usage'];
   const cutAt = cutoffOf(file)?.line.number ?? null;
   const sitemaps = file.lines.filter(
-    ({ googleField, value, number }) => googleField === 'sitemap' && value !== '' && number < (cutAt ?? Infinity),
+    ({ googleField, value, number }) =>
+      googleField === 'sitemap' && value !== '' && number < (cutAt ?? Infinity),
   );
-  const records = file.lines.some(({ field }) => fields.includes(field ?? '')) ? recordChanges(EMPTY, file) : [];
+  const records = file.lines.some(({ field }) => fields.includes(field ?? ''))
+    ? recordChanges(EMPTY, file)
+    : [];
   const delays = records
     .filter(({ field }) => field === 'crawl-delay')
     .map(({ added, agents }) => ({
@@ -115,7 +124,9 @@ function asidesOf(file: RobotsFile): Asides {
       seconds.length > 0
         ? { least: seconds[0]!, most: seconds.at(-1)!, agents: delays.flatMap(({ agents }) => agents) }
         : null,
-    signals: [...new Set(signals.flatMap((value) => value.split(',')).map((item) => item.trim()))].filter(Boolean),
+    signals: [...new Set(signals.flatMap((value) => value.split(',')).map((item) => item.trim()))].filter(
+      Boolean,
+    ),
     cutAt,
   };
 }

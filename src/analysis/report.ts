@@ -26,7 +26,10 @@ export function* report(
   const described = yield* overview(subject);
   return {
     overview: described,
-    shares: yield* blockedShares(subject, described.rows.flatMap(({ isMain, lead }) => (isMain ? lead : []))),
+    shares: yield* blockedShares(
+      subject,
+      described.rows.flatMap(({ isMain, lead }) => (isMain ? lead : [])),
+    ),
     ...(yield* problems(subject)),
     changes: subject.baseline === subject.file ? null : yield* changes(subject, { agents }),
     checks: yield* checks(subject, { mostFindings }),

@@ -48,7 +48,9 @@ const INPUT_FLAGS = ['urls', 'url-column', 'clicks-column', 'origin', 'env', 'ti
 const FETCH_FLAGS = ['crawl', 'inspect', 'max-pages', 'include-blocked', 'no-sitemaps'] as const;
 
 /** `serve` is what runs when no command is named. */
-const FLAGS_BY_COMMAND: Readonly<Record<'serve' | 'open' | 'check' | 'diff' | 'traffic', readonly Flag[]>> = {
+const FLAGS_BY_COMMAND: Readonly<
+  Record<'serve' | 'open' | 'check' | 'diff' | 'traffic' | 'overview', readonly Flag[]>
+> = {
   serve: ['port'],
   open: [...INPUT_FLAGS, ...FETCH_FLAGS, 'header', 'port'],
   check: [
@@ -66,6 +68,7 @@ const FLAGS_BY_COMMAND: Readonly<Record<'serve' | 'open' | 'check' | 'diff' | 't
   ],
   diff: [...INPUT_FLAGS, 'agent', 'json', 'report', 'header', 'records'],
   traffic: [...INPUT_FLAGS, 'json', 'report', 'ranges', 'since'],
+  overview: ['origin', 'env', 'timeout', 'json'],
 };
 
 export type Command = keyof typeof FLAGS_BY_COMMAND;
@@ -157,7 +160,7 @@ export function readOptions(args: Arguments, messages: CommandMessages): Options
   const command =
     name === undefined
       ? 'serve'
-      : (['open', 'check', 'diff', 'traffic'] as const).find((known) => known === name);
+      : (['open', 'check', 'diff', 'traffic', 'overview'] as const).find((known) => known === name);
   if (!command) throw new InputError(messages.unknownCommand(name ?? ''));
   checkFlags(args, command, messages);
 

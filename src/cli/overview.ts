@@ -4,13 +4,21 @@ import { answer } from '../analysis/questions.ts';
 import { overview as audiencesIn } from '../crawlers/audiences.ts';
 import { sameAsEarlier, standingOf } from '../crawlers/standing.ts';
 import { describeGap, gapMessages } from '../i18n/gaps/index.ts';
-import { describeAccess, describeAsides, describeStanding, describeWho, overviewMessages, ROOM } from '../i18n/overview/index.ts';
+import {
+  describeAccess,
+  describeAsides,
+  describeStanding,
+  describeWho,
+  overviewMessages,
+  ROOM,
+} from '../i18n/overview/index.ts';
 import type { Problem } from '../lint/problem.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { problemsJson } from './checkReport.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { displayName } from './files.ts';
 import { jsonLines } from './json.ts';
+import { atGivenLines } from './nextInput.ts';
 import { noteGaps } from './notes.ts';
 import type { Options } from './options.ts';
 import { gapsOfRobots, noteRobots, readRobotsInput } from './robotsInput.ts';
@@ -38,7 +46,13 @@ async function readHost(argument: string, options: Options, context: Context): P
     const subject = subjectFor({ robots }, options);
     const { value: described, gaps } = await answer(subject, 'overview', undefined);
     const { problems } = (await answer(subject, 'problems', undefined)).value;
-    return { name, file: subject.file, described, problems, gaps };
+    return {
+      name,
+      file: subject.file,
+      described,
+      problems: problems.map((problem) => atGivenLines(robots, problem)),
+      gaps,
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { name, file: null, error: error.message };
@@ -46,15 +60,21 @@ async function readHost(argument: string, options: Options, context: Context): P
 }
 
 function problemCounts({ problems }: Read, { messagesOf }: Context): string {
-  const count = (wanted: Problem['severity']): number => problems.filter(({ severity }) => severity === wanted).length;
+  const count = (wanted: Problem['severity']): number =>
+    problems.filter(({ severity }) => severity === wanted).length;
   return messagesOf(overviewMessages).problemCounts(count('error'), count('warning'));
 }
 
 function* linesOfOne(host: Read, context: Context): Generator<string> {
   const m = context.messagesOf(overviewMessages);
   const plain = (text: string): string => text.replaceAll('`', '');
-  for (const row of host.described.rows) yield* [describeWho(row.who, m), `  ${plain(describeAccess(row, ROOM.full, m))}`];
-  yield* ['', plain(describeAsides(host.described.asides, m)), `${m.headings[3]}: ${problemCounts(host, context)}`];
+  for (const row of host.described.rows)
+    yield* [describeWho(row.who, m), `  ${plain(describeAccess(row, ROOM.full, m))}`];
+  yield* [
+    '',
+    plain(describeAsides(host.described.asides, m)),
+    `${m.headings[3]}: ${problemCounts(host, context)}`,
+  ];
 }
 
 function tableOf(hosts: readonly Host[], sameAs: readonly (string | null)[], context: Context): string[] {
@@ -75,7 +95,9 @@ function tableOf(hosts: readonly Host[], sameAs: readonly (string | null)[], con
 export async function overview(options: Options, context: Context): Promise<number> {
   if (options.operands.length === 0) throw new InputError(context.messagesOf(overviewMessages).usage);
   const hosts = await Promise.all(options.operands.map((argument) => readHost(argument, options, context)));
-  const sameAs = sameAsEarlier(hosts.map(({ file }) => file)).map((first) => (first === null ? null : hosts[first]!.name));
+  const sameAs = sameAsEarlier(hosts.map(({ file }) => file)).map((first) =>
+    first === null ? null : hosts[first]!.name,
+  );
   const [only] = hosts.length === 1 ? hosts : [];
   if (options.json) {
     const files = hosts.map((host, at) => ({
@@ -88,6 +110,9 @@ export async function overview(options: Options, context: Context): Promise<numb
     await context.terminal.print(jsonLines({ files: files.values() }));
   } else if (only && !only.file) throw new InputError(only.error);
   else await context.terminal.print(only ? linesOfOne(only, context) : tableOf(hosts, sameAs, context));
-  noteGaps(hosts.flatMap((host) => (host.file ? host.gaps : [])), context);
+  noteGaps(
+    hosts.flatMap((host) => (host.file ? host.gaps : [])),
+    context,
+  );
   return hosts.every(({ file }) => file) ? EXIT.ok : EXIT.badInput;
 }

@@ -9,6 +9,7 @@ import { networkWithHeaders } from './headers.ts';
 import { httpFetch } from './httpFetch.ts';
 import { open, serveApp } from './open.ts';
 import { type Command, hasFlag, languageOf, type Options, readOptions, splitArguments } from './options.ts';
+import { overview } from './overview.ts';
 import { type Streams, Terminal } from './terminal.ts';
 import { traffic } from './traffic.ts';
 import { checkReportPath } from './writeReport.ts';
@@ -19,6 +20,7 @@ const COMMANDS: Readonly<Record<Command, (options: Options, context: Context) =>
   check,
   diff,
   traffic,
+  overview,
 };
 
 /** Runs a command line and gives its exit code. It never throws. */

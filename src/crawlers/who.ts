@@ -54,11 +54,15 @@ export function whoIs(file: RobotsFile, agents: readonly string[], isOnlyAudienc
   // Googlebot-Image goes without saying beside Google.
   const isImplied = (agent: string): boolean =>
     agent === TRAINING_PREFERENCE ||
-    engines.some((engine) => crawlerFor(engine.agent).operator === crawlerFor(agent).operator && !isWritten(agent));
+    engines.some(
+      (engine) => crawlerFor(engine.agent).operator === crawlerFor(agent).operator && !isWritten(agent),
+    );
   const left = agents.filter((agent) => !told.has(agent) && !isImplied(agent));
   const fame = (agent: string): number => {
     const place = WELL_KNOWN_AGENTS.indexOf(agent);
-    return (place < 0 ? WELL_KNOWN_AGENTS.length : place) + (isNamedIn(file, agent) ? 0 : agents.length + 100);
+    return (
+      (place < 0 ? WELL_KNOWN_AGENTS.length : place) + (isNamedIn(file, agent) ? 0 : agents.length + 100)
+    );
   };
   const room = Math.max(0, MOST_NAMES - engines.length - [aiSearch, training].filter(isMost).length);
   const names = left

@@ -235,7 +235,10 @@ test('a refused path leaves no empty rule, and the next click lands', async ({ p
   await expectText(page, TWO_GROUPS);
   await button(page, 'Download').click();
   await expect(page.getByRole('dialog')).toContainText('is not in the file/#/cart');
-  await page.getByRole('dialog').getByRole('button', { name: /^Review/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Review/ })
+    .click();
   await expect(path(page, 3)).toBeFocused();
 });
 

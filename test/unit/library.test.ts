@@ -5,7 +5,15 @@ const { compare, decode, lint, matcherFor, parse } = library;
 const TEXT = 'User-agent: *\nDisallow: /a';
 
 test('the library exports these and no more, as each is a promise', () => {
-  expect(Object.keys(library).sort()).toEqual(['compare', 'decode', 'lint', 'matcherFor', 'overview', 'parse', 'print']);
+  expect(Object.keys(library).sort()).toEqual([
+    'compare',
+    'decode',
+    'lint',
+    'matcherFor',
+    'overview',
+    'parse',
+    'print',
+  ]);
 });
 
 test.each([

@@ -15,6 +15,7 @@ export const en = {
 Usage:
   portero                        Serve the editor on this computer
   portero open SITE|FILE         Serve it with a live site or a file loaded
+  portero overview ROBOTS...     Say who may crawl what, in one file or many
   portero check ROBOTS [URL...]  Give verdicts, list problems and run checks
   portero diff OLD NEW           Prove whether any verdict changes
   portero traffic ROBOTS LOG...  Show who crawls, who disobeys and what is wasted
@@ -25,7 +26,7 @@ A file may be a robots.txt, or a Next.js robots.ts or robots.js.
 Options:
   --urls FILE         URLs from a sitemap, table, log, list or folder (repeatable)
   --agent NAME        The crawler (repeatable). Default: Googlebot; in diff, all
-  --json              check, diff, traffic: print JSON
+  --json              overview, check, diff, traffic: print JSON
   --expect KIND       check: each URL must be allowed, blocked, indexable or noindex
   --checks FILE       check: run a file of checks, each a line: KIND CRAWLER URL
   --report FILE       check, diff, traffic: also write a report, as one HTML file
@@ -63,7 +64,7 @@ Exit codes:
   },
   badEnv: '--env takes a name and a value, as in --env VERCEL_ENV=production',
   unknownCommand: (name: string) =>
-    `“${name}” is not a command. Use open, check, diff or traffic, or see portero --help.`,
+    `“${name}” is not a command. Use open, overview, check, diff or traffic, or see portero --help.`,
   unknownOption: (flag: string, command: string) =>
     `${flag} is not an option of “${command}”. See portero --help.`,
   takesNoValue: (flag: string) => `${flag} takes no value.`,

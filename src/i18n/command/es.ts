@@ -16,6 +16,7 @@ export const es: typeof en = {
 Uso:
   portero                        Sirve el editor en este equipo
   portero open SITIO|ARCHIVO     Lo sirve con un sitio o un archivo cargado
+  portero overview ROBOTS...     Dice quién puede rastrear qué, en uno o varios archivos
   portero check ROBOTS [URL...]  Da veredictos, lista problemas y comprueba
   portero diff ANTES DESPUÉS     Demuestra si cambia algún veredicto
   portero traffic ROBOTS LOG...  Muestra quién rastrea, quién desobedece y qué se malgasta
@@ -26,7 +27,7 @@ Un archivo puede ser un robots.txt, o un robots.ts o robots.js de Next.js.
 Opciones:
   --urls ARCHIVO      URL de un sitemap, tabla, registro, lista o carpeta (repetible)
   --agent NOMBRE      El rastreador (repetible). Por defecto, Googlebot; en diff, todos
-  --json              check, diff, traffic: imprime JSON
+  --json              overview, check, diff, traffic: imprime JSON
   --expect TIPO       check: cada URL debe ser allowed, blocked, indexable o noindex
   --checks ARCHIVO    check: comprobaciones, una por línea: TIPO RASTREADOR URL
   --report ARCHIVO    check, diff, traffic: escribe también un informe en un archivo HTML
@@ -65,7 +66,7 @@ Códigos de salida:
   },
   badEnv: '--env lleva un nombre y un valor, como en --env VERCEL_ENV=production',
   unknownCommand: (name) =>
-    `«${name}» no es un comando. Usa open, check, diff o traffic, o consulta portero --help.`,
+    `«${name}» no es un comando. Usa open, overview, check, diff o traffic, o consulta portero --help.`,
   unknownOption: (flag, command) => `${flag} no es una opción de «${command}». Consulta portero --help.`,
   takesNoValue: (flag) => `${flag} no lleva valor.`,
   needsValue: (flag) => `${flag} necesita un valor.`,

@@ -68,13 +68,16 @@ export const en = {
     `${count(left, 'other AI training crawler', 'other AI training crawlers')} ${plural(left, 'is', 'are')} not.`,
   addThem: 'Add them',
 
-  sitemaps: (sitemaps: number) => (sitemaps === 0 ? 'Names no sitemap.' : `Names ${count(sitemaps, 'sitemap', 'sitemaps')}.`),
-  delay: (who: string, seconds: readonly string[]) => `Asks ${who} to wait ${seconds.join(' to ')} s between requests.`,
+  sitemaps: (sitemaps: number) =>
+    sitemaps === 0 ? 'Names no sitemap.' : `Names ${count(sitemaps, 'sitemap', 'sitemaps')}.`,
+  delay: (who: string, seconds: readonly string[]) =>
+    `Asks ${who} to wait ${seconds.join(' to ')} s between requests.`,
   others: 'others',
   signals: (signals: string) => `Signals ${signals}.`,
   cutAt: (line: number) => `Too large: crawlers stop reading at line ${number(line)}.`,
 
-  blockedShare: (blocked: number, urls: number) => `${number(blocked)} of ${count(urls, 'URL', 'URLs')} blocked`,
+  blockedShare: (blocked: number, urls: number) =>
+    `${number(blocked)} of ${count(urls, 'URL', 'URLs')} blocked`,
   showMore: (crawlers: number) => count(crawlers, 'more crawler', 'more crawlers'),
   showFewer: 'Show less',
   seeSite: 'See the site as they do',

@@ -56,7 +56,8 @@ export const es: typeof en = {
       : `Otros ${number(left)} rastreadores de entrenamiento de IA sí entran.`,
   addThem: 'Añadirlos',
 
-  sitemaps: (sitemaps) => (sitemaps === 0 ? 'No indica ningún sitemap.' : `Indica ${count(sitemaps, 'sitemap', 'sitemaps')}.`),
+  sitemaps: (sitemaps) =>
+    sitemaps === 0 ? 'No indica ningún sitemap.' : `Indica ${count(sitemaps, 'sitemap', 'sitemaps')}.`,
   delay: (who, seconds) => `Pide a ${who} una espera de ${seconds.join(' a ')} s entre peticiones.`,
   others: 'otros',
   signals: (signals) => `Señales: ${signals}.`,

@@ -24,7 +24,10 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 const isAll = ({ count, of }: Share): boolean => count === of;
 
 /** Plain text, in which a backtick means nothing. */
-export function describeWho({ kind, engines, aiSearch, training, names, more, purpose }: Who, m: Messages): string {
+export function describeWho(
+  { kind, engines, aiSearch, training, names, more, purpose }: Who,
+  m: Messages,
+): string {
   if (kind === 'all') return m.all;
   const shares = [
     { name: m.aiSearch, share: aiSearch },
@@ -37,7 +40,9 @@ export function describeWho({ kind, engines, aiSearch, training, names, more, pu
     });
     return capitalised(m.list([...engines, ...(isAll(aiSearch) && isAll(training) ? [m.ai] : ai), m.rest]));
   }
-  const ai = shares.flatMap(({ name, share }) => (isMost(share) ? (isAll(share) ? name : m.share(name, share)) : []));
+  const ai = shares.flatMap(({ name, share }) =>
+    isMost(share) ? (isAll(share) ? name : m.share(name, share)) : [],
+  );
   const named = [...engines, ...ai.map((name, at) => (at + engines.length === 0 ? capitalised(name) : name))];
   const all = m.list([...named, ...names.map(cut), ...(more > 0 ? [m.more(more)] : [])]);
   const label = kind === 'unreached' ? m.unreached : purpose && m.purposes[purpose];
@@ -49,7 +54,9 @@ const JOINED: readonly Place['kind'][] = ['parameter', 'endsWith', 'contains'];
 
 function phrases(places: readonly Place[], m: Messages): string[] {
   const byPhrase = groupBy(places, (place) => (JOINED.includes(place.kind) ? place.kind : place));
-  return [...byPhrase.values()].map((alike) => m.places[alike[0].kind](m.either(alike.map(({ text }) => code(text)))));
+  return [...byPhrase.values()].map((alike) =>
+    m.places[alike[0].kind](m.either(alike.map(({ text }) => code(text)))),
+  );
 }
 
 /** The widest places that fit, in the order of the file. */
@@ -58,7 +65,8 @@ function listed({ first, total }: Places, room: number, m: Messages): string {
     count * LEAST_ROOM <= room && phrases(first.slice(0, count), m).join().length <= room;
   const fitting = Math.max(1, first.findLastIndex((_, at) => fits(at + 1)) + 1);
   // "And more" must be true, and "and 1 more" saves nothing.
-  const count = total === null ? Math.min(fitting, first.length - 1) : fitting + Number(total === fitting + 1);
+  const count =
+    total === null ? Math.min(fitting, first.length - 1) : fitting + Number(total === fitting + 1);
   const shown = first.slice(0, count).sort((a, b) => a.line - b.line);
   const more = total && total - shown.length;
   return m.list([...phrases(shown, m), ...(more === 0 ? [] : [m.more(more)])]);
@@ -69,7 +77,8 @@ function describeBorder({ isClosed, blocks, allows }: Border, room: number, m: M
     const inner = blocks.total === 0 ? [] : [m.stillKeptOut(listed(blocks, room / 2, m))];
     return [m.only(listed(allows, room, m)), ...inner];
   }
-  const exceptions = allows.total === 0 ? [] : [m.exceptions(listed(allows, room / 2, m), allows.total === 1)];
+  const exceptions =
+    allows.total === 0 ? [] : [m.exceptions(listed(allows, room / 2, m), allows.total === 1)];
   return [m.keptOut(listed(blocks, room, m)), ...exceptions];
 }
 
@@ -101,12 +110,16 @@ export function describeAsides({ sitemaps, delay, signals, cutAt }: Asides, m: M
     sentences.push(m.delay(who, [...new Set([delay.least, delay.most])].map(String)));
   }
   const more = signals.length > MOST_SIGNALS ? [m.more(signals.length - MOST_SIGNALS)] : [];
-  if (signals.length > 0) sentences.push(m.signals(m.list([...signals.slice(0, MOST_SIGNALS).map(code), ...more])));
+  if (signals.length > 0)
+    sentences.push(m.signals(m.list([...signals.slice(0, MOST_SIGNALS).map(code), ...more])));
   return sentences.join(' ');
 }
 
 /** The cells of a table of several sites. */
-export function describeStanding({ google, bing, training }: Standing, m: Messages): { search: string; training: string } {
+export function describeStanding(
+  { google, bing, training }: Standing,
+  m: Messages,
+): { search: string; training: string } {
   const all = Object.values(training).reduce((sum, count) => sum + count);
   const [shared] = (['everything', 'nothing'] as const).filter((access) => training[access] === all);
   const mixed = training.nothing > 0 ? m.trainingShutOut(training.nothing, all) : m.access.some;

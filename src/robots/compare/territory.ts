@@ -72,7 +72,9 @@ export class Territory {
   /** The rules that match a path, the winner first. */
   matching(path: string, budget: Budget): Rule[] {
     const { rules } = this;
-    const pairs = (this.#pairs ??= new Int32Array(rules.length).map((_, at) => pairsIn(rules[at]!.pattern.pieces)));
+    const pairs = (this.#pairs ??= new Int32Array(rules.length).map((_, at) =>
+      pairsIn(rules[at]!.pattern.pieces),
+    ));
     const lacking = ~pairsIn([path]);
     const found: Rule[] = [];
     budget.spend(path.length + rules.length / RULES_PER_STEP);
@@ -126,7 +128,11 @@ export class Territory {
   }
 
   /** A quick search for a path on which the two differ. It misses none if they have the same rules. */
-  pathApart(other: Territory, budget: Budget, hasSameRules = areAlike(this.rules, other.rules, budget)): string | null {
+  pathApart(
+    other: Territory,
+    budget: Budget,
+    hasSameRules = areAlike(this.rules, other.rules, budget),
+  ): string | null {
     const shapes = hasSameRules
       ? contests(this.rules, other.rules, budget)
       : shapesIn([this, other].flatMap(({ rules }) => rules.slice(0, RULES_TO_PROBE)));
@@ -142,17 +148,21 @@ function* shapesIn(rules: readonly Rule[]): Generator<Shape> {
 function areAlike(rules: readonly Rule[], others: readonly Rule[], budget: Budget): boolean {
   if (rules.length !== others.length) return false;
   budget.spend(rules.length);
-  return rules.every((rule, at) => rule.allow === others[at]!.allow && matchesAlike(rule.pattern, others[at]!.pattern));
+  return rules.every(
+    (rule, at) => rule.allow === others[at]!.allow && matchesAlike(rule.pattern, others[at]!.pattern),
+  );
 }
 
 /** Where an `Allow` and a `Disallow` meet, and two readings of the same rules pick different winners. */
 function* contests(own: readonly Rule[], others: readonly Rule[], budget: Budget): Generator<Shape> {
   if (own.every((rule, at) => strengthOf(rule) === strengthOf(others[at]!))) return;
-  const wins = (rules: readonly Rule[], a: number, b: number): boolean => strengthOf(rules[a]!) > strengthOf(rules[b]!);
+  const wins = (rules: readonly Rule[], a: number, b: number): boolean =>
+    strengthOf(rules[a]!) > strengthOf(rules[b]!);
   for (let a = 0; a < own.length && !budget.isSpent; a++) {
     if (!own[a]!.allow) continue;
     budget.spend(own.length);
     for (let b = 0; b < own.length; b++)
-      if (!own[b]!.allow && wins(own, a, b) !== wins(others, a, b)) yield* sharedShapes(own[a]!, own[b]!, budget);
+      if (!own[b]!.allow && wins(own, a, b) !== wins(others, a, b))
+        yield* sharedShapes(own[a]!, own[b]!, budget);
   }
 }

@@ -64,14 +64,25 @@ export function selectNodes(bench: Workbench, picked: readonly TreeNode[], selec
   const path = selectedPath({ picked });
   if (path === null) return clearSelection(bench);
   const line = decidingLine(bench, path);
-  selectionOf(bench).setState(({ choice }) => ({ picked, line, audience: null, selectedIn, choice: choice + 1 }));
+  selectionOf(bench).setState(({ choice }) => ({
+    picked,
+    line,
+    audience: null,
+    selectedIn,
+    choice: choice + 1,
+  }));
 }
 
 /** Shows the site as one of an audience sees it, and goes to the first line that it follows. */
 export function selectAudience(bench: Workbench, agent: string, audience: readonly string[]): void {
   updateWorkspace(bench, { agent });
   const line = policyFor(bench.workspace.getState().file, agent).groups[0]?.agents[0]?.number ?? null;
-  selectionOf(bench).setState(({ choice }) => ({ line, audience, selectedIn: 'elsewhere', choice: choice + 1 }));
+  selectionOf(bench).setState(({ choice }) => ({
+    line,
+    audience,
+    selectedIn: 'elsewhere',
+    choice: choice + 1,
+  }));
 }
 
 export function selectPath(bench: Workbench, path: string, selectedIn: SelectedIn): void {

@@ -38,7 +38,11 @@ function* marksOf(line: Line, from: number): Generator<Range<Decoration>> {
   if (hasComment(line)) yield MARKS.comment.range(from + line.commentAt, from + line.text.length);
 }
 
-function decorate({ state, viewport }: EditorView, agent: string, audience: readonly string[] | null): DecorationSet {
+function decorate(
+  { state, viewport }: EditorView,
+  agent: string,
+  audience: readonly string[] | null,
+): DecorationSet {
   const file = state.field(fileField);
   const applies = appliesTo(file, audience ?? [agent]);
   const ranges: Range<Decoration>[] = [];

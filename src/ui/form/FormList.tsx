@@ -57,7 +57,12 @@ export function FormList(): ReactNode {
     useShallow(({ filter, toggled, revealed, newRuleIn }) => ({ filter, toggled, revealed, newRuleIn })),
   );
   const rows = useMemo(() => formRows(file, { ...view, agent }), [file, view, agent]);
-  const { line: selectedLine, selectedIn, choice, audience } = useSlice(selectionOf, (selection) => selection);
+  const {
+    line: selectedLine,
+    selectedIn,
+    choice,
+    audience,
+  } = useSlice(selectionOf, (selection) => selection);
   const applies = useMemo(() => audience && appliesTo(file, audience), [file, audience]);
   const scroller = useRef<HTMLDivElement>(null);
   const { index: active, shift, enter } = useActiveRow(rows, scroller);
@@ -137,7 +142,11 @@ export function FormList(): ReactNode {
                 <FormRowView
                   row={row}
                   file={file}
-                  isSelected={applies && (row.kind === 'head' || row.kind === 'run') ? applies(row.line) === true : showsLine(row, selectedLine)}
+                  isSelected={
+                    applies && (row.kind === 'head' || row.kind === 'run')
+                      ? applies(row.line) === true
+                      : showsLine(row, selectedLine)
+                  }
                   isActive={index === active}
                 />
               </div>

@@ -3,7 +3,13 @@ import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react'
 import type { BlockedShare, FileOverview, OverviewRow } from '../../analysis/overview.ts';
 import { crawlerFor } from '../../crawlers/catalogue.ts';
 import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
-import { describeAccess, describeAsides, describeWho, overviewMessages, ROOM } from '../../i18n/overview/index.ts';
+import {
+  describeAccess,
+  describeAsides,
+  describeWho,
+  overviewMessages,
+  ROOM,
+} from '../../i18n/overview/index.ts';
 import { keyValuesIn } from '../../store/page/local.ts';
 import { focusPane, showPane } from '../../store/page/view.ts';
 import { selectAudience, selectionOf } from '../../store/site/selection.ts';
@@ -46,10 +52,21 @@ function Row({ row, agent, isChosen, share }: RowProps): ReactNode {
   return (
     <li className={classes(styles.row, isChosen && styles.chosen)} title={figure}>
       <Icon size={15} className={styles[row.access]} aria-hidden />
-      <button type="button" className={styles.who} aria-pressed={isChosen} aria-describedby={sentenceId} onClick={select}>
+      <button
+        type="button"
+        className={styles.who}
+        aria-pressed={isChosen}
+        aria-describedby={sentenceId}
+        onClick={select}
+      >
         {describeWho(row.who, m)}
       </button>
-      {share && <ShareBar className={styles.bar} answers={{ blocked: share.blocked, indexable: share.urls - share.blocked }} />}
+      {share && (
+        <ShareBar
+          className={styles.bar}
+          answers={{ blocked: share.blocked, indexable: share.urls - share.blocked }}
+        />
+      )}
       <p id={sentenceId}>
         <Prose text={describeAccess(row, isLit ? ROOM.full : ROOM.brief, m)} />
         <span className="visually-hidden"> {figure}</span>
@@ -77,7 +94,13 @@ function Rows({ rows, asides }: FileOverview): ReactNode {
     <>
       <ul>
         {shown.map((row) => (
-          <Row key={row.lead} row={row} agent={agentOf(row)} isChosen={isChosen(row)} share={shares?.get(agentOf(row))} />
+          <Row
+            key={row.lead}
+            row={row}
+            agent={agentOf(row)}
+            isChosen={isChosen(row)}
+            share={shares?.get(agentOf(row))}
+          />
         ))}
       </ul>
       <div className={styles.asides}>
@@ -86,7 +109,12 @@ function Rows({ rows, asides }: FileOverview): ReactNode {
         </p>
         {rest.length > 0 && (
           <Button small variant="link" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
-            {showsAll ? m.showFewer : m.showMore(rest.flatMap(({ agents }) => agents).filter((agent) => agent !== TRAINING_PREFERENCE).length)}
+            {showsAll
+              ? m.showFewer
+              : m.showMore(
+                  rest.flatMap(({ agents }) => agents).filter((agent) => agent !== TRAINING_PREFERENCE)
+                    .length,
+                )}
           </Button>
         )}
       </div>
@@ -124,7 +152,13 @@ export default function Overview(): ReactNode {
       </h3>
       {isOpen && (
         <div ref={body} className={styles.body}>
-          {answer.value ? <Rows {...answer.value} /> : <div className={styles.pending}><Pending answer={answer} /></div>}
+          {answer.value ? (
+            <Rows {...answer.value} />
+          ) : (
+            <div className={styles.pending}>
+              <Pending answer={answer} />
+            </div>
+          )}
         </div>
       )}
     </section>
