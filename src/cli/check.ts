@@ -1,5 +1,6 @@
 import { basename, isAbsolute } from 'node:path';
 import type { Page } from '../analysis/answers.ts';
+import { forOthers } from '../analysis/forOthers.ts';
 import { answer } from '../analysis/questions.ts';
 import { DEFAULT_AGENT } from '../crawlers/catalogue.ts';
 import { groupBy } from '../robots/groupBy.ts';
@@ -63,7 +64,7 @@ export async function check(options: Options, context: Context): Promise<number>
   const saved = [...(project?.checks ?? []), ...written];
   const agents = options.agents.length > 0 ? options.agents : [DEFAULT_AGENT];
   assertAgents([...agents, ...saved.map(({ agent }) => agent)], [parse(robots.text)], context);
-  const lists = new UrlLists(context, options.columns);
+  const lists = new UrlLists(context, options);
   await lists.addAll(options.urls);
 
   const sources = [...(await sourcesOfProject(project)), sourceOfPages(typed)];
@@ -108,7 +109,7 @@ export async function check(options: Options, context: Context): Promise<number>
     results,
     hasFacts: crawl !== null || subject.summaries.some(({ columns }) => columns.includes('status')),
     crawl,
-    problems: problems.map((problem) => atGivenLines(robots, problem)),
+    problems: forOthers(subject, problems).map((problem) => atGivenLines(robots, problem)),
     checks,
     gaps,
     // Whatever was named for this run was meant to be read. A project's own lists count only through their checks.
@@ -123,7 +124,7 @@ export async function check(options: Options, context: Context): Promise<number>
     await writeReport(
       options.report,
       subject,
-      { robots, answers: answersOf(options.expect ? [] : results) },
+      { robots, answers: answersOf(options.expect ? [] : results, subject.index) },
       context,
     );
 

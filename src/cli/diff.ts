@@ -1,11 +1,13 @@
+import { forOthers } from '../analysis/forOthers.ts';
 import { answer } from '../analysis/questions.ts';
 import type { SharedComparison } from '../crawlers/compare.ts';
 import type { RecordChange } from '../crawlers/recordChanges.ts';
 import { changesMessages } from '../i18n/changes/index.ts';
 import { FIELD_NAMES } from '../robots/fields.ts';
 import { originOf } from '../robots/url.ts';
+import { sharedUrl } from '../site/privacy.ts';
 import { listWeights, type Weights } from '../site/sources/columns.ts';
-import type { Effect, Shift } from '../site/verdicts/effect.ts';
+import type { Effect, EffectEntry, Shift } from '../site/verdicts/effect.ts';
 import { describedProblems, problemsJson } from './checkReport.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { jsonLines } from './json.ts';
@@ -21,11 +23,18 @@ import { writeReport } from './writeReport.ts';
 const EXIT_CODES = { same: EXIT.ok, different: EXIT.failed, undecided: EXIT.undecided } as const;
 const URLS_SHOWN = 20;
 
-type UrlOf = (path: string) => string;
+/** With its URLs as others may see them, and how many are only counted. */
+type NamedShift = Shift & { readonly unnamed: number };
+type NamedEntry = Pick<EffectEntry, 'agents'> & Record<'blocked' | 'opened', NamedShift>;
 
-function* shiftJson({ top }: Shift, urlOf: UrlOf, robots: RobotsInput): Generator<object> {
+function* shiftJson({ top }: Shift, robots: RobotsInput): Generator<object> {
   for (const { path, line, weights } of top)
-    yield { url: urlOf(path), line: givenLine(robots, line), ...weights };
+    yield {
+      url: path,
+      line: givenLine(robots, line),
+      clicks: weights.clicks,
+      hits: weights.requests ?? weights.hits,
+    };
 }
 
 /** `(3 clicks, 9 hits)` after a gap, or nothing when the site has neither. */
@@ -64,8 +73,8 @@ function* recordLines(
 }
 
 function* effectLines(
-  { entries, changed, siteSize }: Effect,
-  urlOf: UrlOf,
+  { changed, siteSize }: Effect,
+  entries: readonly NamedEntry[],
   context: Context,
 ): Generator<string> {
   const { messages } = context;
@@ -73,14 +82,16 @@ function* effectLines(
   yield* ['', messages.changed(changed, siteSize)];
   for (const entry of entries) {
     for (const direction of ['blocked', 'opened'] as const) {
-      const { pages, assets, weights, top } = entry[direction];
+      const { pages, assets, weights, top, unnamed } = entry[direction];
       if (pages + assets === 0) continue;
       const weighed = weightsNote(weights, ' ', context);
       yield `${messages.crawlers(entry.agents)}: ${messages.shift[direction](pages + assets)}${weighed}`;
-      for (const url of top) {
-        yield `  ${urlOf(url.path)}${weightsNote(url.weights, '  ', context)}`;
+      for (const url of top.slice(0, URLS_SHOWN)) {
+        yield `  ${url.path}${weightsNote(url.weights, '  ', context)}`;
       }
-      if (pages + assets > top.length) yield `  ${messages.moreUrls(pages + assets - top.length)}`;
+      const more = pages + assets - unnamed - URLS_SHOWN;
+      if (more > 0) yield `  ${messages.moreUrls(more)}`;
+      if (unnamed > 0) yield `  ${messages.unnamedUrls(unnamed)}`;
     }
   }
 }
@@ -95,7 +106,7 @@ export async function diff(options: Options, context: Context): Promise<number> 
   const newRobots = await readRobotsInput(newArgument, reading);
   assertSeen(oldRobots, context);
   assertSeen(newRobots, context);
-  const lists = new UrlLists(context, options.columns);
+  const lists = new UrlLists(context, options);
   await lists.addAll(options.urls);
 
   const subject = subjectFor({ robots: newRobots, baseline: oldRobots, lists }, options);
@@ -111,21 +122,36 @@ export async function diff(options: Options, context: Context): Promise<number> 
   const agents = options.agents.length > 0 ? options.agents : undefined;
   const { value, gaps } = await answer(subject, 'changes', {
     agents,
-    top: options.json ? Infinity : URLS_SHOWN,
+    // Those that only people requested can be counted only among all.
+    top: options.json || index.has('hits') ? Infinity : URLS_SHOWN,
   });
-  const { result, comparisons, records, effect: onSite } = value;
-  const caused = (await answer(subject, 'risks', undefined)).value.problems;
+  const { result, comparisons, records } = value;
+  const caused = forOthers(subject, (await answer(subject, 'risks', undefined)).value.problems);
   // A list of bare paths is answered in bare paths.
-  const urlOf: UrlOf = (path) => (scope.origins.length > 0 ? index.url(index.indexOf(path)) : path);
+  const urlOf = (path: string): string => (scope.origins.length > 0 ? index.url(index.indexOf(path)) : path);
+  // The output often goes into a pull request.
+  const named = (shift: Shift): NamedShift => {
+    const top = shift.top.flatMap((url) => {
+      const path = sharedUrl(index, urlOf(url.path));
+      return path === null ? [] : { ...url, path };
+    });
+    return { ...shift, top, unnamed: shift.top.length - top.length };
+  };
+  const entries = value.effect.entries.map((each) => ({
+    ...each,
+    blocked: named(each.blocked),
+    opened: named(each.opened),
+  }));
 
   const json = {
     result,
     comparisons: comparisons.map(({ agents, result, examples }) => ({ result, examples, agents })).values(),
-    changes: onSite.entries
+    changes: entries
       .map(({ agents, blocked, opened }) => ({
         agents,
-        blocked: shiftJson(blocked, urlOf, newRobots),
-        opened: shiftJson(opened, urlOf, newRobots),
+        blocked: shiftJson(blocked, newRobots),
+        opened: shiftJson(opened, newRobots),
+        unnamed: { blocked: blocked.unnamed, opened: opened.unnamed },
       }))
       .values(),
     records: records.values(),
@@ -141,7 +167,7 @@ export async function diff(options: Options, context: Context): Promise<number> 
       : [
           ...proofLines(comparisons, context),
           ...recordLines(records, context),
-          ...effectLines(onSite, urlOf, context),
+          ...effectLines(value.effect, entries, context),
           ...(caused.length > 0 ? ['', ...describedProblems(newRobots.name, caused, context)] : []),
         ],
   );

@@ -9,6 +9,7 @@ import { decode } from '../robots/decode.ts';
 import { ImportError } from '../site/import/importError.ts';
 import { importInput } from '../site/import/importFile.ts';
 import { type Input, piecesOf } from '../site/import/input.ts';
+import type { ImportOptions } from '../site/import/job.ts';
 import { countUrls } from '../site/import/origins.ts';
 import { MAX_RANGES_BYTES, type Ranges, readPrefixes } from '../site/logs/ranges.ts';
 import { logsOf } from '../site/sources/repeatedLogs.ts';
@@ -100,7 +101,7 @@ async function openLog(path: string, context: Context): Promise<Input> {
 /** Reads logs one after another. An empty one is passed over, as a log just rotated is. */
 export async function readLogs(
   paths: readonly string[],
-  ranges: readonly Ranges[],
+  options: ImportOptions,
   context: Context,
 ): Promise<Source[]> {
   const m = context.messagesOf(trafficCommandMessages);
@@ -109,8 +110,8 @@ export async function readLogs(
     const name = displayName(path, context);
     try {
       const { source } = await importInput(await openLog(path, context), name, {
-        ranges,
-        earlierLogs: logsOf(logs),
+        ...options,
+        earlierLogs: [...(options.earlierLogs ?? []), ...logsOf(logs)],
         room: MAX_URLS - countUrls(logs),
         onProgress: ({ fraction }) => context.terminal.progress(m.reading(name, fraction), false),
       });

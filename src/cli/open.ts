@@ -47,7 +47,7 @@ async function gather(
   const robots = await readRobotsInput(robotsAddress ?? argument, context, !options.fetching);
   const { text, encoding, response } = robots;
   const site = asked && response && siteAfterRedirects(asked, response.finalUrl);
-  const lists = new UrlLists(context, options.columns);
+  const lists = new UrlLists(context, options);
   await lists.addAll(options.urls);
 
   if (response) context.terminal.note(explain(response, context));

@@ -6,7 +6,7 @@ import type { Severity } from '../lint/problem.ts';
 import { MOST_PAGES } from '../live/crawl/report.ts';
 import { siteUrl } from '../robots/typed/address.ts';
 import { CHECK_KINDS, type CheckKind } from '../site/checks/check.ts';
-import type { Columns } from '../site/import/job.ts';
+import type { Columns, ReadAs } from '../site/import/job.ts';
 import { InputError } from './context.ts';
 import { STANDARD_INPUT } from './files.ts';
 import { readHeaders } from './readHeaders.ts';
@@ -31,6 +31,7 @@ const FLAGS = {
   port: { type: 'string' },
   project: { type: 'string' },
   ranges: { type: 'string' },
+  'read-as': { type: 'string' },
   records: { type: 'boolean' },
   report: { type: 'string' },
   since: { type: 'string' },
@@ -43,7 +44,7 @@ const FLAGS = {
 
 type Flag = keyof typeof FLAGS;
 
-const INPUT_FLAGS = ['urls', 'url-column', 'clicks-column', 'origin', 'env', 'timeout'] as const;
+const INPUT_FLAGS = ['urls', 'read-as', 'url-column', 'clicks-column', 'origin', 'env', 'timeout'] as const;
 
 const FETCH_FLAGS = ['crawl', 'inspect', 'max-pages', 'include-blocked', 'no-sitemaps'] as const;
 
@@ -92,6 +93,8 @@ export interface Options {
   /** What a Next.js `robots.ts` finds in its environment. */
   readonly env: Readonly<Record<string, string>>;
   readonly columns: Columns | undefined;
+  /** What the files are, where Portero cannot tell. */
+  readonly readAs: ReadAs | undefined;
   readonly project: string | undefined;
   /** What every given URL must be. */
   readonly expect: CheckKind | undefined;
@@ -205,6 +208,9 @@ export function readOptions(args: Arguments, messages: CommandMessages): Options
   const failOn = single('fail-on') ?? (hasFlag(args, 'strict') ? 'error' : undefined);
   if (failOn !== undefined && failOn !== 'error' && failOn !== 'warning')
     throw new InputError(messages.badFailOn(failOn));
+  const readAs = single('read-as');
+  if (readAs !== undefined && readAs !== 'log' && readAs !== 'list')
+    throw new InputError(messages.badReadAs(readAs));
   const seconds = whole('timeout', 1, 600);
   return {
     command,
@@ -214,6 +220,7 @@ export function readOptions(args: Arguments, messages: CommandMessages): Options
     origins: valuesOf(args, 'origin').map(originFrom),
     env: Object.fromEntries(valuesOf(args, 'env').map(variableFrom)),
     columns: urlColumn ? { url: urlColumn - 1, clicks: clicksColumn ? clicksColumn - 1 : null } : undefined,
+    readAs,
     project,
     expect,
     checks,

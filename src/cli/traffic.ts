@@ -6,7 +6,7 @@ import { trafficCommandMessages } from '../i18n/traffic/command/index.ts';
 import { originOf } from '../robots/url.ts';
 import { isoDay, parseIsoDay } from '../site/logs/days.ts';
 import type { Ranges } from '../site/logs/ranges.ts';
-import { findRepeatedLogs } from '../site/sources/repeatedLogs.ts';
+import { findRepeatedLogs, logsOf } from '../site/sources/repeatedLogs.ts';
 import { pickRequests, rowsWhere } from '../site/sources/requests.ts';
 import type { Source } from '../site/sources/source.ts';
 import { type CrawlerTraffic, identityOf } from '../site/traffic/crawlerTraffic.ts';
@@ -100,9 +100,15 @@ export async function traffic(options: Options, context: Context): Promise<numbe
   const robots = await readRobotsInput(robotsArgument, context);
   const ranges: Ranges[] = [];
   for (const argument of options.ranges) ranges.push(await readRanges(argument, context));
-  const lists = new UrlLists(context, options.columns);
+  // Here `--read-as log` is about the logs, and `--read-as list` about `--urls`.
+  const areLogs = options.readAs === 'log';
+  const lists = new UrlLists(context, { ...options, readAs: areLogs ? undefined : options.readAs });
   await lists.addAll(options.urls);
-  const logs = await readLogs(logArguments, ranges, context);
+  const logs = await readLogs(
+    logArguments,
+    { ranges, earlierLogs: logsOf(lists.sources), readAs: areLogs ? 'log' : undefined },
+    context,
+  );
 
   const origins = originsOf(
     [...logs, ...lists.sources].flatMap((source) => source.lists),

@@ -43,16 +43,19 @@ async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
   if ((await statOf(path))?.isFile()) yield* createReadStream(path);
 }
 
+/** What the user says of the files. */
+type Told = Pick<ImportOptions, 'columns' | 'readAs'>;
+
 /** Gathers the URL lists that a command is given. */
 export class UrlLists {
   readonly lists: ImportedList[] = [];
   readonly reports: SitemapReport[] = [];
   readonly #context: Context;
-  readonly #columns: ImportOptions['columns'];
+  readonly #told: Told;
 
-  constructor(context: Context, columns: ImportOptions['columns']) {
+  constructor(context: Context, { columns, readAs }: Told) {
     this.#context = context;
-    this.#columns = columns;
+    this.#told = { columns, readAs };
   }
 
   get sources(): Source[] {
@@ -136,7 +139,7 @@ export class UrlLists {
     const imported = await read({
       onEntry,
       room: this.#room(),
-      columns: this.#columns,
+      ...this.#told,
       earlierLogs: logsOf(this.sources),
     });
     return { ...imported, via, pages };

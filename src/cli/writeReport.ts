@@ -6,6 +6,8 @@ import { nextMessages } from '../i18n/next/index.ts';
 import { reportMessages } from '../i18n/report/index.ts';
 import { isPlain } from '../live/robots.ts';
 import { MOST, type Report, type ReportedFile, type UrlAnswer } from '../report/report.ts';
+import { sharedUrl } from '../site/privacy.ts';
+import type { SiteIndex } from '../site/siteIndex.ts';
 import { type Context, InputError } from './context.ts';
 import { STANDARD_INPUT, statOf } from './files.ts';
 import { explain, type RobotsInput } from './robotsInput.ts';
@@ -41,14 +43,15 @@ function caveatsOf(inputs: readonly RobotsInput[], context: Context): string[] {
   ]);
 }
 
-export function answersOf(results: Iterable<UrlAnswer>): NonNullable<Report['answers']> {
+export function answersOf(results: Iterable<UrlAnswer>, index: SiteIndex): NonNullable<Report['answers']> {
   const [open, others]: [UrlAnswer[], UrlAnswer[]] = [[], []];
   let [total, blocked] = [0, 0];
   for (const result of results) {
     total++;
     if (result.indexability === 'blocked' && !result.otherOrigin) blocked++;
     const list = result.indexability === 'indexable' || result.indexability === 'unknown' ? open : others;
-    if (list.length < MOST.answers) list.push(result);
+    const url = list.length < MOST.answers ? sharedUrl(index, result.url) : null;
+    if (url !== null) list.push({ ...result, url });
   }
   return { total, blocked, listed: [...others, ...open].slice(0, MOST.answers) };
 }

@@ -7,7 +7,7 @@ import { CRAWLERS, findCrawler } from './catalogue.ts';
 const BEFORE = '(?:^|[(;,]|[^eh] |[^k]e |[^t]h )';
 const AFTER = '(?:[/;,) ]|$)';
 /** A short word such as Code or Yeti could also be a phone's model, so it must be written as a product is. */
-const AFTER_WORD = '(?:[/;]| [(]|$)';
+const AFTER_WORD = '(?:[/;]| [(-]|$)';
 
 export function isShortWord(name: string): boolean {
   return /^[a-z]{1,8}$/i.test(name) && !/.bot$/i.test(name);
@@ -27,7 +27,13 @@ export function headerExpression(names: readonly string[]): string {
     chosen.length > 0 ? [`(${chosen.map((name) => name.replaceAll('.', '[.]')).join('|')})${after}`] : [];
   const longNames = names.filter((name) => !isShortWord(name));
   const endings = [...oneOf(longNames, AFTER), ...oneOf(names.filter(isShortWord), AFTER_WORD)];
-  return BEFORE + (endings.length > 1 ? `(?:${endings.join('|')})` : endings.join(''));
+  const anywhere = BEFORE + (endings.length > 1 ? `(?:${endings.join('|')})` : endings.join(''));
+  // A bot that the catalogue lacks goes by its header's first word, as in `Feedbin feed-id:7`.
+  const firstWords = oneOf(
+    names.filter((name) => isShortWord(name) && !findCrawler(name)),
+    ' ',
+  );
+  return firstWords.length > 0 ? `(?:${anywhere}|^${firstWords[0]})` : anywhere;
 }
 
 let anyKnownName: RegExp | undefined;

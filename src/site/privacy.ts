@@ -3,6 +3,10 @@
 import { oncePer } from '../robots/cached.ts';
 import { requestPath } from '../robots/url.ts';
 import type { SiteIndex } from './siteIndex.ts';
+import { isListedIn } from './sources/mergeLists.ts';
+import { listWithout } from './sources/removal.ts';
+import { PEOPLE } from './sources/repeatedLogs.ts';
+import type { Source } from './sources/source.ts';
 
 /** Stands for what is left out of a URL. */
 export const MASK = '…';
@@ -83,4 +87,19 @@ export function sharedUrl(index: SiteIndex, url: string): string | null {
   const entry = index.indexOf(requestPath(url));
   if (entry < 0) return url;
   return isOnlyPeoples(index, entry) ? null : masked(url, index.isListed(entry));
+}
+
+/** A source with only those of its logs' URLs that a crawler requested and that need no mask. */
+export function sharedSource(source: Source): Source {
+  const lists = source.lists.map((list) => {
+    const { url = [], crawler = [], crawlers = [] } = list.requests ?? {};
+    const crawled = new Set(Array.from(url).filter((_, row) => crawlers[crawler[row]!] !== PEOPLE));
+    return listWithout(
+      list,
+      (path, row) => !isListedIn(source, list, row) && !(crawled.has(row) && masked(path) === path),
+    );
+  });
+  // Marks are hashes of whole lines, and would take most of a link.
+  const logs = source.logs?.map((print) => ({ ...print, marks: undefined }));
+  return { ...source, lists: lists.filter(({ count }) => count > 0), logs };
 }

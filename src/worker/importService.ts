@@ -3,9 +3,9 @@ import { gatherTyped } from '../site/import/gather.ts';
 import { ImportError, type ImportFailure } from '../site/import/importError.ts';
 import { importFile } from '../site/import/importFile.ts';
 import { inputOf } from '../site/import/input.ts';
-import type { ColumnChoice, Imported, ImportOptions, Progress } from '../site/import/job.ts';
+import type { ColumnChoice, Imported, ImportOptions, Progress, ReadAs } from '../site/import/job.ts';
 import { countUrls } from '../site/import/origins.ts';
-import type { Ranges } from '../site/logs/ranges.ts';
+import type { LogOptions } from '../site/logs/requestCounter.ts';
 import type { Overlap } from '../site/sources/copies.ts';
 import { changesBetween, overlaps, type SourceChanges } from '../site/sources/renewal.ts';
 import { type PackedSource, type Source, unpackSource } from '../site/sources/source.ts';
@@ -14,12 +14,11 @@ import { packSource } from '../workspace/packSource.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { movedToDisk } from './movedToDisk.ts';
 
-export interface FileRequest {
+export interface FileRequest extends LogOptions {
   readonly name: string;
   readonly blob: Blob;
   readonly columns?: ColumnChoice;
-  /** For a log. */
-  readonly ranges?: readonly Ranges[];
+  readonly readAs?: ReadAs | undefined;
   /** Set for pasted text: if it is a plain list, it joins `earlier` in a source of this name. */
   readonly typed?: { readonly name: string; readonly earlier: PackedSource | null };
 }
@@ -41,8 +40,8 @@ async function read(request: ImportRequest, options: ImportOptions & { room: num
     const files = request.files.map(({ name, blob }) => ({ name, content: blob && inputOf(blob) }));
     return importFolder(files, request.name, options);
   }
-  const { blob, name, columns, ranges, typed } = request;
-  const imported = await importFile(blob, name, { ...options, columns, ranges });
+  const { blob, name, typed, ...how } = request;
+  const imported = await importFile(blob, name, { ...options, ...how });
   if (!typed || imported.source.format !== 'list') return imported;
   const earlier = typed.earlier && (await unpackSource(typed.earlier));
   const room = options.room + countUrls(earlier ? [earlier] : []);

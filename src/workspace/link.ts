@@ -1,6 +1,12 @@
 import { countUrls } from '../site/import/origins.ts';
 import { COLUMNS, listColumns } from '../site/sources/columns.ts';
-import { type PackedSource, type Source, type SourceSummary, unpackSource } from '../site/sources/source.ts';
+import {
+  type PackedSource,
+  type Source,
+  type SourceSummary,
+  summaryOf,
+  unpackSource,
+} from '../site/sources/source.ts';
 import { FormatError } from './formatError.ts';
 import { FORMAT_VERSION } from './migrations.ts';
 import { withSources, workspaceOf } from './projectFile.ts';
@@ -105,32 +111,43 @@ function sourceForLink(source: Source): Source {
   return { ...source, lists, skipped };
 }
 
-/** The sources as the items of a JSON array; null when they would make the link too long. */
-async function listForLink(sources: readonly PackedSource[]): Promise<string | null> {
-  if (sources.reduce((bytes, { data }) => bytes + data.size, 0) > MAX_LIST_BYTES) return null;
-  const list = (await Promise.all(sources.map(unpackSource)))
-    .map((source) => JSON.stringify(sourceForLink(source)))
-    .join();
-  return (await compress(encoder.encode(list))).length <= MAX_LIST_LENGTH ? list : null;
+interface Taken {
+  readonly sources: readonly SourceSummary[];
+  /** Their JSON, as the items of an array. */
+  readonly list: string;
 }
 
-/** The sources that a link takes, and their JSON. If a log does not fit, the others may still. */
-async function sourcesForLink(sources: readonly PackedSource[]): Promise<[readonly PackedSource[], string]> {
-  const list = await listForLink(sources);
-  if (list !== null) return [sources, list];
+/** Null when they would make the link too long. */
+async function listForLink(packed: readonly PackedSource[]): Promise<Taken | null> {
+  if (packed.reduce((bytes, { data }) => bytes + data.size, 0) > MAX_LIST_BYTES) return null;
+  const sources = await Promise.all(
+    packed.map(async (each) => {
+      const source = await unpackSource(each);
+      return isFromLog(each.summary) ? (await import('../site/privacy.ts')).sharedSource(source) : source;
+    }),
+  );
+  const list = sources.map((source) => JSON.stringify(sourceForLink(source))).join();
+  const fits = (await compress(encoder.encode(list))).length <= MAX_LIST_LENGTH;
+  return fits ? { sources: sources.map(summaryOf), list } : null;
+}
+
+/** If a log does not fit, the other sources may still. */
+async function sourcesForLink(sources: readonly PackedSource[]): Promise<Taken> {
   const others = sources.filter(({ summary }) => !isFromLog(summary));
-  return others.length < sources.length ? sourcesForLink(others) : [[], ''];
+  const taken = await listForLink(sources);
+  return taken ?? (others.length < sources.length ? sourcesForLink(others) : { sources: [], list: '' });
 }
 
 export async function writeLink(workspace: Workspace, { from, withLogs }: LinkOptions = {}): Promise<Link> {
   const all = workspace.sources.map(({ summary }) => summary);
-  const [taken, list] = await sourcesForLink(
+  const { sources, list } = await sourcesForLink(
     workspace.sources.filter(({ summary }) => withLogs || !isFromLog(summary)),
   );
-  const sources = taken.map(({ summary }) => summary);
   const omittedUrls = countUrls(all) - countUrls(sources);
   const omitted =
-    sources.length < all.length ? { ids: all.map(({ id }) => id), urls: omittedUrls } : undefined;
+    sources.length < all.length || omittedUrls > 0
+      ? { ids: all.map(({ id }) => id), urls: omittedUrls }
+      : undefined;
   const json = encoder.encode(
     withSources({ ...writeSettings(workspace, 'link'), from, omitted }, [list]).join(''),
   );

@@ -1,9 +1,11 @@
 import { gzipSync } from 'node:zlib';
+import { importFile } from '../../src/site/import/importFile.ts';
 import { sourceOfPaths } from '../../src/site/sources/source.ts';
 import { readLink, writeLink } from '../../src/workspace/link.ts';
 import { packSource } from '../../src/workspace/packSource.ts';
 import { writeProject } from '../../src/workspace/projectFile.ts';
 import { newWorkspace } from '../../src/workspace/workspace.ts';
+import { BROWSER, logLine } from '../support/logs.ts';
 import {
   button,
   downloaded,
@@ -106,9 +108,10 @@ test('two tabs on one workspace follow each other, through a deletion and its Un
 });
 
 test('Share lists what travels, and takes a log’s URLs only when they are ticked', async ({ page }) => {
+  const log = logLine({ path: '/c' }) + logLine({ path: '/mine', header: BROWSER });
   const sources = [
     packSource(sourceOfPaths('sitemap.xml', 'sitemap', ['/a', '/b'])),
-    packSource(sourceOfPaths('access.log', 'log', ['/reset?token=1'])),
+    packSource((await importFile(new Blob([log]), 'access.log')).source),
   ];
   const humans = { team: [[{ field: 'Name', value: 'Ana' }]], thanks: [], site: [] };
   const project = writeProject(newWorkspace({ name: 'Shop', text: MINE, sources, humans }));
@@ -127,7 +130,7 @@ test('Share lists what travels, and takes a log’s URLs only when they are tick
   await expect(contents).toContainText('2 URLs from “sitemap.xml”');
   await expect(contents).not.toContainText('access.log');
   expect(await linked()).toEqual(['sitemap.xml']);
-  await page.getByLabel('Include 1 URL from server logs').check();
+  await page.getByLabel('Include what crawlers requested').check();
   await expect(contents).toContainText('1 URL from “access.log”');
   expect(await linked()).toEqual(['sitemap.xml', 'access.log']);
   await expectAccessible(page);

@@ -30,6 +30,8 @@ export const HEADERS = [
   ['python-requests', 'python-requests/2.32.3'],
   ['Little Feed Reader', 'Little Feed Reader/1.2 (http://reader.example/)'],
   ['360Spider', `${CHROME}; 360Spider`],
+  ['Feedbin', 'Feedbin - 1 subscribers'],
+  ['Feedbin', 'Feedbin feed-id:7 - 1 subscribers'],
   ['curl', 'curl/8.5.0'],
   [null, CHROME],
   [null, 'Mozilla/5.0 (compatible; MSIE 9.0; Windows NT 6.1; Trident/5.0; chromeframe/19.0)'],

@@ -4,7 +4,11 @@ import { formatsFor } from '../format.ts';
 
 const { count, number } = formatsFor('en');
 
-const WEIGHT_NAMES = { clicks: ['click', 'clicks'], hits: ['hit', 'hits'] } as const;
+const WEIGHT_NAMES = {
+  clicks: ['click', 'clicks'],
+  hits: ['hit', 'hits'],
+  requests: ['crawler request', 'crawler requests'],
+} as const;
 
 const weights = (known: Weights): string =>
   listWeights(known)

@@ -4,7 +4,11 @@ import type { en } from './en.ts';
 
 const { count, number, plural } = formatsFor('es');
 
-const WEIGHT_NAMES = { clicks: ['clic', 'clics'], hits: ['petición', 'peticiones'] } as const;
+const WEIGHT_NAMES = {
+  clicks: ['clic', 'clics'],
+  hits: ['visita', 'visitas'],
+  requests: ['petición de rastreadores', 'peticiones de rastreadores'],
+} as const;
 
 const weights: typeof en.weights = (known) =>
   listWeights(known)

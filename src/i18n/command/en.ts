@@ -39,6 +39,7 @@ Options:
   --ranges NAME=FILE  traffic: a crawler's published addresses (repeatable)
   --origin URL        Judge only the URLs of this origin (repeatable)
   --env NAME=VALUE    A variable that a Next.js robots.ts reads (repeatable)
+  --read-as log|list  What a table is, if Portero takes it for the other
   --url-column N      A table's column of URLs, counted from 1
   --clicks-column N   Its column of clicks
   --crawl             open, check: fetch the site's pages, from its home page and sitemaps
@@ -74,6 +75,7 @@ Exit codes:
     `--lang takes ${known.join(' or ')}, not “${value}”.`,
   badNumber: (flag: string, value: string, least: number, most: number) =>
     `${flag} takes a whole number from ${least} to ${most}, not “${value}”.`,
+  badReadAs: (value: string) => `--read-as takes log or list, not “${value}”.`,
   badFailOn: (value: string) => `--fail-on takes error or warning, not “${value}”.`,
   header: {
     form: "--header takes a name, a colon and a value, in quotes: --header 'Name: value'",
@@ -150,6 +152,7 @@ Exit codes:
   problems: (errors: number, warnings: number, notes: number) =>
     `${count(errors, 'error', 'errors')}, ${count(warnings, 'warning', 'warnings')}, ${count(notes, 'note', 'notes')}.`,
   moreProblems: (more: number, id: string) => `… and ${number(more)} more of [${id}]; --json lists them all.`,
+  unnamedUrls: (urls: number) => `${count(urls, 'URL', 'URLs')} that only people requested`,
   noChecks: 'The project has no checks, so none can fail.',
   noFileSeen: (status: number | null) =>
     `No robots.txt was seen${status === null ? '' : ` (HTTP ${status})`}.`,
@@ -183,6 +186,7 @@ Exit codes:
   weight: {
     clicks: (clicks: number) => count(clicks, 'click', 'clicks'),
     hits: (hits: number) => count(hits, 'hit', 'hits'),
+    requests: (requests: number) => count(requests, 'crawler request', 'crawler requests'),
   },
   moreUrls: (more: number) => `… and ${number(more)} more; --json lists them all.`,
 };

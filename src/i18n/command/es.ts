@@ -41,6 +41,7 @@ Opciones:
                       traffic: direcciones publicadas de un rastreador (repetible)
   --origin URL        Evalúa solo las URL de este origen (repetible)
   --env NOMBRE=VALOR  Una variable que lee un robots.ts de Next.js (repetible)
+  --read-as log|list  Si una tabla es un registro o una lista, cuando Portero se equivoca
   --url-column N      La columna de URL de una tabla, contando desde 1
   --clicks-column N   Su columna de clics
   --crawl             open, check: pide las páginas del sitio, desde su inicio y sus sitemaps
@@ -74,6 +75,7 @@ Códigos de salida:
   badLanguage: (value, known) => `--lang admite ${known.join(' o ')}, no «${value}».`,
   badNumber: (flag, value, least, most) =>
     `${flag} admite un número entero entre ${least} y ${most}, no «${value}».`,
+  badReadAs: (value) => `--read-as admite log o list, no «${value}».`,
   badFailOn: (value) => `--fail-on admite error o warning, no «${value}».`,
   header: {
     form: "--header admite un nombre, dos puntos y un valor, entre comillas: --header 'Nombre: valor'",
@@ -184,7 +186,9 @@ Códigos de salida:
   },
   weight: {
     clicks: (clicks) => count(clicks, 'clic', 'clics'),
-    hits: (hits) => count(hits, 'petición', 'peticiones'),
+    hits: (hits) => count(hits, 'visita', 'visitas'),
+    requests: (requests) => count(requests, 'petición de rastreadores', 'peticiones de rastreadores'),
   },
   moreUrls: (more) => `… y ${number(more)} más; --json las lista todas.`,
+  unnamedUrls: (urls) => count(urls, 'URL que solo pidieron personas', 'URL que solo pidieron personas'),
 };

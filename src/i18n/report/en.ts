@@ -46,14 +46,17 @@ export const en = {
 
   clicks: 'Clicks',
   requests: 'Requests',
-  shift: (urls: number, allowed: boolean, { clicks, hits }: Weights) => {
+  hits: 'Hits',
+  shift: (urls: number, allowed: boolean, { clicks, hits, requests }: Weights) => {
     const figures = [
       ...(clicks === undefined ? [] : [count(clicks, 'click', 'clicks')]),
-      ...(hits === undefined ? [] : [count(hits, 'request', 'requests')]),
+      ...(hits === undefined ? [] : [count(hits, 'hit', 'hits')]),
+      ...(requests === undefined ? [] : [count(requests, 'request', 'requests')]),
     ].join(' and ');
     return `${count(urls, 'URL', 'URLs')} newly ${allowed ? 'opened' : 'blocked'}${figures && `, with ${figures}`}`;
   },
   aboutClicks: 'Clicks come from search results, so they are at risk only where a search engine is blocked.',
+  losesNoClicks: 'No page with clicks is newly blocked for Google or Bing.',
   losesClicks: (pages: number, clicks: number) =>
     `The change blocks ${count(pages, 'page', 'pages')} with ${count(clicks, 'click', 'clicks')} from search.`,
   urlsChange: (changed: number, urls: number) =>

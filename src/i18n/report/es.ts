@@ -46,10 +46,12 @@ export const es: typeof en = {
 
   clicks: 'Clics',
   requests: 'Peticiones',
-  shift: (urls, allowed, { clicks, hits }) => {
+  hits: 'Visitas',
+  shift: (urls, allowed, { clicks, hits, requests }) => {
     const figures = [
       ...(clicks === undefined ? [] : [count(clicks, 'clic', 'clics')]),
-      ...(hits === undefined ? [] : [count(hits, 'petición', 'peticiones')]),
+      ...(hits === undefined ? [] : [count(hits, 'visita', 'visitas')]),
+      ...(requests === undefined ? [] : [count(requests, 'petición', 'peticiones')]),
     ].join(' y ');
     const what = allowed
       ? count(urls, 'URL pasa a estar abierta', 'URL pasan a estar abiertas')
@@ -58,6 +60,7 @@ export const es: typeof en = {
   },
   aboutClicks:
     'Los clics vienen de los resultados de búsqueda, así que solo peligran si se bloquea a un buscador.',
+  losesNoClicks: 'No se bloquea para Google ni para Bing ninguna página con clics.',
   losesClicks: (pages, clicks) =>
     `El cambio bloquea ${count(pages, 'página', 'páginas')} con ${count(clicks, 'clic', 'clics')} desde buscadores.`,
   urlsChange: (changed, urls) =>

@@ -26,9 +26,9 @@ export const en = {
       pages: 'with what is known of each page',
     },
   },
-  withLogs: (urls: number) => `Include ${count(urls, 'URL', 'URLs')} from server logs`,
+  withLogs: 'Include what crawlers requested, from server logs',
   logsHint:
-    'They can hold private pages, searches and tokens. Visitors’ addresses and raw lines never travel.',
+    'URLs that only people requested, or that seem to hold a secret, stay out. So do visitors’ addresses.',
   long: 'Some mail and chat programs cut links this long. If that happens, send the project file.',
   omitted: (urls: number) =>
     `${count(urls, 'URL', 'URLs')} would make the link too long and are left out. The project file has them.`,

@@ -27,9 +27,9 @@ export const es: typeof en = {
       pages: 'con lo que se sabe de cada página',
     },
   },
-  withLogs: (urls) => `Incluir ${count(urls, 'URL', 'URL')} de los registros del servidor`,
+  withLogs: 'Incluir lo que pidieron los rastreadores, según los registros del servidor',
   logsHint:
-    'Pueden contener páginas privadas, búsquedas y claves. Las direcciones de los visitantes y las líneas del registro nunca se comparten.',
+    'Quedan fuera las URL que solo pidieron personas o que parecen contener un secreto, y las direcciones de los visitantes.',
   long: 'Algunos programas de correo y de chat cortan los enlaces tan largos. Si ocurre, envía el archivo de proyecto.',
   omitted: (urls) =>
     `${count(urls, 'URL', 'URL')} alargarían demasiado el enlace y se quedan fuera. El archivo de proyecto sí las incluye.`,

@@ -30,7 +30,8 @@ function shiftedUrls(shift: Shift, allowed: boolean, words: Words): Content {
   const urls = table(shown, [
     { heading: 'URL', look: 'wide', cell: ({ path }) => code(readablePath(path)) },
     { heading: m.clicks, look: 'figure', cell: ({ weights }) => figure(weights.clicks) },
-    { heading: m.requests, look: 'figure', cell: ({ weights }) => figure(weights.hits) },
+    { heading: m.requests, look: 'figure', cell: ({ weights }) => figure(weights.requests) },
+    { heading: m.hits, look: 'figure', cell: ({ weights }) => figure(weights.hits) },
     { heading: m.line, look: 'figure', cell: ({ line }) => line },
   ]);
   return html`<p class="lead">${m.shift(total, allowed, shift.weights)}.</p>${urls}${leftOut(shown.length, total, words)}`;
@@ -102,6 +103,8 @@ function headlinesOf({ result, comparisons, effect, records, agents }: Changes, 
     headlines.push({ tone: 'warn', text: m.verdictsChange(namesOf(concerned, words)) });
   } else if (result === 'undecided') headlines.push({ tone: 'warn', text: m.undecided });
   else headlines.push({ tone: 'good', text: agents ? m.sameFor(namesOf(agents, words)) : m.same });
+  if (lost?.pages === 0 && entries.some(({ blocked }) => blocked.pages + blocked.assets > 0))
+    headlines.push({ tone: 'good', text: m.losesNoClicks });
   if (savings?.blocked) {
     const ignored = savings.ignored > 0 && changes.sides.ignored(savings.ignored);
     headlines.push({ tone: 'plain', text: [m.saves(savings.blocked), ' ', ignored] });

@@ -75,11 +75,11 @@ export type Columns = { readonly [Name in ColumnName]?: Column | undefined };
 /** The columns that say how much a URL matters, the most telling first. */
 export const WEIGHTS = ['clicks', 'hits'] as const satisfies readonly NumberColumn[];
 export type Weight = (typeof WEIGHTS)[number];
-/** Holds the weights that some source of the site gives. */
-export type Weights = { readonly [Name in Weight]?: number };
+/** Holds the weights that some source of the site gives. Some crawlers' `requests` may stand for everybody's `hits`. */
+export type Weights = { readonly [Name in Weight | 'requests']?: number };
 
-export function listWeights(weights: Weights): [Weight, number][] {
-  return Object.entries(weights) as [Weight, number][];
+export function listWeights(weights: Weights): [keyof Weights, number][] {
+  return Object.entries(weights) as [keyof Weights, number][];
 }
 
 export function listColumns(columns: Columns): [ColumnName, Column][] {

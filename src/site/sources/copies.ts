@@ -1,5 +1,6 @@
 import { savedName } from '../import/children.ts';
 import { mainOrigin } from '../import/origins.ts';
+import { holdsLogsOf } from './repeatedLogs.ts';
 import type { SourceFormat, SourceSummary } from './source.ts';
 
 // A source has an identity: this sitemap, this folder, the crawl of this site. A newer copy takes the older's place.
@@ -16,7 +17,7 @@ export function isFetchedSitemap({ name, format }: Described): boolean {
   return format !== 'page' && /^https?:\/\//.test(name);
 }
 
-/** Typed URLs gather in one source, and logs add up, so neither has copies. */
+/** Typed URLs gather in one source, and so have no copies. A log's copy is known by its lines. */
 const FAMILIES: Partial<Record<SourceFormat, string>> = {
   sitemap: 'sitemap',
   'sitemap-index': 'sitemap',
@@ -46,6 +47,7 @@ export function overlapNeeded(
 ): Overlap | null {
   const family = FAMILIES[newer.format];
   const isSameName = older.name === newer.name;
+  if (holdsLogsOf(newer, older)) return 'none';
   if (isFetchedSitemap(older) && isFetchedSitemap(newer)) return isSameName ? 'none' : null;
   if (!family || family !== FAMILIES[older.format] || older.logs || newer.logs) return null;
   if (family === 'page') return isSameName ? 'none' : null;

@@ -23,13 +23,13 @@ function holderOf(nodes: readonly TreeNode[]): (path: string) => boolean {
   };
 }
 
-function listWithout(list: UrlList, isRemoved: (path: string) => boolean): UrlList {
+export function listWithout(list: UrlList, isRemoved: (path: string, row: number) => boolean): UrlList {
   const paths: string[] = [];
   const keptRows: number[] = [];
   const newRows = new Int32Array(list.count).fill(-1);
   let row = 0;
   for (const path of pathsOf(list)) {
-    if (!isRemoved(path)) {
+    if (!isRemoved(path, row)) {
       newRows[row] = keptRows.push(row) - 1;
       paths.push(path);
     }

@@ -24,7 +24,7 @@ export interface ShiftedUrl {
 export interface Shift {
   readonly pages: number;
   readonly assets: number;
-  /** Their clicks and hits in all. Where the logs say who asked, the hits are those of the entry's crawlers. */
+  /** Their clicks and hits in all or, where the logs say who asked, the requests of the entry's crawlers. */
   readonly weights: Weights;
   /** Heaviest first, then in the order of the tree. */
   readonly top: readonly ShiftedUrl[];
@@ -74,7 +74,11 @@ function* shiftOf(
   ownHits: Uint32Array | null,
 ): Sliced<Shift> {
   const shift = { pages: 0, assets: 0 };
-  const weights = { ...index.weights(0, 0) };
+  const sums = { clicks: 0, hits: 0 };
+  const weighed = (figureOf: (name: Weight) => number): Weights =>
+    Object.fromEntries(
+      index.knownWeights.map((name) => [name === 'hits' && ownHits ? 'requests' : name, figureOf(name)]),
+    );
   const weightOf = (name: Weight, entry: number): number =>
     name === 'hits' && ownHits ? ownHits[entry]! : index.number(name, entry);
   const byWeight = (a: number, b: number): number =>
@@ -92,7 +96,7 @@ function* shiftOf(
       if ((states[entry]! & (CHANGED | BLOCKED)) !== (CHANGED | direction)) continue;
       if (index.isAsset(entry)) shift.assets++;
       else shift.pages++;
-      for (const name of index.knownWeights) weights[name]! += weightOf(name, entry);
+      for (const name of index.knownWeights) sums[name] += weightOf(name, entry);
       if (entryToBeat < 0 || byWeight(entry, entryToBeat) < 0) heaviest.push(entry);
     }
     if (heaviest.length > 2 * top) trim();
@@ -100,11 +104,11 @@ function* shiftOf(
   trim();
   const describe = (entry: number): ShiftedUrl => ({
     path: index.path(entry),
-    weights: Object.fromEntries(index.knownWeights.map((name) => [name, weightOf(name, entry)])),
+    weights: weighed((name) => weightOf(name, entry)),
     asset: index.isAsset(entry),
     line: decisions.line(entry) || null,
   });
-  return { ...shift, weights, top: heaviest.map(describe) };
+  return { ...shift, weights: weighed((name) => sums[name]), top: heaviest.map(describe) };
 }
 
 function changeAlike(a: Uint8Array, b: Uint8Array): boolean {

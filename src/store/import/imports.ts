@@ -5,10 +5,11 @@ import { addUrlsMessages } from '../../i18n/import/dialog/index.ts';
 import type { OpenedRobots } from '../../robots/open.ts';
 import type { Check } from '../../site/checks/check.ts';
 import type { ImportFailure } from '../../site/import/importError.ts';
-import type { ColumnChoice, Progress, TableInfo } from '../../site/import/job.ts';
+import type { ColumnChoice, Progress, ReadAs, TableInfo } from '../../site/import/job.ts';
 import { holdsRanges } from '../../site/import/kindOf.ts';
 import { countUrls } from '../../site/import/origins.ts';
 import type { Earlier } from '../../site/import/report.ts';
+import { logsOf } from '../../site/sources/repeatedLogs.ts';
 import type { SourceSummary } from '../../site/sources/source.ts';
 import type { FileRequest, ImportOutcome, ImportRequest } from '../../worker/importService.ts';
 import type { App } from '../app.ts';
@@ -44,9 +45,14 @@ interface ImportsState {
     readonly progress: Progress | null;
   } | null;
   /** Of the latest import, as is `recent`. */
-  readonly failures: readonly { readonly name: string; readonly failure: ImportFailure }[];
+  readonly failures: readonly {
+    readonly name: string;
+    readonly failure: ImportFailure;
+    readonly file?: FileRequest | undefined;
+  }[];
   readonly recent: readonly string[];
-  /** By source id, as is `earlier`. */
+  /** By source id, as are `tables` and `earlier`. A `File` only points at the user's disk. */
+  readonly files: Readonly<Record<string, FileRequest>>;
   readonly tables: Readonly<Record<string, OpenTable>>;
   readonly earlier: Readonly<Record<string, Earlier>>;
 }
@@ -59,6 +65,7 @@ export const importsOf = slice(({ app, life }: Workbench) => {
     running: null,
     failures: [],
     recent: [],
+    files: {},
     tables: {},
     earlier: {},
   }));
@@ -112,11 +119,13 @@ function remember(
 ): string | undefined {
   if ('files' in request) return undefined;
   const { id, format } = packed.summary;
-  const { tables, earlier } = importsOf(bench).getState();
+  const { files, tables, earlier } = importsOf(bench).getState();
+  importsOf(bench).setState({ files: { ...files, [id]: request } });
   const first = Object.values(tables).find(({ file }) => file.blob === request.blob);
   // Read as whole lines, a table has no columns to report, but they stay on offer.
   const known = table ?? first?.table;
-  const open = known && { file: request, table: known, firstId: first?.firstId ?? id };
+  const open = known &&
+    !packed.summary.logs && { file: request, table: known, firstId: first?.firstId ?? id };
   if (open) importsOf(bench).setState({ tables: { ...tables, [id]: open } });
 
   const before = format === 'typed' ? request.typed?.earlier?.summary : undefined;
@@ -150,19 +159,28 @@ async function runBatch(
       running: { name, position: at + 1, total: tasks.length, progress: null },
     });
     const request = await Promise.resolve(task.prepare(signal)).catch(() => null);
+    const others = sourcesWith(bench, arrivals).filter(({ summary }) => summary.id !== replaces);
     // A namesake is probably an older copy, which will go.
-    const room = roomBeside(
-      sourcesWith(bench, arrivals).filter(({ summary }) => summary.id !== replaces && summary.name !== name),
-    );
+    const room = roomBeside(others.filter(({ summary }) => summary.name !== name));
+    const earlierLogs = logsOf(others.map(({ summary }) => summary));
     const { ranges } = rangesOf(bench).getState();
     const outcome =
       request &&
-      (await runInWorker(bench, 'blob' in request ? { ...request, ranges } : request, room, signal));
+      (await runInWorker(
+        bench,
+        'blob' in request ? { ...request, ranges, earlierLogs } : request,
+        room,
+        signal,
+      ));
     if (outcome && 'packed' in outcome && outcome.packed.summary.logs && 'blob' in request)
-      rememberLog(bench, outcome.packed.summary.id, request.blob, ranges);
+      rememberLog(bench, outcome.packed.summary.id, ranges);
     if (outcome && 'packed' in outcome && outcome.robots) built = { robots: outcome.robots, name };
     if (!outcome || 'failure' in outcome)
-      failures.push({ name, failure: outcome?.failure ?? { id: 'unreadable' } });
+      failures.push({
+        name,
+        failure: outcome?.failure ?? { id: 'unreadable' },
+        ...(request && 'blob' in request && { file: request }),
+      });
     else arrivals.push({ packed: outcome.packed, replaces: remember(bench, request, outcome) ?? replaces });
   }
   // Before the site's worker takes the URLs in, so that the two never hold them together.
@@ -230,9 +248,10 @@ function enqueue(
 export async function recheckLogs(bench: Workbench): Promise<void> {
   // A log that is being read now is looked at once it is in.
   await importerOf(bench).queue;
-  const tasks = uncheckedLogs(bench).flatMap(({ id, name, blob }) =>
-    blob ? [{ name, replaces: id, prepare: () => ({ name, blob }) }] : [],
-  );
+  const tasks = uncheckedLogs(bench).flatMap(({ id, name }) => {
+    const file = importsOf(bench).getState().files[id];
+    return file ? [{ name, replaces: id, prepare: () => file }] : [];
+  });
   await enqueue(bench, tasks, { quietly: true });
 }
 
@@ -276,8 +295,18 @@ export async function importText(bench: Workbench, text: string, options?: Batch
 export async function chooseColumns(bench: Workbench, id: string, columns: ColumnChoice): Promise<void> {
   const open = importsOf(bench).getState().tables[id];
   if (!open) return;
-  const { name, blob } = open.file;
-  await enqueue(bench, [{ name, replaces: id, prepare: () => ({ name, blob, columns }) }]);
+  const { name, blob, readAs } = open.file;
+  await enqueue(bench, [{ name, replaces: id, prepare: () => ({ name, blob, readAs, columns }) }]);
+}
+
+/** Reads a file as what the user says that it is, in place of any source that it gave. */
+export async function readAgainAs(
+  bench: Workbench,
+  { name, blob }: FileRequest,
+  readAs: ReadAs,
+  id?: string,
+): Promise<void> {
+  await enqueue(bench, [{ name, ...(id && { replaces: id }), prepare: () => ({ name, blob, readAs }) }]);
 }
 
 export function setDraft(app: App, draft: string): void {

@@ -15,11 +15,8 @@ interface RangesState {
   readonly unowned: readonly { readonly name: string; readonly prefixes: readonly string[] }[];
   /** Why the latest files could not be used. */
   readonly faults: readonly string[];
-  /**
-   * By source id, the logs read since the page loaded, and the ranges that they were checked against. A `File` only
-   * points at the user's disk, so holding it stores nothing.
-   */
-  readonly logs: Readonly<Record<string, { readonly blob: Blob; readonly ranges: readonly Ranges[] }>>;
+  /** By source id, the ranges that the logs read since the page loaded were checked against. */
+  readonly logs: Readonly<Record<string, readonly Ranges[]>>;
 }
 
 export const rangesOf = slice((_bench: Workbench) =>
@@ -60,15 +57,15 @@ export async function readRangeFiles(
   rangesOf(bench).setState({ faults });
 }
 
-export function rememberLog(bench: Workbench, id: string, blob: Blob, ranges: readonly Ranges[]): void {
-  rangesOf(bench).setState(({ logs }) => ({ logs: { ...logs, [id]: { blob, ranges } } }));
+export function rememberLog(bench: Workbench, id: string, ranges: readonly Ranges[]): void {
+  rangesOf(bench).setState(({ logs }) => ({ logs: { ...logs, [id]: ranges } }));
 }
 
 export interface UncheckedLog {
   readonly id: string;
   readonly name: string;
-  /** Absent for a log from an earlier visit, which only the user can bring again. */
-  readonly blob: Blob | undefined;
+  /** False for a log from an earlier visit, which only the user can bring again. */
+  readonly isAtHand: boolean;
 }
 
 /** The logs that were read without some of the ranges now at hand. */
@@ -81,6 +78,6 @@ export function uncheckedLogs(bench: Workbench): UncheckedLog[] {
       ({ id, logs: prints, logGaps }) =>
         prints && repeats.get(id) !== 'whole' && !logGaps?.includes('user-agent'),
     )
-    .filter(({ id }) => ranges.length > 0 && logs[id]?.ranges !== ranges)
-    .map(({ id, name }) => ({ id, name, blob: logs[id]?.blob }));
+    .filter(({ id }) => ranges.length > 0 && logs[id] !== ranges)
+    .map(({ id, name }) => ({ id, name, isAtHand: id in logs }));
 }

@@ -56,7 +56,10 @@ export default function ShareDialog(): ReactNode {
   const [withLogs, setWithLogs] = useState(false);
   const shared = useSharedLink(withLogs);
   const address = shared?.address;
-  const tooLong = shared ? shared.omittedUrls - (shared.withLogs ? 0 : logUrls) : 0;
+  const wanted = sources
+    .map(({ summary }) => summary)
+    .filter((source) => shared?.withLogs || !isFromLog(source));
+  const tooLong = countUrls(wanted.filter(({ id }) => shared?.sources.every((taken) => taken.id !== id)));
 
   const footer = (
     <>
@@ -89,7 +92,7 @@ export default function ShareDialog(): ReactNode {
             {logUrls > 0 && (
               <Choice
                 type="checkbox"
-                label={m.withLogs(logUrls)}
+                label={m.withLogs}
                 hint={m.logsHint}
                 checked={withLogs}
                 onChange={({ target }) => setWithLogs(target.checked)}

@@ -8,6 +8,9 @@ import { Callout } from '../kit/Callout.tsx';
 import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './AddUrls.module.css';
+import { ReadAs } from './ReadAs.tsx';
+
+const MAY_BE_A_LOG = ['json', 'no-urls', 'no-url-column'];
 
 /** The running import. It stands in the dialog's footer, where it is always in view and moves nothing. */
 export function Running({ onGone }: { readonly onGone: () => void }): ReactNode {
@@ -48,9 +51,10 @@ export function Failures(): ReactNode {
   }, [failures]);
   return (
     <div ref={list} className="stack" hidden={failures.length === 0}>
-      {failures.map(({ name, failure }, at) => (
+      {failures.map(({ name, failure, file }, at) => (
         <Callout key={at} tone={failure.id === 'cancelled' ? 'info' : 'error'}>
           <strong>{name}:</strong> {describe(failure)}
+          {file && !file.readAs && MAY_BE_A_LOG.includes(failure.id) && <ReadAs file={file} isLog={false} />}
         </Callout>
       ))}
     </div>

@@ -39,16 +39,16 @@ export function ReportDetails({
   const m = useMessages(addUrlsMessages);
   const { count, lines } = source.duplicates;
   const numbered = [...new Set(lines)].filter((line) => line > 0);
-  const areHits = source.columns.includes('hits');
   const assets = countUrls([source], 'asset');
   return (
     <>
       {assets > 0 && <p>{m.assetsApart(assets)}</p>}
       {known > 0 && <p>{m.known(known)}</p>}
-      {count > 0 && (
+      {/* A URL that is requested again is no duplicate. */}
+      {count > 0 && !source.columns.includes('hits') && (
         <p>
-          {areHits ? m.repeatedHits(count) : m.repeated(count)}
-          {!areHits && numbered.length > 0 && m.onLines(numbered, count > lines.length)}.
+          {m.repeated(count)}
+          {numbered.length > 0 && m.onLines(numbered, count > lines.length)}.
         </p>
       )}
       {source.skipped.map((skipped) => (

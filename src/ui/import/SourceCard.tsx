@@ -17,6 +17,7 @@ import { LogNotes } from '../traffic/LogNotes.tsx';
 import styles from './AddUrls.module.css';
 import { Children } from './Children.tsx';
 import { ColumnChooser } from './ColumnChooser.tsx';
+import { ReadAs } from './ReadAs.tsx';
 import { ReportDetails } from './ReportDetails.tsx';
 import { SinceLastTime } from './SinceLastTime.tsx';
 
@@ -30,6 +31,8 @@ interface SourceCardProps {
 
 const NOTED_COLUMNS = ['clicks', 'hits', 'status', 'listedThoughBlocked', 'reference'] as const;
 
+const MAY_BE_MISTAKEN = ['log', 'table', 'list'];
+
 const dotted = (parts: readonly (string | false | null)[]): string => parts.filter(Boolean).join(' · ');
 
 export function SourceCard({ source, loaded, logRepeat, onRemove }: SourceCardProps): ReactNode {
@@ -41,6 +44,7 @@ export function SourceCard({ source, loaded, logRepeat, onRemove }: SourceCardPr
   const isRecent = useSlice(importsOf, ({ recent }) => recent.includes(id));
   const isLatest = useSlice(importsOf, ({ recent }) => recent.at(-1) === id);
   const table = useSlice(importsOf, ({ tables }) => tables[id]);
+  const file = useSlice(importsOf, ({ files }) => (MAY_BE_MISTAKEN.includes(format) ? files[id] : undefined));
   const earlier = useSlice(importsOf, (state) => state.earlier[id]);
   const fresh = useSlice(siteOf, ({ overview }) => overview?.census.added[id]);
   const missing = useMemo(() => children.filter((child) => !loaded.has(child)), [children, loaded]);
@@ -72,7 +76,7 @@ export function SourceCard({ source, loaded, logRepeat, onRemove }: SourceCardPr
     duplicates > 0 && m.duplicates(duplicates),
     skipped > 0 && m.skipped(skipped),
   ]);
-  const hasDetails = assets + known + repeated + source.skipped.length + children.length > 0 || table;
+  const hasDetails = assets + known + repeated + source.skipped.length + children.length > 0 || table || file;
 
   return (
     <li ref={card} className={styles.source}>
@@ -91,6 +95,7 @@ export function SourceCard({ source, loaded, logRepeat, onRemove }: SourceCardPr
                 <p key={fact}>{missingFacts[fact]}</p>
               ))}
               <ReportDetails source={source} known={known} />
+              {file && <ReadAs file={file} isLog={format === 'log'} id={id} />}
               {children.length > 0 && (
                 <Children missing={missing} loaded={children.filter((child) => loaded.has(child))} />
               )}

@@ -54,6 +54,7 @@ test('the URLs that change are listed, most clicked first', async () => {
         { url: 'https://example.com/press', line: 2, clicks: 20 },
       ],
       opened: [],
+      unnamed: { blocked: 0, opened: 0 },
     },
   ]);
 });

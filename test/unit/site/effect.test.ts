@@ -69,7 +69,7 @@ test('assets are counted apart from pages', () => {
   expect(entries[0].opened).toMatchObject({ pages: 0, assets: 1, top: [{ asset: true, line: null }] });
 });
 
-test('gives both sides, and under a crawler’s name only its own hits', async () => {
+test('gives both sides, and under a crawler’s name only its own requests', async () => {
   const log = [
     { path: '/a' },
     { path: '/a' },
@@ -82,12 +82,12 @@ test('gives both sides, and under a crawler’s name only its own hits', async (
   const effectOf = (text) => finish(effect(index, parse(''), parse(text)));
 
   expect(effectOf('User-agent: GPTBot\nDisallow: /')).toMatchObject({
-    entries: [{ blocked: { weights: { hits: 0 } } }],
+    entries: [{ blocked: { weights: { requests: 0 } } }],
     savings: { blocked: 0 },
     lost: { pages: 0 },
   });
   expect(effectOf('User-agent: *\nDisallow: /a\nDisallow: /b')).toMatchObject({
-    entries: [{ blocked: { weights: { clicks: 41, hits: 4 } } }],
+    entries: [{ blocked: { weights: { clicks: 41, requests: 4 } } }],
     savings: { blocked: 4, opened: 0, ignored: 1 },
     lost: { pages: 1, clicks: 41, top: [{ path: '/a', clicks: 41 }] },
   });

@@ -7,6 +7,8 @@ import { packSource } from '../../../src/workspace/packSource.ts';
 import { readProject, writeProject } from '../../../src/workspace/projectFile.ts';
 import { readStoredSource } from '../../../src/workspace/schema.ts';
 import { newWorkspace } from '../../../src/workspace/workspace.ts';
+import { read } from '../../support/importing.ts';
+import { BROWSER, logLine } from '../../support/logs.ts';
 
 const LINES = [
   '203.0.113.9 - ana [10/Oct/2025:13:55:36 +0000] "\\x16\\x03" 400 0',
@@ -57,3 +59,13 @@ test.each([
     }
   },
 );
+
+test('a link with a log has only what crawlers requested and needs no mask, and counts the rest', async () => {
+  const lines = [{ path: '/seen' }, { path: '/go?token=abc' }, { path: '/mine', header: BROWSER }];
+  const workspace = newWorkspace({ sources: [packSource((await read(lines.map(logLine).join(''))).source)] });
+  const { link } = await written(workspace);
+  expect(JSON.parse(link)).toMatchObject({
+    omitted: { urls: 2 },
+    sources: [{ lists: [{ paths: '/seen' }] }],
+  });
+});

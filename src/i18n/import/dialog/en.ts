@@ -78,12 +78,11 @@ export const en = {
   skipped: (entries: number) => `${number(entries)} skipped`,
   known: (urls: number) => `${count(urls, 'URL was', 'URLs were')} already in another source.`,
   repeated: (entries: number) => `${count(entries, 'entry repeats', 'entries repeat')} an earlier one`,
-  repeatedHits: (requests: number) =>
-    `${count(requests, 'repeated request counts', 'repeated requests count')} as hits`,
   onLines: (lines: readonly number[], hasMore: boolean) =>
     ` (${plural(lines.length, 'line', 'lines')} ${lines.join(', ')}${hasMore ? '…' : ''})`,
   onlyFirst: (entries: number) => `Only the first ${entries} are listed.`,
 
+  readAs: { log: 'Read it as a server log', list: 'Read it as a list of URLs' },
   urlColumn: 'URL column',
   referenceColumn: 'References, kept private',
   clicksColumn: 'Clicks column',

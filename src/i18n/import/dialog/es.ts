@@ -75,16 +75,11 @@ export const es: typeof en = {
   skipped: (entries) => count(entries, 'omitida', 'omitidas'),
   known: (urls) => `${count(urls, 'URL ya estaba', 'URL ya estaban')} en otra fuente.`,
   repeated: (entries) => `${count(entries, 'entrada repite', 'entradas repiten')} otra anterior`,
-  repeatedHits: (requests) =>
-    count(
-      requests,
-      'petición repite una URL y se suma a ella',
-      'peticiones repiten una URL y se suman a ella',
-    ),
   onLines: (lines, hasMore) =>
     ` (${plural(lines.length, 'línea', 'líneas')} ${lines.join(', ')}${hasMore ? '…' : ''})`,
   onlyFirst: (entries) => `Solo se muestran las ${entries} primeras.`,
 
+  readAs: { log: 'Leerlo como registro del servidor', list: 'Leerlo como lista de URL' },
   urlColumn: 'Columna de URL',
   referenceColumn: 'Referencias, privadas',
   clicksColumn: 'Columna de clics',

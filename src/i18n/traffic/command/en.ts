@@ -12,7 +12,7 @@ export const en = {
   rangesUnused: (agent: string) =>
     `No request in the period claims to be ${agent}, so its ranges were not used.`,
   notALog:
-    'This is not an access log: its lines do not hold requests. Pass sitemaps and tables of clicks with --urls.',
+    'This is not an access log: its lines do not hold requests. Pass sitemaps and tables of clicks with --urls. If it is a log, say so with --read-as log.',
   reading: (name: string, fraction: number) => `Reading ${name}: ${Math.floor(100 * fraction)}%`,
   repeated: {
     whole: 'Another of the files holds the same requests, so they are counted once.',

@@ -12,7 +12,7 @@ export const es: typeof en = {
   rangesUnused: (agent) =>
     `Ninguna petición del periodo dice ser de ${agent}, así que no se han usado sus rangos.`,
   notALog:
-    'No es un registro de accesos: sus líneas no contienen peticiones. Pasa los sitemaps y las tablas de clics con --urls.',
+    'No es un registro de accesos: sus líneas no contienen peticiones. Pasa los sitemaps y las tablas de clics con --urls. Si es un registro, indícalo con --read-as log.',
   reading: (name, fraction) => `Leyendo ${name}: ${Math.floor(100 * fraction)} %`,
   repeated: {
     whole: 'Otro de los archivos contiene las mismas peticiones, así que se cuentan una sola vez.',
