@@ -40,6 +40,9 @@ const QUESTIONS = {
   parameters: () => import('./traffic.ts'),
   suggestions: () => import('./traffic.ts'),
   risks: () => import('./risks.ts'),
+  judgedFix: () => import('./fixes.ts'),
+  harmlessFixes: () => import('./fixes.ts'),
+  otherLocales: () => import('./otherLocales.ts'),
   report: () => import('./report.ts'),
 };
 

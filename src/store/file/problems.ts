@@ -5,8 +5,8 @@ import { combinedFix } from '../../lint/fixes.ts';
 import type { Example, Problem, ProblemId } from '../../lint/problem.ts';
 import { groupBy } from '../../robots/groupBy.ts';
 import { slice } from '../app.ts';
-import { goToPath } from '../page/view.ts';
-import { follow } from '../questions.ts';
+import { goToPath, openDialog } from '../page/view.ts';
+import { ask, follow, orOfferRetry } from '../questions.ts';
 import type { Workbench } from '../workbench.ts';
 import { updateWorkspace } from '../workbench.ts';
 import { changeText, onTransaction } from './text.ts';
@@ -73,12 +73,25 @@ export function problemsOnLine(bench: Workbench, line: number): readonly Problem
   return (start >= from && start <= to ? byLine.get(before.number) : undefined) ?? NONE;
 }
 
-/** Fixes problems of one id as one undo step. Returns false, and changes nothing, when they are out of date. */
-export function fixProblems(bench: Workbench, chosen: readonly Problem[]): boolean {
+/**
+ * Fixes problems of one id as one undo step, and calls `onFixed`. A fix that has a cost is previewed instead.
+ * Returns false, and does nothing, when they are out of date.
+ */
+export function fixProblems(bench: Workbench, chosen: readonly Problem[], onFixed?: () => void): boolean {
   const { problems, checked } = problemsOf(bench).getState();
-  const current = new Set(checked === bench.workspace.getState().editor.doc ? problems : NONE);
-  if (!chosen.every((problem) => current.has(problem))) return false;
-  changeText(bench, combinedFix(chosen));
+  const { editor, text } = bench.workspace.getState();
+  const current = new Set(checked === editor.doc ? problems : NONE);
+  const [problem] = chosen;
+  if (!problem || !chosen.every((each) => current.has(each))) return false;
+  const isCurrent = (): boolean => bench.workspace.getState().text === text;
+  void orOfferRetry(bench, async () => {
+    const answer = isCurrent() && (await ask(bench, bench.life, 'judgedFix', combinedFix(chosen)));
+    if (!answer || !isCurrent()) return;
+    const { edits, risks } = answer.value;
+    if (risks.isCostly) return openDialog(bench.app, { kind: 'fix', problem, edits, text });
+    onFixed?.();
+    changeText(bench, edits);
+  });
   return true;
 }
 

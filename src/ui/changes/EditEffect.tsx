@@ -70,7 +70,11 @@ export function VersionEffect({ before, after, isLinked, expected }: VersionEffe
     <div className={styles.effect}>
       {hasSite && !saysNothingMore && (
         <Part title={m.site} isBehind={state === 'stale' && effect !== null}>
-          {effect ? <SiteEffect effect={effect} isLinked={isLinked} /> : <Pending answer={onSite} />}
+          {effect ? (
+            <SiteEffect effect={effect} isLinked={isLinked} isCostShown={expected !== undefined} />
+          ) : (
+            <Pending answer={onSite} />
+          )}
           <Gaps gaps={onSite.gaps} />
         </Part>
       )}

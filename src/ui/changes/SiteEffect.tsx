@@ -74,16 +74,19 @@ function Entry({ entry: { agents, blocked, opened }, isLinked }: EntryProps): Re
 export function SiteEffect({
   effect,
   isLinked,
+  isCostShown = false,
 }: {
   readonly effect: Effect;
   readonly isLinked: boolean;
+  /** A preview has named the lost clicks already, so they are repeated only against what is saved. */
+  readonly isCostShown?: boolean;
 }): ReactNode {
   const m = useMessages(changesMessages);
   const entries = useChosenFirst(effect.entries);
   if (entries.length === 0) return effect.agentsLeftOut === 0 && <p>{m.siteUnchanged(effect.siteSize)}</p>;
   return (
     <div className="stack">
-      <BothSides effect={effect} />
+      {!(isCostShown && effect.lost?.pages && !effect.savings) && <BothSides effect={effect} />}
       <ShortList items={entries} first={4} className={styles.cards}>
         {(entry) => <Entry key={entry.agents[0]} entry={entry} isLinked={isLinked} />}
       </ShortList>

@@ -85,7 +85,7 @@ export function FixButton({ problems, onFixed, ...rest }: FixButtonProps): React
       small
       className={styles.fix}
       aria-disabled={isStale}
-      onClick={({ currentTarget }) => fixProblems(bench, problems) && onFixed?.(currentTarget)}
+      onClick={({ currentTarget }) => fixProblems(bench, problems, () => onFixed?.(currentTarget))}
       {...rest}
     />
   );
