@@ -1,8 +1,8 @@
 import { DEFAULT_AGENT } from '../crawlers/catalogue.ts';
 import { ruleSetFor } from '../crawlers/policy.ts';
-import { type Area, type MapPlace, WHOLE_SITE } from '../site/map/areas.ts';
+import { type Area, type MapPlace, ROOT_PLACE } from '../site/map/areas.ts';
 import { colour } from '../site/map/colour.ts';
-import { type Plan, planOf } from '../site/map/plan.ts';
+import { type MapPlan, planOf } from '../site/map/plan.ts';
 import { answersIfAllowed } from '../site/pages/sitePages.ts';
 import { isOnlyPeoples, MASK, masked } from '../site/privacy.ts';
 import { inSlices, latestWork, type Sliced } from '../site/slices.ts';
@@ -27,7 +27,7 @@ export interface SiteMap {
   readonly measure: MapMeasure;
 }
 
-const latestPlan = latestWork<Plan>();
+const latestPlan = latestWork<MapPlan>();
 const latestAreas = latestWork<Area>();
 
 export function* map(subject: Subject, view: MapView): Sliced<SiteMap> {
@@ -62,7 +62,7 @@ export function* stillMap({ index, file, baseline }: Subject): Sliced<StillMap |
   });
   const answers = answersIfAllowed(index, agent);
   const judgement = yield* judge(index, ruleSetFor(file, agent), ruleSetFor(baseline, agent), answers);
-  const root = yield* colour(yield* planOf(index, WHOLE_SITE, () => 1, shown), judgement, () => 1);
+  const root = yield* colour(yield* planOf(index, ROOT_PLACE, () => 1, shown), judgement, () => 1);
   const withoutSecrets = (area: Area): Area => ({
     ...area,
     path: masked(area.path),

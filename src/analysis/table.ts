@@ -16,7 +16,7 @@ export interface TableColumn {
   readonly others: number;
 }
 
-export interface Cell {
+interface Cell {
   readonly answer: Indexability;
   readonly line: number | null;
   /** Whether the baseline gives the other verdict. */

@@ -53,21 +53,22 @@ td { overflow-wrap: anywhere }
 .map { position: relative; margin: .7rem 0; font-size: 11.5px; line-height: 16px; break-inside: avoid }
 .slim { display: none }
 .map div { position: absolute; display: flex; overflow: hidden; border-radius: 4px }
-.map .frame { background: #f0f1f6; box-shadow: inset 0 0 0 1px #e1e4ec }
+.map .frame { box-shadow: inset 0 0 0 1px #c6cbd9 }
 .map .upright { flex-direction: column }
 .map p { position: absolute; inset: 4px 3px auto 6px; margin: 0 }
 .map span, .frame p { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .map code { font-size: 12px; font-weight: 600; line-height: 1 }
-.map i { flex-basis: 3px }
+.map i { display: grid; flex-basis: 3px; place-content: end; overflow: hidden }
+.map i::after, .legend i::after { content: var(--sign); width: 14px; font: 10px/14px system-ui, sans-serif; text-align: center }
 .legend span { display: inline-block; margin-right: 1rem; font-size: .87rem }
-.legend i { display: inline-block; width: 14px; height: 14px; margin: 0 6px -2px 0; border-radius: 3px }
-i.indexable { background: #cae8d7 }
-i.blocked { background: radial-gradient(#e89c99 1px, transparent 1.4px) 0 0 / 6px 6px #f3cac9 }
-i.error { background: #e3bad7 }
-i.noindex { background: #f6e2c1 }
-i.redirect { background: #d9dcfa }
-i.canonicalised { background: #c4e4ef }
-i.unknown { background: #eeeff4 }
+.legend i { display: inline-grid; width: 14px; height: 14px; margin-right: 6px; border-radius: 3px }
+i.indexable { --sign: "✓"; background: #cae8d7 }
+i.blocked { --sign: "⊘"; background: radial-gradient(#e89c99 1px, transparent 1.4px) 0 0 / 6px 6px #f3cac9 }
+i.error { --sign: "✕"; background: #e3bad7 }
+i.noindex { --sign: "N"; background: #f6e2c1 }
+i.redirect { --sign: "→"; background: #d9dcfa }
+i.canonicalised { --sign: "="; background: #c4e4ef }
+i.unknown { --sign: "?"; background: #dbe4df }
 i.changed { background-image: repeating-linear-gradient(135deg, #1a1e2c1c 0 5px, transparent 5px 11px); background-size: auto }
 footer { margin-top: 2.5rem; padding-top: .6rem; border-top: 1px solid #e1e4ec }
 @media screen and (max-width: 48rem) { body { margin: 0; padding: 1.2rem 1rem } h1 { font-size: 1.4rem } .share { float: none; display: block; margin: 0 } dl { display: block } dt { margin-top: .4rem } .table { overflow-x: auto } }

@@ -23,7 +23,7 @@ export function mapSection({ root, agent, unnamed }: StillMap, { siteViews: m, c
     const size = common.urls(area.urls);
     if (isFrame) return html`<div class="frame" style="${box}"><p>${code(name)} ${size}</p></div>\n`;
     const facts = [...areaAnswers(area, agent, m, common), ...(area.urls > 1 ? [size] : [])];
-    const lines = [code(name), ...facts].slice(0, linesIn(tile));
+    const lines = [area.isRest ? name : code(name), ...facts].slice(0, linesIn(tile));
     const fills = area.parts.map(
       (part) => html`<i class="${fillOf(part)}" style="flex-grow:${part.weight}"></i>`,
     );

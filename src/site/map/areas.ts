@@ -7,7 +7,7 @@ export interface MapPlace extends TreeNode {
   readonly parameter: string | null;
 }
 
-export const WHOLE_SITE: MapPlace = { kind: 'folder', path: '/', parameter: null };
+export const ROOT_PLACE: MapPlace = { kind: 'folder', path: '/', parameter: null };
 
 /** The URLs of an area that have one answer, which the draft has changed for all of them or for none. */
 export interface AreaPart {
@@ -22,6 +22,8 @@ export interface AreaPart {
 export interface Area extends MapPlace {
   /** Set for what is left of a place once its larger areas are drawn. */
   readonly isRest: boolean;
+  /** Set for a folder whose URLs with a query lie elsewhere, under their parameters. */
+  readonly lacksQueries?: boolean | undefined;
   readonly urls: number;
   readonly weight: number;
   /** The heaviest first, as are the children. */

@@ -3,7 +3,7 @@ import { inSlices, type Sliced } from '../slices.ts';
 import type { Weigh } from '../traffic/measures.ts';
 import { answerOf, CHANGED, type Judgement, STATES } from '../verdicts/judgement.ts';
 import type { Area, AreaPart } from './areas.ts';
-import type { Plan, Plot } from './plan.ts';
+import type { MapPlan, Plot } from './plan.ts';
 
 type Weighed = Pick<Area, 'urls' | 'weight'>;
 
@@ -21,7 +21,7 @@ function merged(parts: readonly AreaPart[]): AreaPart[] {
 
 /** Fills a plan with a judgement's answers, in one pass over its entries. */
 export function* colour(
-  { root, plots, span, plotOf }: Plan,
+  { root, plots, span, plotOf }: MapPlan,
   { index, states }: Judgement,
   weightOf: Weigh,
 ): Sliced<Area> {
@@ -58,12 +58,15 @@ export function* colour(
   }
 
   function areaOf(plot: Plot): Area {
-    const { kind, path, parameter, isRest } = plot;
+    const { kind, path, parameter, isRest, lacksQueries } = plot;
     const inner = plot.children.map(areaOf);
     const parts = merged([...partsOf(plot), ...inner.flatMap((area) => area.parts)]);
     const drawn = inner.filter(({ weight }) => weight > 0).sort(heaviestFirst);
     const children = plot !== root && drawn.every((area) => area.isRest) ? [] : drawn;
-    return { kind, path, parameter, isRest, ...totalOf(parts), parts, children };
+    // A frame around a single area would only say the same twice.
+    if (plot !== root && children.length === 1 && children[0]!.urls === totalOf(parts).urls)
+      return children[0]!;
+    return { kind, path, parameter, isRest, lacksQueries, ...totalOf(parts), parts, children };
   }
 
   return areaOf(root);

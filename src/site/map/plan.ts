@@ -4,12 +4,12 @@ import { inSlices, type Sliced, slicedOncePer } from '../slices.ts';
 import type { Weigh } from '../traffic/measures.ts';
 import { withoutQuery } from '../tree/node.ts';
 import { childSpan, nodeOf, type Span } from '../tree/spans.ts';
-import type { MapPlace } from './areas.ts';
+import type { Area, MapPlace } from './areas.ts';
 
 // The plan says which area each URL lies in. It depends on no verdict, so the areas stay put while the user types.
 
 /** The least share of the map at which a folder shows its inside, by how many such folders are around it. */
-const OPEN_FROM = [0.04, 0.2, 0.3];
+const OPEN_FROM = [0.04, 0.12, 0.25];
 /** Anything smaller joins the rest. Single pages in a folder must be larger, or they would crowd out its name. */
 const SMALLEST = 1 / 400;
 const SMALLEST_INNER_PAGE = 1 / 80;
@@ -19,14 +19,13 @@ const CHILDREN_PER_SLICE = 2048;
 /** In `plotOf`, an entry that waits for the weight of its parameter to be known. */
 const WAITING = 0xffff;
 
-export interface Plot extends MapPlace {
-  readonly isRest: boolean;
+export interface Plot extends MapPlace, Pick<Area, 'isRest' | 'lacksQueries'> {
   /** From 1. */
   readonly number: number;
   readonly children: readonly Plot[];
 }
 
-export interface Plan {
+export interface MapPlan {
   readonly root: Plot;
   readonly plots: number;
   /** The entries that the map may hold. */
@@ -69,7 +68,7 @@ export function* planOf(
   place: MapPlace,
   weightOf: Weigh,
   shown: Uint8Array | null,
-): Sliced<Plan> {
+): Sliced<MapPlan> {
   const { ofEntry: parameterOf, names } = yield* firstParameters(index);
   const only = names.indexOf(place.parameter);
   const isOnMap = (entry: number): boolean =>
@@ -132,8 +131,13 @@ export function* planOf(
       const keepsQueries = only !== 0 || (depth === 0 && share >= SMALLEST);
       const isOwn = keepsQueries ? isOnMap : isPlain;
       let own = rest;
-      if (weigh(child, isOwn) / total >= (isFolder || depth === 0 ? SMALLEST : SMALLEST_INNER_PAGE)) {
-        own = plot(placeOf(isFolder || keepsQueries ? child : { ...child, kind: 'url' }));
+      const weight = weigh(child, isOwn);
+      if (weight / total >= (isFolder || depth === 0 ? SMALLEST : SMALLEST_INNER_PAGE)) {
+        const lacksQueries = isFolder && weight / total < share;
+        own = {
+          ...plot(placeOf(isFolder || keepsQueries ? child : { ...child, kind: 'url' })),
+          lacksQueries,
+        };
         children.push(own);
       }
       for (let entry = child.from; entry < child.to; entry++)

@@ -22,7 +22,7 @@ function spellOut({ pieces }: Pattern, word: string): string {
 
 function pathFor(pattern: Pattern, word: string): string {
   const path = spellOut(pattern, word) || '/';
-  if (pattern.anchored) return path;
+  if (pattern.anchored || path === '/') return path;
   if (path.includes('?')) return path.replace(/=$/, '=1').replace(/[?&]$/, '$&a=1');
   return path.endsWith('/') ? path + word : path;
 }

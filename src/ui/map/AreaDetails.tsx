@@ -85,7 +85,8 @@ export function AreaDetails({ area, agent, onOpen }: AreaDetailsProps): ReactNod
     <>
       <div className={styles.actions}>
         <h3 title={name}>
-          <code>{name}</code> {isRest && m.rest}
+          <code>{name}</code>{' '}
+          <span className="muted">{isRest ? m.rest : area.lacksQueries && tree.noQuery}</span>
         </h3>
         {canOpen(area) ? (
           <Button small onClick={onOpen}>

@@ -7,7 +7,7 @@ import { siteViewsMessages } from '../../i18n/siteViews/index.ts';
 import { weightsMessages } from '../../i18n/traffic/tree/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
-import { type Area, areaId, canOpen, type MapPlace, nameWithin, WHOLE_SITE } from '../../site/map/areas.ts';
+import { type Area, areaId, canOpen, type MapPlace, nameWithin, ROOT_PLACE } from '../../site/map/areas.ts';
 import { neighbourOf, tilesOf } from '../../site/map/tiles.ts';
 import { openDialog } from '../../store/page/view.ts';
 import { clearSelection, selectLine } from '../../store/site/selection.ts';
@@ -38,7 +38,7 @@ function DrawnMap({ overview }: { readonly overview: SiteVerdicts }): ReactNode 
   const siteName = useWorkspace(({ origin }) => origin.replace(/^https:\/\//, '')) || yourSite;
   const text = useSlice(treeOf, ({ filter }) => filter.text);
   /** The places that were opened to get here. */
-  const [trail, setTrail] = useState<readonly MapPlace[]>([WHOLE_SITE]);
+  const [trail, setTrail] = useState<readonly MapPlace[]>([ROOT_PLACE]);
   const [chosenId, setChosenId] = useState<string | null>(null);
   const [wanted, setWanted] = useState<MapMeasure>('urls');
   const measures: MapMeasure[] = ['urls', ...overview.measures];

@@ -5,8 +5,9 @@ import { findCrawler } from '../../crawlers/catalogue.ts';
 import { crawlersMessages } from '../../i18n/crawlers/index.ts';
 import { siteViewsMessages } from '../../i18n/siteViews/index.ts';
 import { showBlocked } from '../../store/site/tree.ts';
+import { classes } from '../kit/classes.ts';
 import { Menu } from '../kit/Menu.tsx';
-import { useWorkbench } from '../kit/state.tsx';
+import { useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { useCrawlerName } from '../tree/useCrawlerName.ts';
 import styles from './Table.module.css';
@@ -22,6 +23,7 @@ export function ColumnHeading({ agent, others, blocked, onRemove, onReset }: Col
   const m = useMessages(siteViewsMessages);
   const { purpose } = useMessages(crawlersMessages);
   const name = useCrawlerName()(agent);
+  const isChosen = useWorkspace((workspace) => workspace.agent === agent);
   const crawler = findCrawler(agent);
   const disobeys = crawler?.honours === 'no' || crawler?.honours === 'partly';
   const items = [
@@ -30,7 +32,7 @@ export function ColumnHeading({ agent, others, blocked, onRemove, onReset }: Col
     onReset && { label: m.resetColumns, icon: RotateCcw, run: onReset },
   ].filter((item) => item !== null);
   return (
-    <div role="columnheader">
+    <div role="columnheader" className={classes(isChosen && styles.chosen)}>
       <Menu
         variant="quiet"
         title={name}

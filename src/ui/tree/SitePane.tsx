@@ -116,8 +116,13 @@ export function SitePane(): ReactNode {
       <Header />
       <div className={styles.tools}>
         <TestBox />
-        <Button icon={Plus} className={styles.add} onClick={() => openDialog(bench.app, { kind: 'addUrls' })}>
-          {m.addUrls}
+        <Button
+          icon={Plus}
+          className={styles.add}
+          title={m.addUrls}
+          onClick={() => openDialog(bench.app, { kind: 'addUrls' })}
+        >
+          <span>{m.addUrls}</span>
         </Button>
       </div>
       <div className={styles.content} {...tabPanelProps('site', shownAs)}>

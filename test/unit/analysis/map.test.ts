@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { map, stillMap } from '../../../src/analysis/map.ts';
 import { matcherFor, parse } from '../../../src/index.ts';
-import { canOpen, nameWithin, WHOLE_SITE } from '../../../src/site/map/areas.ts';
+import { canOpen, nameWithin, ROOT_PLACE } from '../../../src/site/map/areas.ts';
 import { neighbourOf, tilesOf } from '../../../src/site/map/tiles.ts';
 import { finish } from '../../../src/site/slices.ts';
 import { pasted, siteOfTexts, VIEWPOINT } from './siteViews.ts';
@@ -19,7 +19,7 @@ const SHOP = [
 ];
 
 const draw = (subject, view = {}) =>
-  finish(map(subject, { ...VIEWPOINT, place: WHOLE_SITE, measure: 'urls', text: '', ...view })).root;
+  finish(map(subject, { ...VIEWPOINT, place: ROOT_PLACE, measure: 'urls', text: '', ...view })).root;
 const sizes = (area) =>
   Object.fromEntries(area.children.map((child) => [nameWithin(child, area), child.weight]));
 const leavesOf = (area) => (area.children.length > 0 ? area.children.flatMap(leavesOf) : [area]);

@@ -1,6 +1,6 @@
 import { parse } from '../../../src/index.ts';
 import { buildSite } from '../../../src/site/site.ts';
-import { unpackSource } from '../../../src/site/sources/source.ts';
+import { MAX_URLS, unpackSource } from '../../../src/site/sources/source.ts';
 import { ImportService } from '../../../src/worker/importService.ts';
 
 export const VIEWPOINT = { agent: 'Googlebot', word: 'example' };
@@ -10,7 +10,7 @@ export async function siteOfTexts(texts, robots = '') {
   let earlier = null;
   for (const text of texts) {
     const request = { name: 'Pasted', blob: new Blob([text]), typed: { name: 'Typed', earlier } };
-    earlier = (await new ImportService().run(request, 1000, () => {})).packed;
+    earlier = (await new ImportService().run(request, MAX_URLS, () => {})).packed;
   }
   const scope = { origin: '', includedOrigins: [] };
   const file = parse(robots);
