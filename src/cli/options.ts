@@ -27,6 +27,7 @@ const FLAGS = {
   lang: { type: 'string' },
   'max-pages': { type: 'string' },
   'no-sitemaps': { type: 'boolean' },
+  only: { type: 'string' },
   origin: { type: 'string' },
   port: { type: 'string' },
   project: { type: 'string' },
@@ -40,6 +41,7 @@ const FLAGS = {
   'url-column': { type: 'string' },
   urls: { type: 'string' },
   version: { type: 'boolean', short: 'v' },
+  write: { type: 'boolean' },
 } as const;
 
 type Flag = keyof typeof FLAGS;
@@ -50,7 +52,7 @@ const FETCH_FLAGS = ['crawl', 'inspect', 'max-pages', 'include-blocked', 'no-sit
 
 /** `serve` is what runs when no command is named. */
 const FLAGS_BY_COMMAND: Readonly<
-  Record<'serve' | 'open' | 'check' | 'diff' | 'traffic' | 'overview', readonly Flag[]>
+  Record<'serve' | 'open' | 'check' | 'diff' | 'traffic' | 'overview' | 'fix', readonly Flag[]>
 > = {
   serve: ['port'],
   open: [...INPUT_FLAGS, ...FETCH_FLAGS, 'header', 'port'],
@@ -70,6 +72,7 @@ const FLAGS_BY_COMMAND: Readonly<
   diff: [...INPUT_FLAGS, 'agent', 'json', 'report', 'header', 'records'],
   traffic: [...INPUT_FLAGS, 'json', 'report', 'ranges', 'since'],
   overview: ['origin', 'env', 'timeout', 'json'],
+  fix: [...INPUT_FLAGS, 'only', 'write'],
 };
 
 export type Command = keyof typeof FLAGS_BY_COMMAND;
@@ -120,6 +123,9 @@ export interface Options {
   readonly fetching: 'crawl' | 'inspect' | null;
   readonly maxPages: number | undefined;
   readonly includeBlocked: boolean;
+  /** The ids of the problems to fix. */
+  readonly only: readonly string[];
+  readonly write: boolean;
 }
 
 export function splitArguments(args: string[]): Arguments {
@@ -163,7 +169,7 @@ export function readOptions(args: Arguments, messages: CommandMessages): Options
   const command =
     name === undefined
       ? 'serve'
-      : (['open', 'check', 'diff', 'traffic', 'overview'] as const).find((known) => known === name);
+      : (['open', 'check', 'diff', 'traffic', 'overview', 'fix'] as const).find((known) => known === name);
   if (!command) throw new InputError(messages.unknownCommand(name ?? ''));
   checkFlags(args, command, messages);
 
@@ -237,5 +243,7 @@ export function readOptions(args: Arguments, messages: CommandMessages): Options
     fetching,
     maxPages: whole('max-pages', 1, MOST_PAGES),
     includeBlocked: hasFlag(args, 'include-blocked'),
+    only: valuesOf(args, 'only'),
+    write: hasFlag(args, 'write'),
   };
 }

@@ -5,6 +5,7 @@ import { Pace } from '../live/pace.ts';
 import { check } from './check.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { diff } from './diff.ts';
+import { fix } from './fix.ts';
 import { networkWithHeaders } from './headers.ts';
 import { httpFetch } from './httpFetch.ts';
 import { open, serveApp } from './open.ts';
@@ -21,6 +22,7 @@ const COMMANDS: Readonly<Record<Command, (options: Options, context: Context) =>
   diff,
   traffic,
   overview,
+  fix,
 };
 
 /** Runs a command line and gives its exit code. It never throws. */

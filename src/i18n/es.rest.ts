@@ -9,6 +9,7 @@ export { es as crawl } from './crawl/es.ts';
 export { es as dialogs } from './dialogs/es.ts';
 export { es as editDialog } from './editDialog/es.ts';
 export { es as expectations } from './expectations/es.ts';
+export { es as fixCommand } from './fixCommand/es.ts';
 export { es as gaps } from './gaps/es.ts';
 export { es as guide } from './guide/es.ts';
 export { es as humans } from './humans/es.ts';

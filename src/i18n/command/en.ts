@@ -17,6 +17,7 @@ Usage:
   portero open SITE|FILE         Serve it with a live site or a file loaded
   portero overview ROBOTS...     Say who may crawl what, in one file or many
   portero check ROBOTS [URL...]  Give verdicts, list problems and run checks
+  portero fix ROBOTS...          Show the harmless fixes, and apply them with --write
   portero diff OLD NEW           Prove whether any verdict changes
   portero traffic ROBOTS LOG...  Show who crawls, who disobeys and what is wasted
 
@@ -34,6 +35,8 @@ Options:
   --strict            check: also fail when the file has an error
   --fail-on LEVEL     check: also fail on an error, or on a warning too (error|warning)
   --header 'N: V'     open, check, diff: send a header to the named site alone (repeatable)
+  --only ID           fix: only the problems with this id (repeatable)
+  --write             fix: change the files
   --records           diff: also exit 1 when a sitemap, delay or signal changes
   --since DATE        traffic: count from this UTC day, such as 2026-12-01
   --ranges NAME=FILE  traffic: a crawler's published addresses (repeatable)
@@ -55,7 +58,7 @@ Options:
 
 Exit codes:
   0  It ran. In diff: the files are the same
-  1  A check failed or was not verified. In diff: the files are different
+  1  A check failed or was not verified. In fix: errors remain. In diff: the files are different
   2  Bad input
   3  In diff: undecided`,
   usage: {
@@ -65,7 +68,7 @@ Exit codes:
   },
   badEnv: '--env takes a name and a value, as in --env VERCEL_ENV=production',
   unknownCommand: (name: string) =>
-    `“${name}” is not a command. Use open, overview, check, diff or traffic, or see portero --help.`,
+    `“${name}” is not a command. Use open, overview, check, fix, diff or traffic, or see portero --help.`,
   unknownOption: (flag: string, command: string) =>
     `${flag} is not an option of “${command}”. See portero --help.`,
   takesNoValue: (flag: string) => `${flag} takes no value.`,

@@ -18,6 +18,7 @@ Uso:
   portero open SITIO|ARCHIVO     Lo sirve con un sitio o un archivo cargado
   portero overview ROBOTS...     Dice quién puede rastrear qué, en uno o varios archivos
   portero check ROBOTS [URL...]  Da veredictos, lista problemas y comprueba
+  portero fix ROBOTS...          Muestra las correcciones inocuas, y con --write las aplica
   portero diff ANTES DESPUÉS     Demuestra si cambia algún veredicto
   portero traffic ROBOTS LOG...  Muestra quién rastrea, quién desobedece y qué se malgasta
 
@@ -35,6 +36,8 @@ Opciones:
   --strict            check: falla también si el archivo tiene un error
   --fail-on NIVEL     check: falla con un error, o también con un aviso (error|warning)
   --header 'N: V'     open, check, diff: envía una cabecera solo al sitio indicado (repetible)
+  --only ID           fix: solo los problemas con este id (repetible)
+  --write             fix: modifica los archivos
   --records           diff: sale con 1 también si cambia un sitemap, una espera o una señal
   --since FECHA       traffic: cuenta desde este día UTC, como 2026-12-01
   --ranges NOMBRE=ARCHIVO
@@ -57,7 +60,7 @@ Opciones:
 
 Códigos de salida:
   0  Se ha ejecutado. En diff: los archivos son equivalentes
-  1  Una comprobación falla o no se ha verificado. En diff: son distintos
+  1  Una comprobación falla o no se ha verificado. En fix: quedan errores. En diff: son distintos
   2  Entrada no válida
   3  En diff: sin decidir`,
   usage: {
@@ -67,7 +70,7 @@ Códigos de salida:
   },
   badEnv: '--env lleva un nombre y un valor, como en --env VERCEL_ENV=production',
   unknownCommand: (name) =>
-    `«${name}» no es un comando. Usa open, overview, check, diff o traffic, o consulta portero --help.`,
+    `«${name}» no es un comando. Usa open, overview, check, fix, diff o traffic, o consulta portero --help.`,
   unknownOption: (flag, command) => `${flag} no es una opción de «${command}». Consulta portero --help.`,
   takesNoValue: (flag) => `${flag} no lleva valor.`,
   needsValue: (flag) => `${flag} necesita un valor.`,

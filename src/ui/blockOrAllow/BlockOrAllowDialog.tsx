@@ -22,6 +22,7 @@ import { Callout } from '../kit/Callout.tsx';
 import { Choice, type Labelled } from '../kit/Field.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { AudienceNotes, SideEffects } from './Notes.tsx';
 import { type Typed, TypedList } from './TypedList.tsx';
@@ -54,7 +55,13 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
   const documents = useMemo(() => (covered ? null : documentsOf(read.targets)), [covered, read]);
   const [wantsAllForms, setWantsAllForms] = useState(false);
   const inAllForms = wantsAllForms ? documents : null;
-  const { targets } = covered ?? inAllForms ?? read;
+  const chosen = (covered ?? inAllForms ?? read).targets;
+  const hasSite = useWorkspace(({ sources }) => sources.length > 0);
+  const elsewhere = useAnswer(hasSite && chosen.length > 0 ? 'otherLocales' : null, chosen);
+  const [wantsAllLocales, setWantsAllLocales] = useState(false);
+  const more = wantsAllLocales ? elsewhere.value : null;
+  const targets = useMemo(() => [...chosen, ...(more ?? [])], [chosen, more]);
+  const isSettled = settled === typed && !(wantsAllLocales && elsewhere.state === 'stale');
   const answer = useEditWorker(
     useMemo(() => {
       const request = requestFor(targets, allow, recipients);
@@ -108,7 +115,7 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
       </EditResult>
     );
   return (
-    <EditDialog title={m.title} answer={settled === typed ? answer : { ...answer, state: 'stale' }}>
+    <EditDialog title={m.title} answer={isSettled ? answer : { ...answer, state: 'stale' }}>
       <SideBySide result={result}>
         <RadioGroup
           legend={m.verdict}
@@ -142,6 +149,17 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
             hint={m.byIdentifier(m.some(documents.identifiers))}
             checked={wantsAllForms}
             onChange={(event) => setWantsAllForms(event.target.checked)}
+          />
+        )}
+        {elsewhere.value && elsewhere.value.length > 0 && (
+          <Choice
+            type="checkbox"
+            label={m.otherLocales}
+            hint={
+              <code>{m.some(elsewhere.value.flatMap(({ patterns }) => patterns.map(readablePath)))}</code>
+            }
+            checked={wantsAllLocales}
+            onChange={(event) => setWantsAllLocales(event.target.checked)}
           />
         )}
         <RadioGroup
