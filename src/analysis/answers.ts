@@ -29,7 +29,7 @@ export interface PageAnswer extends Verdict {
 function factsFinder({ sources, scope, fetchedNow }: Subject): (page: Page) => PageFacts | null {
   const byOrigin = new Map<string, Source[]>();
   for (const source of sources) {
-    for (const list of source.lists.filter(({ columns }) => columns.status)) {
+    for (const list of source.lists.filter(({ columns }) => columns.status ?? columns.served)) {
       const origin = list.origin || scope.origin;
       if (origin !== scope.origin || (fetchedNow ?? source.id) === source.id)
         cached(byOrigin, origin, () => []).push({ ...source, lists: [list] });

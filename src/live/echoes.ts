@@ -27,11 +27,11 @@ function decodedLogin(value: string): string[] {
 }
 
 /** A header's value, and the parts of it that a site may send back alone: a token, a cookie, a password. */
-function partsOf(value: string): string[] {
+function partsOf(name: string, value: string): string[] {
   const pieces = value.split(/[;,]\s*/).map((piece) => piece.replace(/^[^ =]+[ =]+(?=[^=])/, ''));
-  return [value, ...pieces, ...decodedLogin(value)]
+  return [...(/^cookie$/i.test(name) ? [] : [value]), ...pieces, ...decodedLogin(value)]
     .map((part) => part.replace(/^"|"$|=+$/g, ''))
-    .filter((part) => part.length >= SHORTEST_SECRET);
+    .filter((part) => part.length >= SHORTEST_SECRET && !/^(?:true|false)$/i.test(part));
 }
 
 /** Matches a text in an address, whichever of its characters are escaped, and however often. */
@@ -57,7 +57,7 @@ export class Echoes {
   constructor(headers: Readonly<Record<string, string>>) {
     const parts = Object.entries(headers)
       .filter(([name]) => !PUBLIC_HEADER.test(name))
-      .flatMap(([name, value]) => partsOf(value).map((text) => ({ name, text })))
+      .flatMap(([name, value]) => partsOf(name, value).map((text) => ({ name, text })))
       .sort((a, b) => b.text.length - a.text.length);
     const words = parts.filter(({ text }) => ORDINARY.test(text));
     const whole = (before: string, text: string): string =>

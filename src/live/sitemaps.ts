@@ -1,7 +1,9 @@
 import { parse } from '../robots/parse.ts';
 import { ImportError } from '../site/import/importError.ts';
 import { countUrls } from '../site/import/origins.ts';
-import { MAX_URLS, type PackedSource, type SourceFormat } from '../site/sources/source.ts';
+import { GONE_STATUSES } from '../site/pages/pageFacts.ts';
+import { SITEMAP_FORMATS } from '../site/sources/copies.ts';
+import { MAX_URLS, type PackedSource } from '../site/sources/source.ts';
 import { anySignal } from './anySignal.ts';
 import { download, type Failure, webUrl } from './download.ts';
 import { type Network } from './network.ts';
@@ -19,7 +21,6 @@ export const SITEMAP_LIMITS = {
   urls: MAX_URLS,
 };
 
-const SITEMAP_FORMATS: readonly SourceFormat[] = ['sitemap', 'sitemap-index', 'feed', 'list'];
 
 export type Limit = 'time' | 'size' | 'depth' | 'sitemaps' | 'urls' | 'busy';
 
@@ -175,16 +176,16 @@ export async function fetchSitemaps(
     googleField === 'sitemap' && value !== '' ? value : [],
   );
   const guess = named.length === 0 ? [`${site.origin}/sitemap.xml`] : [];
+  const { former = [] } = options;
   const { pace = new Pace() } = network;
   pace.obey(robotsText);
-  const addresses = [...named, ...guess, ...(options.former ?? [])];
+  const addresses = [...named, ...guess, ...former];
   const { sources, report } = await followSitemaps(addresses, site, { ...network, pace }, options);
-  const unnamed = [...guess, ...(options.former ?? [])].filter((url) => !named.includes(url));
-  const failures = report.failures.filter((failure) => !(isAbsent(failure) && unnamed.includes(failure.url)));
-  const gone = report.failures.filter(isAbsent).map(({ url }) => url);
-  return { sources, gone, report: { ...report, failures } };
-}
-
-function isAbsent({ reason, status }: SitemapFailure): boolean {
-  return status === 404 || status === 410 || reason === 'not-a-sitemap';
+  const gone = report.failures.flatMap(({ url, status }) => (GONE_STATUSES.includes(status ?? 0) ? url : []));
+  // Nothing promised that these exist.
+  const isAbsent = ({ url, reason }: SitemapFailure): boolean =>
+    guess.includes(url)
+      ? gone.includes(url) || reason === 'not-a-sitemap'
+      : gone.includes(url) && !named.includes(url) && former.includes(url);
+  return { sources, gone, report: { ...report, failures: report.failures.filter((failure) => !isAbsent(failure)) } };
 }

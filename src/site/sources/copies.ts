@@ -12,9 +12,11 @@ export function isCrawl({ format, crawl }: Described): boolean {
   return format === 'crawl' && crawl?.followsLinks !== false;
 }
 
-/** Such a source is named by its URL, as is a bookmarklet's page. */
+export const SITEMAP_FORMATS: readonly SourceFormat[] = ['sitemap', 'sitemap-index', 'feed', 'list'];
+
+/** Such a source is named by its URL. */
 export function isFetchedSitemap({ name, format }: Described): boolean {
-  return format !== 'page' && /^https?:\/\//.test(name);
+  return SITEMAP_FORMATS.includes(format) && /^https?:\/\//.test(name);
 }
 
 /** Typed URLs gather in one source, and so have no copies. A log's copy is known by its lines. */

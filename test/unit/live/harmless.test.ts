@@ -141,6 +141,7 @@ describe('a header that the site sends back', () => {
     [{ authorization: 'Bearer s3cr+et' }, '/login?token=s3cr%2bet', '/login?token=•••'],
     [{ authorization: `Basic ${btoa('ana:t0p.secret')}` }, '/as/t0p.secret/', '/as/•••/'],
     [{ cookie: 'lang=es; sid=Zx81kq' }, '/a;jsessionid=Zx81kq', '/a;jsessionid=•••'],
+    [{ cookie: 'lang=es; seen=true' }, '/a?lang=es&all=true', '/a?lang=es&all=true'],
     [{ 'x-token': 'swordfish' }, '/in/swordfish', '/in/•••'],
     [{ 'x-env': 'private' }, '/private/a?env=private', '/private/a?env=•••'],
     [{ 'x-forwarded-host': 'example.com' }, `${ORIGIN}/example.com`, '/example.com'],
