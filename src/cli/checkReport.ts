@@ -83,7 +83,7 @@ function* resultLines(report: CheckReport, context: Context): Generator<string> 
     const tally = tallies.get(agent) ?? { urls: 0, blocked: 0 };
     tally.urls++;
     if (!allowed) tally.blocked++;
-    const isOpen = indexability === 'indexable' || (allowed && !hasFacts);
+    const isOpen = indexability === 'indexable' || (indexability === 'unknown' && !hasFacts);
     const verdict = isOpen ? openWords.get(agent)! : words[indexability];
     const obstacles = facts
       ? describeObstacles(facts, agent, evidence).map((sentence) => `  ${sentence}`)

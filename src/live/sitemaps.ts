@@ -21,7 +21,6 @@ export const SITEMAP_LIMITS = {
   urls: MAX_URLS,
 };
 
-
 export type Limit = 'time' | 'size' | 'depth' | 'sitemaps' | 'urls' | 'busy';
 
 export interface SitemapFailure {
@@ -187,5 +186,9 @@ export async function fetchSitemaps(
     guess.includes(url)
       ? gone.includes(url) || reason === 'not-a-sitemap'
       : gone.includes(url) && !named.includes(url) && former.includes(url);
-  return { sources, gone, report: { ...report, failures: report.failures.filter((failure) => !isAbsent(failure)) } };
+  return {
+    sources,
+    gone,
+    report: { ...report, failures: report.failures.filter((failure) => !isAbsent(failure)) },
+  };
 }

@@ -2,7 +2,7 @@ import { cached, oncePer } from '../../robots/cached.ts';
 import { originOf, requestPath } from '../../robots/url.ts';
 import type { SiteIndex } from '../siteIndex.ts';
 import type { SourceLabel } from '../sources/source.ts';
-import { INDEXABILITIES, indexabilityIfAllowed, UNKNOWN } from './indexability.ts';
+import { INDEXABILITIES, type Indexability, indexabilityIfAllowed, UNKNOWN } from './indexability.ts';
 import { namesHeededBy, readNoindexRules } from './noindex.ts';
 import { ASSET_USES, type AssetUse, isAnswer, MARKUP_LOOKS_EMPTY, type PageFacts } from './pageFacts.ts';
 
@@ -38,12 +38,21 @@ const namesInRules = oncePer((index: SiteIndex) => {
 
 const answersByNames = oncePer((_index: SiteIndex) => new Map<string, Uint8Array>());
 
+/** Until some page has been checked, robots.txt alone decides, and a log's 404s do not make the rest look doubtful. */
+const answerIfUnchecked = oncePer((index: SiteIndex): Indexability => {
+  for (let entry = 0; entry < index.size; entry++)
+    if ((index.sourceOf('status', entry)?.format ?? 'log') !== 'log') return 'unknown';
+  return 'indexable';
+});
+
 function answerAll(index: SiteIndex, agent: string): Uint8Array {
   const answers = new Uint8Array(index.size).fill(UNKNOWN);
   if (!index.has('status')) return answers;
   const now = Date.now();
+  answers.fill(INDEXABILITIES.indexOf(answerIfUnchecked(index)));
   for (let entry = 0; entry < index.size; entry++)
-    answers[entry] = INDEXABILITIES.indexOf(indexabilityIfAllowed(factsAt(index, entry), agent, now));
+    if (index.number('status', entry) > 0)
+      answers[entry] = INDEXABILITIES.indexOf(indexabilityIfAllowed(factsAt(index, entry), agent, now));
   return answers;
 }
 
@@ -114,6 +123,7 @@ export interface PageEvidence {
     /** As it is stored, so that it tells why `facts` has none. */
     readonly status: number;
   } | null;
+  readonly ifUnchecked: Indexability;
   readonly neededFor: readonly {
     readonly use: AssetUse;
     readonly pages: number;
@@ -123,7 +133,8 @@ export interface PageEvidence {
 
 export function evidenceFor(index: SiteIndex, path: string): PageEvidence {
   const entry = index.indexOf(path);
-  if (entry < 0) return { path, checked: null, neededFor: [] };
+  const ifUnchecked = answerIfUnchecked(index);
+  if (entry < 0) return { path, ifUnchecked, checked: null, neededFor: [] };
 
   const source = index.sourceOf('status', entry);
   const looksEmpty =
@@ -136,5 +147,10 @@ export function evidenceFor(index: SiteIndex, path: string): PageEvidence {
     return pages.length > 0 ? { use, pages: pages.length, examples } : [];
   });
   const status = index.number('status', entry);
-  return { path, checked: source && { facts: factsAt(index, entry), source, looksEmpty, status }, neededFor };
+  return {
+    path,
+    ifUnchecked,
+    checked: source && { facts: factsAt(index, entry), source, looksEmpty, status },
+    neededFor,
+  };
 }

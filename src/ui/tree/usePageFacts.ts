@@ -16,6 +16,6 @@ export function usePageFacts(path: string, agent: string): KnownOfPage | null {
   const evidence = useAnswer(hasFacts ? 'pageEvidence' : null, path).value;
   if (!hasFacts) return { evidence: null, ifAllowed: 'indexable' };
   if (evidence?.path !== path) return null;
-  const { checked } = evidence;
-  return { evidence, ifAllowed: checked ? indexabilityIfAllowed(checked.facts, agent) : 'unknown' };
+  const { checked, ifUnchecked } = evidence;
+  return { evidence, ifAllowed: checked ? indexabilityIfAllowed(checked.facts, agent) : ifUnchecked };
 }

@@ -137,6 +137,7 @@ test('a URL that logs show only with 404s is an error, until something newer che
     ['/fixed', 404],
   );
   const others = [await logOf(['/late', 200]), await sourceOf('Address,Status Code\n/fixed,200')];
+  expect(answersOf([log])).toMatchObject({ [`${SITE}/back`]: 'indexable', [`${SITE}/gone`]: 'error' });
   expect(answersOf([...others, log])).toEqual({
     [`${SITE}/back`]: 'unknown',
     [`${SITE}/fixed`]: 'indexable',
