@@ -59,7 +59,12 @@ export class ImportService {
   ): Promise<ImportOutcome> {
     this.#running = new AbortController();
     try {
-      const { source, ...rest } = await read(request, { room, onProgress, signal: this.#running.signal });
+      const { source, ...rest } = await read(request, {
+        room,
+        keepsOrder: true,
+        onProgress,
+        signal: this.#running.signal,
+      });
       return { packed: await movedToDisk(packSource(source)), ...rest };
     } catch (error) {
       if (error instanceof ImportError) return { failure: error.failure };

@@ -207,8 +207,16 @@ async function runBatch(
   });
   if (viewOf(bench.app).getState().dialog?.kind !== (isRegister ? 'removal' : 'addUrls')) {
     const m = await loadMessages(addUrlsMessages);
+    const skipped = arrivals
+      .flatMap(({ packed }) => packed.summary.skipped)
+      .reduce((sum, { count }) => sum + count, 0);
     notify(bench, {
-      text: failures.length > 0 ? m.finishedWithFaults : m.finished,
+      text:
+        failures.length > 0
+          ? m.finishedWithFaults
+          : skipped > 0
+            ? m.finishedWithSkipped(skipped)
+            : m.finished,
       tone: failures.length > 0 ? 'error' : 'info',
       action: { label: m.seeReport, run: () => openDialog(bench.app, { kind: 'addUrls' }) },
     });

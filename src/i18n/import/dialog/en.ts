@@ -38,6 +38,7 @@ export const en = {
   reading: (name: string, position: number, total: number) =>
     total > 1 ? `Reading ${name} (${position} of ${number(total)})` : `Reading ${name}`,
   finished: 'The import has finished.',
+  finishedWithSkipped: (entries: number) => `The import has finished, with ${number(entries)} skipped.`,
   finishedWithFaults: 'Something could not be imported.',
   seeReport: 'See the report',
   interrupted: 'The import was cancelled because another workspace was opened.',

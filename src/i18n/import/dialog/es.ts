@@ -35,6 +35,8 @@ export const es: typeof en = {
   reading: (name, position, total) =>
     total > 1 ? `Leyendo ${name} (${position} de ${number(total)})` : `Leyendo ${name}`,
   finished: 'La importación ha terminado.',
+  finishedWithSkipped: (entries) =>
+    `La importación ha terminado, con ${count(entries, 'entrada omitida', 'entradas omitidas')}.`,
   finishedWithFaults: 'Algo no se ha podido importar.',
   seeReport: 'Ver el informe',
   interrupted: 'Se ha cancelado la importación al abrir otro espacio de trabajo.',
