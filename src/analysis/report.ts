@@ -2,6 +2,7 @@ import type { CheckResult } from '../site/checks/results.ts';
 import type { Sliced } from '../site/slices.ts';
 import { type Changes, changes } from './changes.ts';
 import { checks } from './checks.ts';
+import { forOthers } from './forOthers.ts';
 import { type StillMap, stillMap } from './map.ts';
 import { type BlockedShare, blockedShares, type FileOverview, overview } from './overview.ts';
 import { type Problems, problems } from './problems.ts';
@@ -30,9 +31,10 @@ export function* report(
       subject,
       described.rows.flatMap(({ isMain, lead }) => (isMain ? lead : [])),
     ),
-    ...(yield* problems(subject)),
-    changes: subject.baseline === subject.file ? null : yield* changes(subject, { agents }),
-    checks: yield* checks(subject, { mostFindings }),
+    ...forOthers(subject, yield* problems(subject)),
+    changes:
+      subject.baseline === subject.file ? null : forOthers(subject, yield* changes(subject, { agents })),
+    checks: forOthers(subject, yield* checks(subject, { mostFindings }), true),
     map: yield* stillMap(subject),
     traffic: subject.index.requests && (yield* trafficReport(subject)),
   };
