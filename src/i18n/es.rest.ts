@@ -24,6 +24,7 @@ export { es as refusals } from './refusals/es.ts';
 export { es as removal } from './removal/es.ts';
 export { es as report } from './report/es.ts';
 export { es as share } from './share/es.ts';
+export { es as sites } from './sites/es.ts';
 export { es as siteViews } from './siteViews/es.ts';
 export { es as start } from './start/es.ts';
 export { es as targets } from './targets/es.ts';

@@ -4,13 +4,14 @@ import { commonMessages } from '../i18n/common/index.ts';
 import { countUrls } from '../site/import/origins.ts';
 import { isLargeSite } from '../site/sources/source.ts';
 import type { Inputs, Sides } from '../worker/siteService.ts';
+import type { Workspace } from '../workspace/workspace.ts';
 import { slice } from './app.ts';
 import { HUGE_FILE, settleDelay } from './file/settledFile.ts';
 import { onTransaction } from './file/text.ts';
 import { Latest, type Lifetime } from './lifetime.ts';
 import { notify } from './page/notices.ts';
 import { messagesOf } from './page/preferences.ts';
-import type { Workbench, WorkspaceState } from './workbench.ts';
+import type { Workbench } from './workbench.ts';
 import { openWorker, type WorkerClient } from './workers.ts';
 
 /** These need no site and cannot be interrupted, so a second worker answers them, and the verdicts never wait. */
@@ -30,7 +31,7 @@ const TYPING_PAUSE_MS = 450;
 /** A site of more URLs than this is costly to judge. */
 const QUICK_SITE = 20_000;
 
-function inputsOf(workspace: WorkspaceState): Inputs {
+export function inputsOf(workspace: Workspace): Inputs {
   const { text, lineEnding, baseline, liveSince, encoding, versions } = workspace;
   const { origin, includedOrigins, sources, checks, mutedProblems } = workspace;
   const seen = versions.filter(({ dates }) => dates.live !== undefined);

@@ -1,7 +1,10 @@
+import { audiencesOf } from '../crawlers/audiences.ts';
+import { type Standing, sameAsEarlier, standingOf } from '../crawlers/standing.ts';
 import type { Edit } from '../editing/edit.ts';
 import type { Attempt } from '../editing/refusal.ts';
 import { type AiPolicyChanges, aiPolicyEdit } from '../generate/aiPolicy/aiPolicyEdit.ts';
 import { type AiPolicy, readAiPolicy } from '../generate/aiPolicy/readAiPolicy.ts';
+import { type SharedPolicy, sharedPolicyEdit } from '../generate/aiPolicy/sharedPolicy.ts';
 import { withPolicyInStep } from '../generate/aiPolicy/underPolicy.ts';
 import { type BlockOrAllowRequest, blockOrAllow } from '../generate/blockOrAllow/blockOrAllow.ts';
 import { keepOpen } from '../generate/blockOrAllow/keepOpen.ts';
@@ -51,6 +54,18 @@ export const editService = {
 
   aiPolicy: (version: Version, changes: AiPolicyChanges) =>
     previewed(version, (file) => aiPolicyEdit(file, changes)),
+
+  sharedPolicy: (version: Version, policy: SharedPolicy) =>
+    previewed(version, (file) => sharedPolicyEdit(file, policy)),
+
+  /** For a table of sites. `first` is the place of the first earlier one with the same meaning. */
+  standings(versions: readonly Version[]): { standing: Standing; first: number | null }[] {
+    const files = versions.map(parseVersion);
+    return sameAsEarlier(files).map((first, at) => ({
+      standing: standingOf(audiencesOf(files[at]!)),
+      first,
+    }));
+  },
 
   blockOrAllow: (version: Version, request: BlockOrAllowRequest) =>
     previewed(version, (file) => blockOrAllow(file, request)),

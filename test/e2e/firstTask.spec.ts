@@ -67,7 +67,7 @@ test('a site with no file goes from the first screen to "identical"', async ({ p
   await expect(page.getByText('No changes from the baseline')).toBeVisible();
 
   await page.getByRole('button', { name: /^Workspaces: / }).click();
-  await expect(dialog(page).getByRole('listitem')).toHaveCount(2);
+  await expect(dialog(page).getByRole('rowheader')).toHaveCount(2);
 });
 
 test.describe('in Spanish on a phone', () => {

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { casePath } from '../support/files.ts';
 import { gzipBomb, urlset, xlsx } from '../support/importing.ts';
-import { button, downloaded, expect, expectAccessible, open, sitePane, test } from './page.ts';
+import { button, downloaded, drop, expect, expectAccessible, open, sitePane, test } from './page.ts';
 
 const dialog = (page) => page.getByRole('dialog', { name: 'Add URLs' });
 const card = (page, name) =>
@@ -30,15 +30,6 @@ async function type(page, text) {
 async function expectSiteSize(page, urls) {
   await button(page, 'Done').click();
   await expect(sitePane(page)).toContainText(new RegExp(`All\\s*${urls}(?!\\d)`));
-}
-
-/** Drops files or folders from the disk, as a file manager does. */
-async function drop(page, files) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const step of ['dragEnter', 'dragOver', 'drop']) {
-    await session.send('Input.dispatchDragEvent', { type: step, x: 700, y: 300, data });
-  }
 }
 
 test('several files of different formats give one site, in place of the example', async ({ page }) => {

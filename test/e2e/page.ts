@@ -101,3 +101,12 @@ export async function freshPage(browser, address: string): Promise<Page> {
   await page.goto(address);
   return page;
 }
+
+/** Drops files or folders from the disk, as a file manager does. */
+export async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const step of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', { type: step, x: 700, y: 300, data });
+  }
+}

@@ -28,7 +28,7 @@ const saved = (page) => expect(page.getByText('Saved in this browser', { exact: 
 
 async function expectWorkspaces(page, names) {
   await page.getByRole('button', { name: /^Workspaces:/ }).click();
-  await expect(page.getByRole('dialog').locator('li strong')).toHaveText(names);
+  await expect(page.getByRole('dialog').locator('th strong')).toHaveText(names);
 }
 
 test('a link opens beside existing work, and neither a reload nor the same link makes a duplicate', async ({
@@ -45,14 +45,14 @@ test('a link opens beside existing work, and neither a reload nor the same link 
   await saved(page);
   await page.goto('about:blank');
   await page.goto(theirs);
-  await expectWorkspaces(page, ['Theirs', 'Mine']);
+  await expectWorkspaces(page, ['Mine', 'Theirs']);
 
   await button(page, 'Rename Mine').click();
   await page.getByLabel('Name', { exact: true }).fill('<b>Shop</b>');
   await page.keyboard.press('Enter');
   await button(page, 'Delete Theirs').click();
   await button(page, 'Delete').click();
-  await expect(page.getByRole('dialog').locator('li strong')).toHaveText(['<b>Shop</b>']);
+  await expect(page.getByRole('dialog').locator('th strong')).toHaveText(['<b>Shop</b>']);
   await expectText(page, MINE);
 });
 
@@ -102,7 +102,7 @@ test('two tabs on one workspace follow each other, through a deletion and its Un
   await button(page, 'Delete').click();
   await expect(second.getByText('Not saved', { exact: true })).toBeVisible();
   await button(page.getByRole('status'), 'Undo').click();
-  await expect(page.getByRole('dialog').locator('li strong')).toHaveText(['Shop']);
+  await expect(page.getByRole('dialog').locator('th strong')).toHaveText(['Shop']);
   await expectText(page, '# second tab');
   await saved(second);
 });

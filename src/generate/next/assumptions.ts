@@ -20,6 +20,7 @@ export class Fork extends Error {
   }
 }
 
+const LONGEST_NAME = 60;
 const WORDS: ReadonlyMap<string, Primitive> = new Map<string, Primitive>([
   ['true', true],
   ['false', false],
@@ -39,12 +40,13 @@ export class Assumptions {
     this.#answers = answers;
   }
 
-  /** A value from outside the file. `env.APP_URL` goes by `APP_URL`, and `site.isLive` by its whole path. */
+  /** A value from outside the file. `env.APP_URL` goes by `APP_URL`, and `site.isLive` by its whole path if that is short. */
   outside(key: string, path: string, node: Node): Value {
     const isVariable = key.startsWith('process.env.');
     const last = path.slice(path.lastIndexOf('.') + 1);
-    const name = isVariable || /^env\.[A-Z][A-Z\d_]*$/.test(path) ? last : path;
-    const given = this.#given.get(name) ?? this.#given.get(path);
+    const name = isVariable || path.length > LONGEST_NAME || /^env\.[A-Z][A-Z\d_]*$/.test(path) ? last : path;
+    // Netlify has a variable called `URL`, which is not the class.
+    const given = key === 'URL' ? undefined : (this.#given.get(name) ?? this.#given.get(path));
     if (given === undefined) return { ...unknown(key, node, name), isNamed: true };
     return plain(!isVariable && WORDS.has(given) ? WORDS.get(given) : given, node);
   }

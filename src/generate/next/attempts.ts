@@ -75,15 +75,19 @@ function* additions(
   yield [codeAt(at.source, site.start!, site.start!, open), codeAt(at.source, site.end!, site.end!, close)];
 }
 
-function newProperty(at: Editing, { node, fields }: Fields, key: string, code: string): Attempt {
-  if (node.type !== 'ObjectExpression') return null;
+/** In the object itself, or else in one that it spreads, which may be this branch's alone. */
+function newProperties(at: Editing, { node, fields }: Fields, key: string, code: string): TextEdit[][] {
   const earlier = [...fields]
     .filter(([name]) => rankOf(name) <= rankOf(key))
     .map(([, { place }]) => place?.element);
-  const after = elementsOf(node).findLast(
-    (element) => element.type === 'SpreadElement' || earlier.includes(element),
-  );
-  return insertEntries(at.source, node, after ?? null, [code]);
+  const objects = new Set([node, ...Array.from(fields.values(), ({ place }) => place?.container)]);
+  return [...objects].flatMap((object) => {
+    if (object?.type !== 'ObjectExpression') return [];
+    const after = elementsOf(object).findLast(
+      (element) => element.type === 'SpreadElement' || earlier.includes(element),
+    );
+    return [insertEntries(at.source, object, after ?? null, [code])];
+  });
 }
 
 /** An address keeps the variable that its neighbour starts with: `${base}/news.xml` beside `${base}/sitemap.xml`. */
@@ -112,7 +116,7 @@ export function* fieldAttempts(at: Editing, difference: Difference): Generator<A
   const codes = added.map((entry) => entryCode(at, difference, entry)).filter((code) => code !== null);
   if (codes.length < added.length) return;
   if (holder?.kind !== 'object') {
-    yield newProperty(
+    yield* newProperties(
       at,
       owner,
       key,
@@ -121,7 +125,7 @@ export function* fieldAttempts(at: Editing, difference: Difference): Generator<A
     return;
   }
   const field = holder.fields.get(isOther ? key.slice(OTHER.length) : key);
-  if (!field) return yield newProperty(at, holder, key, propertyCode(key, wanted, style));
+  if (!field) return yield* newProperties(at, holder, key, propertyCode(key, wanted, style));
   if (field.kind === 'plain' && !field.value)
     return yield replacement(at, field, valuesCode(key, wanted, style));
 
@@ -158,11 +162,11 @@ function* insertions(at: Editing, pair: Pair, run: readonly Block[]): Generator<
   const codes = run.map((rule) => ruleCode(rule, at.style));
   // In an array, Next.js's types ask each rule for its agent.
   const isUnnamed = rules.kind === 'object' && !rules.fields.has('userAgent');
-  const named = isUnnamed
-    ? newProperty(at, rules, 'userAgent', propertyCode('userAgent', ['*'], at.style))
-    : null;
+  const [named = []] = isUnnamed
+    ? newProperties(at, rules, 'userAgent', propertyCode('userAgent', ['*'], at.style))
+    : [];
   for (const edits of additions(at, rules, previous && firstLineOf(at, previous).owner, codes)) {
-    yield edits && [...edits, ...(named ?? [])];
+    yield edits && [...edits, ...named];
   }
 }
 

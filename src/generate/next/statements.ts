@@ -29,7 +29,8 @@ class ProgramRun implements Run {
   readonly assumed: Assumptions;
   readonly #budget: { steps: number };
   #depth = 0;
-  #tries = 0;
+  /** Whether a `try` has yet to ask if it fails. Its first call to the outside stands for them all. */
+  #mayFail = false;
 
   constructor(source: string, assumed: Assumptions, budget: { steps: number }) {
     this.source = source;
@@ -57,7 +58,8 @@ class ProgramRun implements Run {
   }
 
   onOutsideCall({ key, name, node }: Unknown): void {
-    if (this.#tries === 0) return;
+    if (!this.#mayFail) return;
+    this.#mayFail = false;
     if (this.assumed.isTruthy(this.assumed.outside(`${key}() throws`, `${name}.throws`, node)))
       throw new Thrown();
   }
@@ -123,13 +125,14 @@ class ProgramRun implements Run {
 
   #try({ block, handler, finalizer }: t.TryStatement, scope: Scope): Exit {
     if (finalizer || !handler) throw new Unreadable(finalizer ?? block);
-    this.#tries++;
+    const outer = this.#mayFail;
+    this.#mayFail = true;
     try {
       return this.#statement(block, scope);
     } catch (error) {
       if (!(error instanceof Thrown)) throw error;
     } finally {
-      this.#tries--;
+      this.#mayFail = outer;
     }
     return this.#statement(handler.body, scope);
   }

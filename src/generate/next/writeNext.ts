@@ -2,6 +2,7 @@ import { compareAll, overallResult } from '../../crawlers/compare.ts';
 import { recordChanges } from '../../crawlers/recordChanges.ts';
 import { applyEdits, type TextEdit } from '../../robots/edits/textEdit.ts';
 import { groupBy } from '../../robots/groupBy.ts';
+import { recordOf } from '../../robots/line.ts';
 import { detectLineEnding, withLineEnding } from '../../robots/lineEnding.ts';
 import { type NextSettings, UNKNOWN_LINE, withSite } from '../../robots/nextSource.ts';
 import { parse } from '../../robots/parse.ts';
@@ -107,11 +108,16 @@ function manualChanges({ differences, read }: State): ManualChange[] {
     return [
       ...removed.map(({ line }) => ({
         action: 'remove' as const,
-        text: line.text,
+        text: recordOf(line) || line.text,
         agents,
         line: read.sourceLines[line.number - 1]!,
       })),
-      ...added.map(({ line }) => ({ action: 'add' as const, text: line.text, agents, line: home })),
+      ...added.map(({ line }) => ({
+        action: 'add' as const,
+        text: recordOf(line) || line.text,
+        agents,
+        line: home,
+      })),
     ];
   });
 }
@@ -130,7 +136,7 @@ function report(
   const [wanted, got] = [parse(draftText), parse(state.read.text)];
   const manual = manualChanges(state);
   const printedLines = new Set(got.lines.map(({ text }) => text));
-  const unheld = draft.unheld.filter(({ text }) => !printedLines.has(text));
+  const unheld = draft.unheld.filter(({ text }) => !state.printed.unheld.some((line) => line.text === text));
   const left = new Set(unheld.map(({ number }) => number));
   const held = wanted.lines.flatMap(({ number, text }) => (left.has(number) ? [] : text)).join('\n');
   const isSame = (): boolean =>

@@ -5,6 +5,8 @@ import { en } from './en.ts';
 
 export const nextMessages = new Catalogue('next', en);
 
+const LONGEST_TEST = 70;
+
 type Messages = typeof en;
 
 export function describeFault(name: string, { reason, line, code }: NextFault, m: Messages): string {
@@ -13,8 +15,9 @@ export function describeFault(name: string, { reason, line, code }: NextFault, m
 
 /** As code where it compares, so that it can be found in the source. */
 export function describeCondition({ test, holds }: Condition, m: Messages): string {
-  const isComparison = /^[^ ]+ === (?:"[^"]*"|[^ ]+)$/.test(test);
-  const shown = test.replaceAll('process.env.', '').replaceAll('`', "'");
+  const isComparison = test.split(' === ').length === 2;
+  const code = test.replaceAll('process.env.', '').replaceAll('`', "'");
+  const shown = code.length > LONGEST_TEST ? code.replace(/^.*\)\.(?=[^()]* === |[^()]*$)/, '….') : code;
   if (isComparison) return `\`${holds ? shown : shown.replace(' === ', ' !== ')}\``;
   if (shown.endsWith('() throws')) return m.fails(shown.slice(0, -' throws'.length), holds);
   return (/^process\.env\.\w+$/.test(test) ? m.isSet : m.isTrue)(shown, holds);

@@ -4,7 +4,7 @@ import type { FolderRequest, ImportRequest } from '../../worker/importService.ts
 
 const isRead = ({ name }: { readonly name: string }): boolean => isHtmlFile(name) || name === 'robots.txt';
 
-async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry> {
+export async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry> {
   const reader = folder.createReader();
   // A reader hands over a hundred or so at a time.
   for (;;) {
@@ -16,7 +16,7 @@ async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<File
   }
 }
 
-function open(entry: FileSystemFileEntry): Promise<File> {
+export function fileOf(entry: FileSystemFileEntry): Promise<File> {
   return new Promise((resolve, reject) => entry.file(resolve, reject));
 }
 
@@ -39,7 +39,7 @@ async function filesOf(
   return Promise.all(
     files.map(async (file) => ({
       name: file.fullPath.slice(root.length + 1),
-      blob: isRead(file) ? await open(file) : undefined,
+      blob: isRead(file) ? await fileOf(file) : undefined,
     })),
   );
 }
@@ -66,7 +66,7 @@ export function droppedTasks(entries: readonly FileSystemEntry[], siteName: stri
   return entries.map((entry) => {
     const { name } = entry;
     if (entry.isDirectory) return folderTask(name, [entry], entry.fullPath);
-    return { name, prepare: async () => ({ name, blob: await open(entry as FileSystemFileEntry) }) };
+    return { name, prepare: async () => ({ name, blob: await fileOf(entry as FileSystemFileEntry) }) };
   });
 }
 

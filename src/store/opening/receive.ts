@@ -26,6 +26,7 @@ export async function receiveFiles(
   files: readonly File[],
   report: Report = (text) => notify(app, { text, tone: 'error' }),
 ): Promise<void> {
+  if (files.length > 1 && (await (await import('../sites/openSites.ts')).receiveSites(app, files))) return;
   const lists: File[] = [];
   for (const file of files) {
     const kind = await kindOf(file).catch(() => 'robots' as const);
@@ -68,7 +69,7 @@ export async function receiveDrop(app: App, transfer: DataTransfer): Promise<voi
   const files = [...transfer.files];
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (entries.some((entry) => entry.isDirectory))
-    await (await import('../import/imports.ts')).importDropped(currentBench(app), entries);
+    await (await import('../sites/openSites.ts')).receiveFolders(app, entries);
   else if (viewOf(app).getState().dialog?.kind === 'addUrls')
     await (await import('../import/imports.ts')).importFiles(currentBench(app), files);
   else if (viewOf(app).getState().dialog?.kind === 'removal')

@@ -1,7 +1,7 @@
 import { commonMessages } from '../../i18n/common/index.ts';
 import { savingMessages } from '../../i18n/saving/index.ts';
 import { recordOf } from '../../workspace/storage.ts';
-import { newWorkspace } from '../../workspace/workspace.ts';
+import { newWorkspace, type Workspace } from '../../workspace/workspace.ts';
 import type { App } from '../app.ts';
 import { currentBench } from '../app.ts';
 import { notify } from '../page/notices.ts';
@@ -23,25 +23,45 @@ import {
   switchWorkspace,
 } from './workspaces.ts';
 
-async function renameStored(app: App, id: string, name: string): Promise<void> {
+/** Null leaves the workspace as it is. */
+type Change = (workspace: Workspace) => Partial<Workspace> | null;
+
+async function changeStored(app: App, id: string, change: Change): Promise<boolean> {
   // Another tab may save between the reading and the writing.
-  for (let isDone = false; !isDone; ) {
+  for (;;) {
     const old = await app.env.storage.getRecord(id);
-    if (!old) return;
-    const workspace = { ...(await app.env.storage.loadWorkspace(old)), name };
-    const record = { ...recordOf(id, old.revision, workspace), savedAt: old.savedAt };
-    isDone = await publishRecord(app, record, workspace.sources, true);
+    const held = old && (await app.env.storage.loadWorkspace(old));
+    const fields = held && change(held);
+    if (!fields) return false;
+    const record = recordOf(id, old.revision, { ...held, ...fields });
+    // The one saved last is the one that opens next time.
+    if (await publishRecord(app, { ...record, savedAt: old.savedAt }, held.sources, true)) return true;
   }
 }
 
+/** Changes a workspace wherever it is, and says whether it did. The text of the one on screen goes through `changeText`. */
+export async function changeWorkspace(
+  app: App,
+  { id, name }: WorkspaceEntry,
+  change: Change,
+): Promise<boolean> {
+  const bench = isOnScreen(app, id) ? currentBench(app) : null;
+  const kept = keptInMemoryOf(app).get(id);
+  const atHand = bench?.workspace.getState() ?? kept?.workspace;
+  if (!atHand) {
+    return changeStored(app, id, change).catch((error: unknown) => {
+      reportUnreadable(app, name, error);
+      return false;
+    });
+  }
+  const fields = change(atHand);
+  if (fields && bench) updateWorkspace(bench, fields);
+  else if (fields && kept) keptInMemoryOf(app).set(id, { ...kept, workspace: { ...atHand, ...fields } });
+  return fields !== null;
+}
+
 export async function renameWorkspace(app: App, entry: WorkspaceEntry, name: string): Promise<void> {
-  if (isOnScreen(app, entry.id)) return updateWorkspace(currentBench(app), { name });
-  const kept = keptInMemoryOf(app).get(entry.id);
-  if (kept) keptInMemoryOf(app).set(entry.id, { ...kept, workspace: { ...kept.workspace, name } });
-  else
-    await renameStored(app, entry.id, name).catch((error: unknown) =>
-      reportUnreadable(app, entry.name, error),
-    );
+  await changeWorkspace(app, entry, () => ({ name }));
 }
 
 /** Puts another workspace on screen. Returns its workbench if an empty one had to be made. */

@@ -114,6 +114,16 @@ export async function openWorkspace(app: App, unnamed: Workspace): Promise<Workb
   return show(app, id, { workspace, stored: await saveUrlsFirst(app, id, workspace) });
 }
 
+/** Keeps a workspace without showing it, and gives its id. */
+export async function addWorkspace(app: App, workspace: Workspace): Promise<string> {
+  const id = newId();
+  await publishRecord(app, recordOf(id, 0, workspace), workspace.sources).catch((error: unknown) => {
+    reportStorageFault(app, error);
+    keptInMemoryOf(app).set(id, { workspace, stored: null });
+  });
+  return id;
+}
+
 export function openExample(app: App): Promise<Workbench> {
   return openWorkspace(app, exampleWorkspace(messagesOf(filesMessages).example));
 }

@@ -8,7 +8,7 @@ import { LoadingDialog } from './LoadingDialog.tsx';
 const PLAIN_DIALOGS = {
   open: lazy(() => import('../files/OpenDialog.tsx')),
   share: lazy(() => import('../files/ShareDialog.tsx')),
-  workspaces: lazy(() => import('../files/WorkspacesDialog.tsx')),
+  workspaces: lazy(() => import('../sites/WorkspacesDialog.tsx')),
   shortcuts: lazy(() => import('./ShortcutsDialog.tsx')),
   addUrls: lazy(() => import('../import/AddUrlsDialog.tsx')),
   aiPolicy: lazy(() => import('../aiPolicy/AiPolicyDialog.tsx')),

@@ -80,7 +80,7 @@ describe('a condition that changes the rules', () => {
     ],
     ['switch (env.STAGE) { case "test": case "dev": return CLOSED }', { STAGE: 'live' }, { STAGE: 'dev' }],
     [
-      'if (process.env.URL?.includes("staging")) return CLOSED;',
+      'if (new URL(`https://${process.env.URL}`).host?.includes("staging")) return CLOSED;',
       { URL: 'a.test' },
       { URL: 'staging.a.test' },
     ],

@@ -111,6 +111,13 @@ test('an edit to the live branch never opens the closed one', () => {
   expect(write(/$/, 'User-agent: GPTBot\nAllow: /', source, live)).toMatchObject({ source, isProved: false });
 });
 
+test('a new field goes in the part of a rule that is this branch’s alone', () => {
+  const source = 'export default () => ({ rules: { ...(isLive ? { allow: "/" } : { disallow: "/" }) } })';
+  expect(write('Allow: /', '$&\nDisallow: /a', source, { choices: { isLive: true } }).source).toBe(
+    source.replace('{ allow: "/"', '$&, disallow: "/a"'),
+  );
+});
+
 test('says when an edited rule is one that another branch prints too', () => {
   const source =
     'export default () => ({ rules: [{ disallow: "/a" }, ...(noAi ? [{ userAgent: "GPTBot", disallow: "/" }] : [])] })';

@@ -1,0 +1,116 @@
+import type { Remote } from 'comlink';
+import type { ArgsOf, QuestionId, ValueOf } from '../../analysis/questions.ts';
+import type { Risks } from '../../analysis/risks.ts';
+import type { Standing } from '../../crawlers/standing.ts';
+import type { Attempt } from '../../editing/refusal.ts';
+import type { BlockOrAllowEdit } from '../../generate/blockOrAllow/blockOrAllow.ts';
+import { isLargeSite } from '../../site/sources/source.ts';
+import type { editService, Preview } from '../../worker/editService.ts';
+import type { Sides, Version } from '../../worker/siteService.ts';
+import { type App, currentBench, slice } from '../app.ts';
+import { holdsBackDownload } from '../file/downloadWarning.ts';
+import type { Lifetime } from '../lifetime.ts';
+import { ask, inputsOf } from '../questions.ts';
+import { isOnScreen } from '../saving/workspaces.ts';
+import { openWorker, type WorkerClient } from '../workers.ts';
+import { onLeavingTable, type ReadSite } from './sites.ts';
+
+const versionOf = ({ workspace: { text, lineEnding } }: ReadSite): Version => ({ text, lineEnding });
+
+export interface SiteStanding {
+  readonly standing: Standing;
+  /** The name of the first earlier site whose file means the same. */
+  readonly sameAs: string | null;
+}
+
+export interface SiteProblems {
+  readonly errors: number;
+  readonly warnings: number;
+  readonly isOfFileAlone: boolean;
+}
+
+export type SiteEdit = (
+  service: Remote<typeof editService>,
+  version: Version,
+) => Promise<
+  Attempt<Preview & Partial<Pick<BlockOrAllowEdit, 'sideEffects'>> & { readonly hasOwnBlocks?: boolean }>
+>;
+
+export interface SitePlan {
+  readonly site: ReadSite;
+  readonly edit: Awaited<ReturnType<SiteEdit>>;
+  /** Null where nothing changes. */
+  readonly risks: Risks | null;
+}
+
+/** Asks the editor's own questions about workspaces that are not on screen. */
+class Judge {
+  readonly #app: App;
+  readonly #site: WorkerClient<'site'>;
+  readonly #edit: WorkerClient<'edit'>;
+
+  constructor(app: App) {
+    const { life } = app;
+    this.#app = app;
+    this.#site = openWorker({ app, life }, 'site');
+    this.#edit = openWorker({ app, life }, 'edit');
+    onLeavingTable(app, () => [this.#site, this.#edit].forEach((worker) => worker.retire()));
+  }
+
+  async #ask<Id extends QuestionId>(
+    site: ReadSite,
+    wanted: Lifetime,
+    id: Id,
+    sides?: Sides,
+  ): Promise<ValueOf<Id>> {
+    const args = undefined as ArgsOf<Id>;
+    // The workspace on screen has its site loaded already.
+    if (isOnScreen(this.#app, site.id))
+      return (await ask(currentBench(this.#app), wanted, id, args, { sides })).value;
+    const asking = { ticket: 0, id, args, sides, isUrgent: false };
+    const { value } = await this.#site.askWhenFree(wanted, (service) =>
+      service.ask(inputsOf(site.workspace), asking),
+    );
+    return value as ValueOf<Id>;
+  }
+
+  async standings(sites: readonly ReadSite[], wanted: Lifetime): Promise<Map<string, SiteStanding>> {
+    const found = await this.#edit.askWhenFree(wanted, (service) => service.standings(sites.map(versionOf)));
+    return new Map(
+      found.map(({ standing, first }, at) => [
+        sites[at]!.id,
+        { standing, sameAs: first === null ? null : sites[first]!.name },
+      ]),
+    );
+  }
+
+  /** Loading a large site takes seconds and much memory, too much for one cell of a table. */
+  async problems(site: ReadSite, wanted: Lifetime): Promise<SiteProblems> {
+    const isOfFileAlone = isLargeSite(site.workspace.sources) && !isOnScreen(this.#app, site.id);
+    const judged = isOfFileAlone
+      ? { ...site, workspace: { ...site.workspace, sources: [], checks: [] } }
+      : site;
+    const { problems } = await this.#ask(judged, wanted, 'problems');
+    const [errors = 0, warnings = 0] = ['error', 'warning'].map(
+      (level) => problems.filter(({ severity }) => severity === level).length,
+    );
+    return { errors, warnings, isOfFileAlone };
+  }
+
+  async plan(site: ReadSite, wanted: Lifetime, makeEdit: SiteEdit): Promise<SitePlan> {
+    const before = versionOf(site);
+    const edit = await this.#edit.askWhenFree(wanted, (service) => makeEdit(service, before));
+    const risks =
+      edit.ok && edit.edits.length > 0
+        ? await this.#ask(site, wanted, 'risks', { before, after: edit.after })
+        : null;
+    return { site, edit, risks };
+  }
+
+  /** Whether Download would stop to warn. What could not be judged has not passed. */
+  isRisky(site: ReadSite): Promise<boolean> {
+    return this.#ask(site, this.#app.life, 'risks').then(holdsBackDownload, () => true);
+  }
+}
+
+export const judgeOf = slice((app: App) => new Judge(app));
