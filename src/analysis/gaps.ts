@@ -15,6 +15,7 @@ export interface GapData {
   'pages-not-fetched': { count: number };
   'list-missing': { source: string };
   'log-lacks': { source: string; field: LogGap };
+  'other-origin': { source: string; origin: string };
   'crawlers-left-out': { count: number };
   undecided: { agents: readonly string[] };
 }

@@ -4,8 +4,8 @@ import { editedFile } from '../robots/edits/textEdit.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import type { SiteIndex } from '../site/siteIndex.ts';
 import type { Sliced } from '../site/slices.ts';
+import { matters } from '../site/traffic/candidates.ts';
 import { newlyBlocked } from '../site/traffic/lostClicks.ts';
-import { matters } from '../site/traffic/suggestions.ts';
 import type { Subject } from './subject.ts';
 
 /** Each list is in the order of the lines. */

@@ -3,9 +3,10 @@ import { ruleSetFor } from '../crawlers/policy.ts';
 import type { Sliced } from '../site/slices.ts';
 import { crawlerTraffic, type Traffic } from '../site/traffic/crawlerTraffic.ts';
 import { type Parameter, parametersOf } from '../site/traffic/parameters.ts';
-import { type Suggested, suggestedFor } from '../site/traffic/suggestions.ts';
+import { type Unrequested, unrequestedBy } from '../site/traffic/unrequested.ts';
 import { decideAll } from '../site/verdicts/decisions.ts';
 import type { Subject } from './subject.ts';
+import { type Suggested, suggestions } from './suggestions.ts';
 
 /** What each crawler in the logs did. The baseline is taken for the live file. */
 export function traffic({ index, file, baseline, liveSince, summaries, gaps }: Subject): Sliced<Traffic> {
@@ -19,13 +20,14 @@ export function* parameters({ index, file }: Subject, agent: string): Sliced<Par
   return yield* parametersOf(index, yield* decideAll(index, ruleSetFor(file, agent)));
 }
 
-export function suggestions({ index, file }: Subject): Sliced<Suggested> {
-  return suggestedFor(index, file);
+export function unrequested({ index }: Subject, agent: string): Unrequested | null {
+  return unrequestedBy(index, agent);
 }
 
 export interface TrafficReport extends Traffic, Omit<Suggested, 'requests'>, Pick<Subject, 'liveSince'> {
   /** Their blocked URLs are those blocked for Googlebot. */
   readonly parameters: readonly Parameter[];
+  readonly unrequested: Unrequested | null;
 }
 
 /** All that a site's logs say of the file. */
@@ -34,6 +36,7 @@ export function* trafficReport(subject: Subject): Sliced<TrafficReport> {
     ...(yield* suggestions(subject)),
     ...(yield* traffic(subject)),
     parameters: yield* parameters(subject, DEFAULT_AGENT),
+    unrequested: unrequested(subject, DEFAULT_AGENT),
     liveSince: subject.liveSince,
   };
 }

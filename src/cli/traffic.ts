@@ -53,6 +53,8 @@ function reportJson(report: TrafficReport): object {
     crawlers: report.crawlers.map(crawlerJson).values(),
     parameters: report.parameters.values(),
     suggestions: report.suggestions.values(),
+    nearlySafe: report.nearlySafe.values(),
+    unrequested: report.unrequested,
   };
 }
 

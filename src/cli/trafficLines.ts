@@ -1,3 +1,4 @@
+import type { Suggestion } from '../analysis/suggestions.ts';
 import type { TrafficReport } from '../analysis/traffic.ts';
 import { crawlerFor } from '../crawlers/catalogue.ts';
 import { addressFileFor } from '../crawlers/data/addressFiles.ts';
@@ -11,6 +12,7 @@ import { aligned } from './terminal.ts';
 
 const CRAWLERS_SHOWN = 30;
 const PARAMETERS_SHOWN = 15;
+const UNREQUESTED_SHOWN = 10;
 
 function* crawlerLines(
   { crawlers, requests, period }: TrafficReport,
@@ -61,23 +63,33 @@ function* parameterLines({ parameters }: TrafficReport, { messagesOf }: Context)
   if (parameters.length > rows.length) yield m.more(parameters.length - rows.length);
 }
 
-function* suggestionLines(
-  { suggestions, checkedAgainst }: TrafficReport,
-  { messagesOf }: Context,
-): Generator<string> {
+function* suggestionLines(report: TrafficReport, { messagesOf }: Context): Generator<string> {
+  const { suggestions, nearlySafe, checkedAgainst } = report;
   const [m, words] = [messagesOf(trafficCommandMessages), messagesOf(trafficMessages)];
-  if (suggestions.length === 0) return;
-  yield* ['', m.suggestions];
-  for (const suggestion of suggestions) {
-    yield `  ${words.waste[suggestion.kind]} (${suggestion.subject}): ${words.evidence(suggestion)}`;
-    yield `    # ${suggestion.examples[0]}`;
-    for (const pattern of suggestion.patterns) yield `    Disallow: ${pattern}`;
+  function* linesOf(suggestion: Suggestion): Generator<string> {
+    const { kind, subject, cost, examples, edit } = suggestion;
+    yield `  ${words.waste[kind]} (${subject}): ${words.evidence(suggestion)}${cost ? `. ${words.cost(cost)}` : ''}`;
+    for (const line of [`# ${examples[0]}`, ...edit]) yield `    ${line}`.trimEnd();
   }
-  yield words.risk(checkedAgainst) + (checkedAgainst.length < 2 ? ` ${m.howToWeigh}` : '');
+  if (suggestions.length + nearlySafe.length > 0) yield* ['', m.suggestions];
+  for (const suggestion of suggestions) yield* linesOf(suggestion);
+  if (suggestions.length > 0)
+    yield words.risk(checkedAgainst) + (checkedAgainst.length < 2 ? ` ${m.howToWeigh}` : '');
+  if (nearlySafe.length > 0) yield* ['', `${words.nearlySafe}.`];
+  for (const suggestion of nearlySafe) yield* linesOf(suggestion);
+}
+
+function* unrequestedLines({ unrequested }: TrafficReport, { messagesOf }: Context): Generator<string> {
+  if (!unrequested) return;
+  const shown = unrequested.paths.slice(0, UNREQUESTED_SHOWN);
+  yield* ['', messagesOf(trafficMessages).unrequested(unrequested), ...shown.map((path) => `  ${path}`)];
+  if (unrequested.count > shown.length)
+    yield `  ${messagesOf(trafficCommandMessages).moreUrls(unrequested.count - shown.length)}`;
 }
 
 export function* trafficLines(report: TrafficReport, context: Context): Generator<string> {
   yield* crawlerLines(report, context);
   yield* parameterLines(report, context);
   yield* suggestionLines(report, context);
+  yield* unrequestedLines(report, context);
 }

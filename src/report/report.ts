@@ -49,6 +49,7 @@ export const MOST = {
   crawlerSets: 10,
   crawlers: 30,
   records: 20,
+  editLines: 100,
   diffLines: 1000,
   characters: 600,
 } as const;

@@ -22,6 +22,8 @@ const gaps: { [Kind in keyof GapData]: (gap: GapData[Kind]) => string } = {
     `${count(pages, 'page', 'pages')} gave no answer that could be read.`,
   'list-missing': ({ source }) => `The list ${source} is missing, so its check could not be run.`,
   'log-lacks': ({ source, field }) => `${source}: ${importing.logGap[field]}`,
+  'other-origin': ({ source, origin }) =>
+    `${source} is about ${origin}, which this file does not judge, so the suggestions were not checked against it. If it is the same site, include that origin.`,
   'crawlers-left-out': ({ count: agents }) =>
     `Your URLs were not judged for ${count(agents, 'more crawler', 'more crawlers')}: the file gives too many of them long rules of their own.`,
   undecided: ({ agents }) =>

@@ -24,6 +24,8 @@ export const es: typeof en = {
       `${count(pages, 'página no ha dado', 'páginas no han dado')} una respuesta legible.`,
     'list-missing': ({ source }) => `Falta la lista ${source}, así que su comprobación no se ha hecho.`,
     'log-lacks': ({ source, field }) => `${source}: ${importing.logGap[field]}`,
+    'other-origin': ({ source, origin }) =>
+      `${source} es de ${origin}, que este archivo no evalúa, así que las sugerencias no se han contrastado con él. Si es el mismo sitio, incluye ese origen.`,
     'crawlers-left-out': ({ count: agents }) =>
       `Tus URL no se han evaluado para ${count(agents, 'rastreador más', 'rastreadores más')}: el archivo da reglas propias y extensas a demasiados.`,
     undecided: ({ agents }) =>

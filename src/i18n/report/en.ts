@@ -112,4 +112,7 @@ export const en = {
   aboutTraffic: (hasBaseline: boolean, since: string) =>
     `A forbidden request is one that ${judge(hasBaseline)} blocks for that crawler. ${since ? `Only those from ${since} on are counted, as that is when it went live.` : 'It broke the rules only if they were live at the time.'} Anyone can claim a crawler’s name; a verified one came from its operator’s addresses.`,
   suggestions: 'Crawling that could be saved',
+  aboutEdits:
+    'Each saving is measured with the lines shown added (+) or removed (-), after the edits above it.',
+  unrequested: 'Sitemap URLs that were never requested',
 };

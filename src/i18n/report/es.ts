@@ -118,4 +118,7 @@ export const es: typeof en = {
   aboutTraffic: (hasBaseline, since) =>
     `Una petición prohibida es la que ${judge(hasBaseline)} bloquea para ese rastreador. ${since ? `Solo se cuentan desde el ${since}, cuando se publicó.` : 'Solo incumplió las reglas si ya estaban publicadas.'} Cualquiera puede usar el nombre de un rastreador; uno verificado llegó desde las direcciones de su operador.`,
   suggestions: 'Rastreo que se podría ahorrar',
+  aboutEdits:
+    'Cada ahorro se mide con las líneas indicadas añadidas (+) o quitadas (-), tras los cambios anteriores.',
+  unrequested: 'URL del sitemap que nunca se pidieron',
 };

@@ -7,10 +7,11 @@ const { share, bytes, day, days } = figuresFor('es');
 
 const RISKS: Readonly<Record<string, string>> = {
   '': 'Se desconoce el riesgo: sin clics ni sitemap, Portero no puede saber si estas URL traen visitas.',
-  clicks: 'Ninguna de las URL afectadas tiene clics ni es un recurso. No se ha comprobado ningún sitemap.',
+  clicks:
+    'Ninguna de las URL afectadas tiene clics ni parece un recurso. No se ha comprobado ningún sitemap.',
   sitemap:
-    'Ninguna de las URL afectadas está en un sitemap ni es un recurso. Se desconoce si alguna tiene clics.',
-  'clicks,sitemap': 'Ninguna de las URL afectadas tiene clics, está en un sitemap ni es un recurso.',
+    'Ninguna de las URL afectadas está en un sitemap ni parece un recurso. Se desconoce si alguna tiene clics.',
+  'clicks,sitemap': 'Ninguna de las URL afectadas tiene clics, está en un sitemap ni parece un recurso.',
 };
 
 export const es: typeof en = {
@@ -30,10 +31,31 @@ export const es: typeof en = {
     session: 'Identificadores de sesión',
     calendar: 'Calendario',
     repeating: 'Carpetas repetidas',
+    action: 'Enlaces que ejecutan acciones',
+    endless: 'Muchas URL que no aportan nada',
   },
   evidence: (suggestion) =>
     `ahorra ${count(suggestion.requests, 'petición', 'peticiones')} de rastreadores${suggestion.bytes > 0 ? ` (${bytes(suggestion.bytes)})` : ''} a ${number(suggestion.urls)} URL`,
   risk: (checkedAgainst) => RISKS[checkedAgainst.join()] ?? '',
+  nearlySafe: 'Casi sin riesgo: valora cada una',
+  cost: ({ clicks, pagesWithClicks, inSitemap, doubt }) =>
+    [
+      clicks > 0 &&
+        `También bloquea ${count(pagesWithClicks, 'página', 'páginas')} con ${count(clicks, 'clic', 'clics')}.`,
+      inSitemap > 0 && `También bloquea ${number(inSitemap)} URL de tu sitemap.`,
+      doubt === 'unchecked' &&
+        'Sin los clics y un sitemap, Portero no puede descartar que sean páginas de verdad.',
+      doubt === 'moved' &&
+        'Casi todas responden con una redirección o un error. Si son URL antiguas, los rastreadores tienen que verlo.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  unrequested: ({ agent, count: missed, inSitemap }) => {
+    const urls = `${number(inSitemap)} URL del sitemap`;
+    if (missed === 0)
+      return `${agent === '*' ? 'Los rastreadores pidieron' : `${agent} pidió`} todo: ${urls}.`;
+    return `En este registro, ${agent === '*' ? 'ningún rastreador' : `${agent} nunca`} pidió ${number(missed)} de ${urls}.`;
+  },
   rangesFault: (fault) =>
     fault.id === 'bad-range'
       ? `«${fault.value}» no es una dirección ni un rango como 192.0.2.0/24, así que no se ha usado nada del archivo.`

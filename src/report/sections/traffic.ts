@@ -1,18 +1,36 @@
+import type { Suggestion } from '../../analysis/suggestions.ts';
 import type { TrafficReport } from '../../analysis/traffic.ts';
 import { crawlerFor } from '../../crawlers/catalogue.ts';
+import { readablePath } from '../../robots/escapes.ts';
 import { type CrawlerTraffic, identityOf } from '../../site/traffic/crawlerTraffic.ts';
 import { type Content, clipped, code, html, note, table } from '../markup.ts';
 import { MOST } from '../report.ts';
 import { type Headline, leftOut, type Section, type Words } from '../section.ts';
 
-function suggestionsOf({ suggestions, checkedAgainst }: TrafficReport, { m, traffic }: Words): Content {
-  if (suggestions.length === 0) return null;
-  const items = suggestions.map(
-    (suggestion) =>
-      html`<div class="item"><p><strong>${traffic.waste[suggestion.kind]}</strong> (${code(suggestion.subject)}): ${traffic.evidence(suggestion)}.</p>
-<p>${suggestion.patterns.map((pattern, at) => [at > 0 && html`<br>`, code(`Disallow: ${pattern}`)])}</p></div>`,
-  );
-  return html`<h3>${m.suggestions}</h3>${items}${note(traffic.risk(checkedAgainst))}`;
+function suggestionsOf({ suggestions, nearlySafe, checkedAgainst }: TrafficReport, words: Words): Content {
+  const { m, traffic } = words;
+  const item = (suggestion: Suggestion): Content => {
+    const { kind, subject, cost, edit } = suggestion;
+    const lines = edit.slice(0, MOST.editLines).map((line, at) => [at > 0 && html`<br>`, code(line)]);
+    return html`<div class="item"><p><strong>${traffic.waste[kind]}</strong> (${code(subject)}): ${traffic.evidence(suggestion)}. ${cost && traffic.cost(cost)}</p>
+<p>${lines}</p>${leftOut(lines.length, edit.length, words)}</div>`;
+  };
+  return [
+    suggestions.length + nearlySafe.length > 0 && html`<h3>${m.suggestions}</h3>${note(m.aboutEdits)}`,
+    suggestions.length > 0 && [suggestions.map(item), note(traffic.risk(checkedAgainst))],
+    nearlySafe.length > 0 && html`<h3>${traffic.nearlySafe}</h3>${nearlySafe.map(item)}`,
+  ];
+}
+
+function unrequestedOf({ unrequested }: TrafficReport, words: Words): Content {
+  if (!unrequested) return null;
+  const shown = unrequested.paths.slice(0, MOST.shiftedUrls);
+  return [
+    html`<h3>${words.m.unrequested}</h3><p>${words.traffic.unrequested(unrequested)}</p>`,
+    shown.length > 0 &&
+      table(shown, [{ heading: 'URL', look: 'wide', cell: (path) => code(readablePath(path)) }]),
+    leftOut(shown.length, unrequested.count, words),
+  ];
 }
 
 export function trafficSection(found: TrafficReport, hasBaseline: boolean, words: Words): Section {
@@ -64,6 +82,7 @@ export function trafficSection(found: TrafficReport, hasBaseline: boolean, words
       note(m.aboutTraffic(hasBaseline, since)),
       refusals.map((refusal) => html`<p>${refusal}</p>`),
       suggestionsOf(found, words),
+      unrequestedOf(found, words),
     ],
   };
 }

@@ -185,7 +185,7 @@ export interface ParameterChoice {
 }
 
 /**
- * Patterns for a parameter in a folder, in each spelling and wherever it comes in a query.
+ * Patterns for a parameter in a folder, or on a page that is given with its `?`, in each spelling and wherever it comes in a query.
  * `/*?*sort=` would be shorter, but would also take `resort=`.
  */
 export function parameterPatterns({ spellings, prefix }: ParameterChoice, folder = '/'): string[] {
@@ -197,7 +197,10 @@ export function parameterPatterns({ spellings, prefix }: ParameterChoice, folder
     const endings = prefix !== undefined || whole.endsWith('=') ? [''] : ['$', '&'];
     const separators = separator === ';' ? [';'] : [...new Set(['?', '&', separator])];
     return separators.flatMap((start) =>
-      endings.map((ending) => `${literalPattern(folder)}*${literalPattern(start + written)}${ending}`),
+      endings.map((ending) => {
+        const isFirst = start === '?' && folder.endsWith('?');
+        return `${literalPattern(folder)}${isFirst ? '' : `*${literalPattern(start)}`}${literalPattern(written)}${ending}`;
+      }),
     );
   });
   return [...new Set(patterns)];

@@ -3,6 +3,7 @@ import { groupBy } from '../../robots/groupBy.ts';
 import type { SiteIndex } from '../siteIndex.ts';
 import { inSlices, type Sliced } from '../slices.ts';
 import { withoutQuery } from '../tree/node.ts';
+import { endlessFolders, isEndless } from './endless.ts';
 import {
   forEachParameter,
   keyOf,
@@ -12,7 +13,8 @@ import {
   topFolderOf,
 } from './parameters.ts';
 
-export type WasteKind = 'facet' | 'sorting' | 'search' | 'session' | 'calendar' | 'repeating';
+export type WasteKind =
+  'facet' | 'sorting' | 'search' | 'session' | 'calendar' | 'repeating' | 'action' | 'endless';
 
 /** Rules that would keep crawlers out of one kind of URL that seldom earns anything. */
 export interface Candidate {
@@ -28,6 +30,10 @@ export interface Candidate {
 
 /** By a parameter's name in lower case, in English and Spanish. */
 const KINDS_BY_NAME: readonly (readonly [WasteKind, RegExp])[] = [
+  [
+    'action',
+    /^(?:(?:add|remove)[-_]?(?:to|from)[-_]?\w+|remove_item|_wpnonce|replytocom|anadir\w*|agregar\w*)$/,
+  ],
   ['session', /^(?:\w*sess(?:ion)?_?id|session|sesion|sid|oscsid|zenid|cfid|cftoken)$/],
   [
     'sorting',
@@ -47,46 +53,50 @@ const CONTENT =
 
 const SAMPLE = 200;
 
-/** A parameter of any name is a facet if it has few values, and narrows known pages in combination with others. */
-function behavesAsFacet(index: SiteIndex, { name, entries }: ParameterUse): boolean {
-  const step = Math.ceil(entries.length / SAMPLE);
-  const paths = entries.filter((_, at) => at % step === 0).map((entry) => index.path(entry));
+/** A parameter of any name is a facet if it has few values, and comes in combination with others. */
+function behavesAsFacet(name: string, paths: readonly string[]): boolean {
   const values = new Set<string>();
   for (const path of paths) {
     forEachParameter(path, (spelling, value) => {
       if (keyOf(spelling.slice(1, -1)) === name.toLowerCase()) values.add(value);
     });
   }
-  const shareOf = (test: (path: string) => boolean): number => paths.filter(test).length / paths.length;
   return (
     values.size > 1 &&
     3 * values.size <= paths.length &&
-    shareOf((path) => path.includes('&')) >= 0.5 &&
-    shareOf((path) => index.indexOf(withoutQuery(path)) >= 0) >= 0.8
+    2 * paths.filter((path) => path.includes('&')).length >= paths.length
   );
 }
 
-function kindOf(index: SiteIndex, use: ParameterUse): WasteKind | null {
-  const name = use.name.toLowerCase();
-  const named = KINDS_BY_NAME.find(([, names]) => names.test(name))?.[0];
-  return named ?? (!CONTENT.test(name) && behavesAsFacet(index, use) ? 'facet' : null);
+function kindOf(index: SiteIndex, { name, entries }: ParameterUse, requests: Uint32Array): WasteKind | null {
+  const key = name.toLowerCase();
+  const named = KINDS_BY_NAME.find(([, names]) => names.test(key))?.[0];
+  if (named || CONTENT.test(key)) return named ?? null;
+  const step = Math.ceil(entries.length / SAMPLE);
+  const paths = entries.filter((_, at) => at % step === 0).map((entry) => index.path(entry));
+  const variesKnownPages =
+    paths.filter((path) => index.indexOf(withoutQuery(path)) >= 0).length >= 0.8 * paths.length;
+  if (variesKnownPages && behavesAsFacet(name, paths)) return 'facet';
+  // On pages of its own it may choose the content, unless a sitemap or clicks show that it earns nothing.
+  const mayTell = variesKnownPages || index.has('inSitemap') || index.has('clicks');
+  return mayTell && isEndless(index, entries, requests) ? 'endless' : null;
 }
 
-/** The whole site first. Failing that, each top folder, and the parameter only where it follows another. */
+/** The whole site first. Failing that, each top folder or page, and the parameter only where it follows another. */
 function parameterCandidate(index: SiteIndex, use: ParameterUse, kind: WasteKind): Candidate {
   const spellings = [...use.spellings];
-  const inFolder = (folder: string, entries: readonly number[]): Candidate => ({
+  const placeOf = (entry: number): string =>
+    topFolderOf(index.path(entry)) || `${withoutQuery(index.path(entry))}?`;
+  const inPlace = (place: string, entries: readonly number[]): Candidate => ({
     kind,
     subject: use.name,
-    patterns: parameterPatterns({ spellings }, folder),
+    patterns: parameterPatterns({ spellings }, place),
     entries,
   });
-  const siteWide = inFolder('/', use.entries);
+  const siteWide = inPlace('/', use.entries);
   const later = spellings.filter((spelling) => spelling.startsWith('&'));
   const narrower = (): Candidate[] => [
-    ...[...groupBy(use.entries, (entry) => topFolderOf(index.path(entry)))]
-      .filter(([folder]) => folder !== '')
-      .map((group) => inFolder(...group)),
+    ...[...groupBy(use.entries, placeOf)].map(([place, entries]) => inPlace(place, entries)),
     {
       ...siteWide,
       patterns: siteWide.patterns.filter((pattern) => pattern.startsWith('/*&')),
@@ -96,8 +106,12 @@ function parameterCandidate(index: SiteIndex, use: ParameterUse, kind: WasteKind
   return { ...siteWide, narrower };
 }
 
-/** Each finds, in a path with no query, the start that its waste shares. */
+/** Each finds, in a path up to its query, the start that its waste shares. */
 const FOLDERS: readonly (readonly [WasteKind, RegExp])[] = [
+  [
+    'action',
+    /^(?:\/[^/]+){0,2}?\/(?:(?:cart|basket|carrito|cesta|wishlist|(?:product_)?compare|favou?rit[eo]s)\/(?:index\/)?(?:add|remove|anadir|agregar)|add-to-[a-z]+)[/?]/i,
+  ],
   ['search', /^(?:\/[a-z]{2}(?:-[a-z]{2})?)?\/(?:search|buscar|busqueda|buscador|catalogsearch)\/(?=.)/i],
   [
     'calendar',
@@ -124,9 +138,10 @@ function loopIn(path: string): string | null {
   return null;
 }
 
-function wasteInPath(path: string): Omit<Candidate, 'entries'> | null {
+function wasteInPath(url: string): Omit<Candidate, 'entries'> | null {
+  const path = withoutQuery(url);
   for (const [kind, start] of FOLDERS) {
-    const subject = start.exec(path)?.[0];
+    const subject = start.exec(kind === 'action' ? url.slice(0, path.length + 1) : path)?.[0];
     if (subject) return { kind, subject, patterns: [literalPattern(subject)] };
   }
   const loop = loopIn(path);
@@ -141,7 +156,7 @@ export function* findCandidates(index: SiteIndex, requests: Uint32Array): Sliced
   const byPattern = new Map<string, Candidate & { entries: number[] }>();
   yield* inSlices(index.size, (from, to) => {
     for (let entry = from; entry < to; entry++) {
-      const found = requests[entry] ? wasteInPath(withoutQuery(index.path(entry))) : null;
+      const found = requests[entry] ? wasteInPath(index.path(entry)) : null;
       const key = found?.patterns[0] ?? '';
       if (byPattern.has(key)) byPattern.get(key)!.entries.push(entry);
       else if (found) byPattern.set(key, { ...found, entries: [entry] });
@@ -149,9 +164,9 @@ export function* findCandidates(index: SiteIndex, requests: Uint32Array): Sliced
   });
   const candidates: Candidate[] = [...byPattern.values()];
   for (const use of yield* parameterUses(index)) {
-    const kind = use.entries.some((entry) => requests[entry]) ? kindOf(index, use) : null;
+    const kind = use.entries.some((entry) => requests[entry]) ? kindOf(index, use, requests) : null;
     if (kind) candidates.push(parameterCandidate(index, use, kind));
     yield;
   }
-  return candidates;
+  return candidates.concat(yield* endlessFolders(index, requests));
 }

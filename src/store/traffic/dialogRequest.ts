@@ -1,5 +1,5 @@
+import type { Suggestion } from '../../analysis/suggestions.ts';
 import type { Parameter } from '../../site/traffic/parameters.ts';
-import type { Suggestion } from '../../site/traffic/suggestions.ts';
 
 export type TrafficDialogRequest =
   | { readonly about: 'identities' }

@@ -5,7 +5,7 @@ import { openDialog, setReviewWide, showPanel } from '../page/view.ts';
 import type { Workbench } from '../workbench.ts';
 import type { TrafficDialogRequest } from './dialogRequest.ts';
 
-export type TrafficPart = 'suggestions' | 'visitors' | 'parameters';
+export type TrafficPart = 'suggestions' | 'visitors' | 'unrequested' | 'parameters';
 
 export const hasLog = ({ sources }: Workspace): boolean => sources.some(({ summary }) => summary.logs);
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import type { Suggestion } from '../../analysis/suggestions.ts';
 import { crawlerFor } from '../../crawlers/catalogue.ts';
 import { blockOrAllowMessages } from '../../i18n/blockOrAllow/index.ts';
 import { trafficMessages } from '../../i18n/traffic/index.ts';
@@ -7,7 +8,6 @@ import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
 import { readablePath } from '../../robots/escapes.ts';
 import { readTargets } from '../../robots/typed/targets.ts';
 import { type Parameter, parameterPatterns, prefixOf } from '../../site/traffic/parameters.ts';
-import type { Suggestion } from '../../site/traffic/suggestions.ts';
 import { openTrafficDialog } from '../../store/traffic/panel.ts';
 import { ownOrigins } from '../../workspace/ownSite.ts';
 import { AudienceNotes, SideEffects } from '../blockOrAllow/Notes.tsx';
@@ -99,7 +99,7 @@ export function BlockWasteDialog({
   const m = useMessages(trafficPanelMessages);
   const words = useMessages(trafficMessages);
   const patterns = useMemo(() => suggestions.flatMap((suggestion) => suggestion.patterns), [suggestions]);
-  const checkedAgainst = suggestions[0]?.checkedAgainst ?? [];
+  const { checkedAgainst = [], cost } = suggestions[0] ?? {};
   return (
     <BlockDialog title={m.suggestions.title} patterns={patterns}>
       <p>{m.forEveryCrawler}</p>
@@ -115,8 +115,8 @@ export function BlockWasteDialog({
           ))}
         </div>
       ))}
-      <Callout tone={checkedAgainst.includes('clicks') ? 'info' : 'warning'}>
-        {words.risk(checkedAgainst)}
+      <Callout tone={!cost && checkedAgainst.includes('clicks') ? 'info' : 'warning'}>
+        {cost ? words.cost(cost) : words.risk(checkedAgainst)}
       </Callout>
     </BlockDialog>
   );

@@ -10,6 +10,7 @@ import { useMessages } from '../kit/useMessages.ts';
 import { Parameters } from './Parameters.tsx';
 import { Suggestions } from './Suggestions.tsx';
 import styles from './TrafficPanel.module.css';
+import { Unrequested } from './Unrequested.tsx';
 import { Visitors } from './Visitors.tsx';
 
 function Part({ id, children }: { readonly id: TrafficPart; readonly children: ReactNode }): ReactNode {
@@ -23,6 +24,10 @@ function Part({ id, children }: { readonly id: TrafficPart; readonly children: R
 }
 
 function FromLogs(): ReactNode {
+  const { value: unrequested } = useAnswer(
+    'unrequested',
+    useWorkspace(({ agent }) => agent),
+  );
   return (
     <>
       <Part id="suggestions">
@@ -31,6 +36,11 @@ function FromLogs(): ReactNode {
       <Part id="visitors">
         <Visitors />
       </Part>
+      {unrequested && (
+        <Part id="unrequested">
+          <Unrequested found={unrequested} />
+        </Part>
+      )}
     </>
   );
 }

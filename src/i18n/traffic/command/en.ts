@@ -35,7 +35,8 @@ export const en = {
   identity: { claimed: 'claims to be', verified: 'verified', hidden: 'cannot be checked' },
   howToCheck: 'Anyone can claim a crawler’s name. To check, download its file and pass --ranges NAME=FILE:',
   parameterHeadings: ['Parameter', 'URLs', 'Crawler requests', 'Clicks', 'Blocked for Googlebot'],
+  moreUrls: (urls: number) => `… and ${number(urls)} more.`,
   more: (rows: number) => `… and ${number(rows)} more, which --json lists.`,
-  suggestions: 'Suggestions, for every group of the file that crawls these URLs:',
+  suggestions: 'Suggestions. Add (+) and remove (-) these lines, in the groups shown:',
   howToWeigh: 'Pass a sitemap and a Search Console export with --urls.',
 };

@@ -36,7 +36,8 @@ export const es: typeof en = {
   howToCheck:
     'Cualquiera puede usar el nombre de un rastreador. Para comprobarlo, descarga su archivo y pasa --ranges NOMBRE=ARCHIVO:',
   parameterHeadings: ['Parámetro', 'URL', 'Peticiones de rastreadores', 'Clics', 'Bloqueadas para Googlebot'],
+  moreUrls: (urls) => `… y ${number(urls)} más.`,
   more: (rows) => `… y ${number(rows)} más, que aparecen con --json.`,
-  suggestions: 'Sugerencias, para cada grupo del archivo que rastree estas URL:',
+  suggestions: 'Sugerencias. Añade (+) y quita (-) estas líneas, en los grupos indicados:',
   howToWeigh: 'Pasa un sitemap y una exportación de Search Console con --urls.',
 };

@@ -4,7 +4,12 @@ const { count, number, list, plural } = formatsFor('en');
 const requests = (value: number): string => count(value, 'request', 'requests');
 
 export const en = {
-  parts: { suggestions: 'Suggestions', visitors: 'Who crawls', parameters: 'Parameters' },
+  parts: {
+    suggestions: 'Suggestions',
+    visitors: 'Who crawls',
+    unrequested: 'Never requested',
+    parameters: 'Parameters',
+  },
   noLog: 'Your server’s access log shows which crawlers really come, and which requests are wasted.',
   addLog: 'Add a log',
 

@@ -5,7 +5,12 @@ const { count, number, list, plural } = formatsFor('es');
 const requests = (value: number): string => count(value, 'petición', 'peticiones');
 
 export const es: typeof en = {
-  parts: { suggestions: 'Sugerencias', visitors: 'Quién rastrea', parameters: 'Parámetros' },
+  parts: {
+    suggestions: 'Sugerencias',
+    visitors: 'Quién rastrea',
+    unrequested: 'Nunca pedidas',
+    parameters: 'Parámetros',
+  },
   noLog:
     'El registro de accesos de tu servidor muestra qué rastreadores vienen de verdad y qué peticiones se malgastan.',
   addLog: 'Añadir un registro',

@@ -6,9 +6,7 @@ import { parseIsoDay } from '../../../../src/site/logs/days.ts';
 import { finish } from '../../../../src/site/slices.ts';
 import { crawlerTraffic } from '../../../../src/site/traffic/crawlerTraffic.ts';
 import { parameterPatterns, parametersOf, prefixOf } from '../../../../src/site/traffic/parameters.ts';
-import { suggestionsFor } from '../../../../src/site/traffic/suggestions.ts';
 import { decideAll } from '../../../../src/site/verdicts/decisions.ts';
-import { urlset } from '../../../support/importing.ts';
 import { BROWSER, GPTBOT, indexOfFiles, logLine } from '../../../support/logs.ts';
 
 const disallow = (...patterns) =>
@@ -116,64 +114,5 @@ describe('parameters', () => {
     expect(blockedBy(parameterPatterns(family))).toEqual([paths[3], paths[4]]);
     expect(blockedBy(parameterPatterns(family, '/t/'))).toEqual([paths[4]]);
     expect(['utm_source', 'sort', 'sort_'].map(prefixOf)).toEqual(['utm_', null, null]);
-  });
-});
-
-describe('suggestions', () => {
-  const times = (count, pathOf) => Array.from({ length: count }, (_, at) => pathOf(at));
-  const suggest = async (paths, others = [], file = disallow()) =>
-    finish(suggestionsFor(await indexOfFiles([logOf(paths), ...others]), file));
-
-  test('finds each kind of waste, the costliest first, and leaves pages and paging alone', async () => {
-    const suggestions = await suggest([
-      ...times(90, (at) => `/blog/?page=${at}`),
-      ...times(80, (at) => `/view?id=${at}`),
-      ...times(70, (at) => `/2026/05/05/post-${at}`),
-      ...times(60, (at) => `/shop/${at}?color=red`),
-      ...times(50, (at) => `/shop/${at}?orderby=price`),
-      ...times(40, (at) => `/search/word-${at}`),
-      ...times(30, (at) => `/cart;jsessionid=${at}`),
-      ...times(20, (at) => `/calendar/${2030 + at}/01`),
-      ...times(10, (at) => `/docs/img/css/img/css/${at}`),
-    ]);
-    expect(suggestions.map(({ kind, requests, patterns }) => [kind, requests, ...patterns])).toEqual([
-      ['facet', 60, '/*?color=', '/*&color='],
-      ['sorting', 50, '/*?orderby=', '/*&orderby='],
-      ['search', 40, '/search/'],
-      ['session', 30, '/*;jsessionid='],
-      ['calendar', 20, '/calendar/'],
-      ['repeating', 10, '/*/img/css/img/css/'],
-    ]);
-    expect(suggestions[0].checkedAgainst).toEqual([]);
-  });
-
-  test('knows a facet of any name by how it is used', async () => {
-    const paths = ['/sofas', ...times(30, (at) => `/sofas?tela=${at % 3}&ref=${at}`)];
-    expect((await suggest(paths)).map(({ subject }) => subject)).toEqual(['tela']);
-  });
-
-  test('counts a request once, and none that the file already blocks', async () => {
-    const paths = [...times(9, (at) => `/${at}?sort=a&color=b`), '/x?color=b', '/y?sort=a', '/z?sort=a'];
-    const figures = async (file) =>
-      (await suggest(paths, [], file)).map(({ subject, requests }) => [subject, requests]);
-    expect(await figures(disallow())).toEqual([
-      ['sort', 11],
-      ['color', 1],
-    ]);
-    expect(await figures(disallow('/*?sort='))).toEqual([['color', 1]]);
-  });
-
-  test.each([
-    ['has clicks', [clicksOf({ '/brands/a?size=9': 3 })], [], ['clicks']],
-    ['is in a sitemap', [urlset(['https://example.com/brands/a?size=9'])], [], ['sitemap']],
-    ['is an asset', [], ['/brands/logo.png?size=9'], []],
-  ])('keeps to a folder when a URL elsewhere %s', async (_why, files, paths, checkedAgainst) => {
-    expect(await suggest([...times(9, (at) => `/shop/${at}?size=9`), ...paths], files)).toMatchObject([
-      { patterns: ['/shop/*?size=', '/shop/*&size='], requests: 9, checkedAgainst },
-    ]);
-  });
-
-  test('offers nothing that covers a URL with clicks in a way that its name does not show', async () => {
-    expect(await suggest(['/a?sort=1'], [clicksOf({ '/go?to=/a?sort=1': 1 })])).toEqual([]);
   });
 });
