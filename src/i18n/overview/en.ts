@@ -69,7 +69,7 @@ export const en = {
   addThem: 'Add them',
 
   sitemaps: (sitemaps: number) =>
-    sitemaps === 0 ? 'Names no sitemap.' : `Names ${count(sitemaps, 'sitemap', 'sitemaps')}.`,
+    sitemaps === 0 ? 'Lists no sitemap.' : `Lists ${count(sitemaps, 'sitemap', 'sitemaps')}.`,
   delay: (who: string, seconds: readonly string[]) =>
     `Asks ${who} to wait ${seconds.join(' to ')} s between requests.`,
   others: 'others',

@@ -67,7 +67,9 @@ function listed({ first, total }: Places, room: number, m: Messages): string {
   // "And more" must be true, and "and 1 more" saves nothing.
   const count =
     total === null ? Math.min(fitting, first.length - 1) : fitting + Number(total === fitting + 1);
-  const shown = first.slice(0, count).sort((a, b) => a.line - b.line);
+  // After "URLs containing", a bare path would seem to be more of the same.
+  const isWorded = ({ kind }: Place): number => Number(kind !== 'pattern');
+  const shown = first.slice(0, count).sort((a, b) => isWorded(a) - isWorded(b) || a.line - b.line);
   const more = total && total - shown.length;
   return m.list([...phrases(shown, m), ...(more === 0 ? [] : [m.more(more)])]);
 }

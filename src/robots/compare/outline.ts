@@ -27,7 +27,7 @@ export interface Outline {
 
 /** Each rule is tried against all the others, so of more rules than this only a few are looked for. */
 const MOST_RULES = 2000;
-const FEW = 12;
+const FEW = 8;
 
 /**
  * Of the rules that match a path, the winner and the next few may agree. The last of those is on the border, since

@@ -1,4 +1,4 @@
-import { oncePer } from '../cached.ts';
+import { cached, oncePer } from '../cached.ts';
 import { RuleSet } from '../matcher/ruleSet.ts';
 import { matches, matchesAlike } from '../pattern.ts';
 import { READINGS, type Reading } from '../readings.ts';
@@ -54,6 +54,19 @@ function pairsIn(texts: readonly string[]): number {
   return bits;
 }
 
+/** An edit keeps most rules. */
+const knownPairs = new WeakMap<Rule, number>();
+
+function pairsOfRules(rules: readonly Rule[]): Int32Array {
+  const pairs = new Int32Array(rules.length);
+  rules.forEach((rule, at) => {
+    let bits = knownPairs.get(rule);
+    if (bits === undefined) knownPairs.set(rule, (bits = pairsIn(rule.pattern.pieces)));
+    pairs[at] = bits;
+  });
+  return pairs;
+}
+
 /**
  * The URLs that some rules leave open, whichever reading compiled them. It is made anew at each key press and asked
  * about few paths, so it scans its rules where the matcher would index them.
@@ -61,6 +74,7 @@ function pairsIn(texts: readonly string[]): number {
 export class Territory {
   /** In the order of the file. */
   readonly rules: readonly Rule[];
+  readonly #matched = new Map<string, readonly Rule[]>();
   #pairs: Int32Array | undefined;
   /** How many searches have ended with neither a path nor the proof that there is none. */
   doubts = 0;
@@ -70,20 +84,23 @@ export class Territory {
   }
 
   /** The rules that match a path, the winner first. */
-  matching(path: string, budget: Budget): Rule[] {
+  matching(path: string, budget: Budget): readonly Rule[] {
+    budget.spend(path.length);
+    return path === ROBOTS_PATH ? [] : cached(this.#matched, path, () => this.#scan(path, budget));
+  }
+
+  #scan(path: string, budget: Budget): Rule[] {
     const { rules } = this;
-    const pairs = (this.#pairs ??= new Int32Array(rules.length).map((_, at) =>
-      pairsIn(rules[at]!.pattern.pieces),
-    ));
+    const pairs = (this.#pairs ??= pairsOfRules(rules));
     const lacking = ~pairsIn([path]);
     const found: Rule[] = [];
-    budget.spend(path.length + rules.length / RULES_PER_STEP);
-    if (path === ROBOTS_PATH) return found;
+    let tried = 0;
     for (let at = 0; at < pairs.length; at++) {
       if (pairs[at]! & lacking) continue;
-      budget.spend(path.length / RULES_PER_STEP + rules[at]!.pattern.pieces.length);
+      tried++;
       if (matches(rules[at]!.pattern, path)) found.push(rules[at]!);
     }
+    budget.spend((rules.length + tried * path.length) / RULES_PER_STEP + tried);
     return found.sort(byPrecedence);
   }
 
