@@ -9,6 +9,7 @@ import { Budget } from '../robots/compare/budget.ts';
 import { type OutlineRules, outlineOf } from '../robots/compare/outline.ts';
 import type { Extent } from '../robots/compare/territory.ts';
 import { readablePath } from '../robots/escapes.ts';
+import { groupBy } from '../robots/groupBy.ts';
 import { parse, type RobotsFile } from '../robots/parse.ts';
 import type { Pattern } from '../robots/pattern.ts';
 import { cutoffOf } from '../robots/size.ts';
@@ -44,8 +45,8 @@ export interface OverviewRow extends Extent {
   readonly isMain: boolean;
   readonly who: Who;
   readonly border: Border | null;
-  /** A path that sets it apart from an earlier audience which follows the same groups. */
-  readonly quirk: { readonly path: string; readonly allowed: boolean } | null;
+  /** A path that sets it apart from a row that would read alike: Google's, or one that follows the same groups. */
+  readonly contrast: { readonly path: string; readonly allowed: boolean; readonly isByReading: boolean } | null;
 }
 
 /** What a file says beside its rules. */
@@ -95,8 +96,8 @@ function placesOf({ found, isWhole }: OutlineRules): Places {
       plain ? { kind: plain, text, line } : { kind: 'pattern', text: readablePath(spelt(pattern)), line },
     ];
   });
-  places.sort((a, b) => depthOf(a) - depthOf(b) || a.line - b.line);
-  return { first: places.slice(0, PLACES_KEPT), total: isWhole ? places.length : null };
+  const byDepth = [...groupBy(places.sort((a, b) => a.line - b.line), depthOf)].sort(([a], [b]) => a - b);
+  return { first: byDepth.flatMap(([, level]) => level).slice(0, PLACES_KEPT), total: isWhole ? places.length : null };
 }
 
 function asidesOf(file: RobotsFile): Asides {
@@ -141,6 +142,11 @@ function withUnknownsJoined(audiences: readonly RankedAudience[]): RankedAudienc
   });
 }
 
+function startsAlike(border: Border | null, other: Border | null | undefined): boolean {
+  const start = ({ blocks }: Border): string => JSON.stringify(blocks.first.slice(0, 2).map(({ text }) => text));
+  return border !== null && !!other && border.blocks.total !== 0 && start(border) === start(other);
+}
+
 /** What the file does: who may crawl what, and what else it says. */
 export function* overview({ file, gaps }: Pick<Subject, 'file' | 'gaps'>): Sliced<FileOverview> {
   const audiences = withUnknownsJoined(audiencesOf(file));
@@ -150,16 +156,18 @@ export function* overview({ file, gaps }: Pick<Subject, 'file' | 'gaps'>): Slice
   for (const audience of audiences) {
     yield;
     const { territory, ...row } = audience;
-    const first = cached(firstByToken, policyFor(file, row.lead).token, () => audience);
-    const peer = first === audience ? null : first.territory;
     const steps = budget.half();
     const outline = territory && row.access === 'some' ? outlineOf(territory, steps) : null;
-    const path = outline && peer ? territory!.pathApart(peer, steps) : null;
+    const border = outline && { ...outline, blocks: placesOf(outline.blocks), allows: placesOf(outline.allows) };
+    const firstReader = cached(firstByToken, policyFor(file, row.lead).token, () => audience);
+    const isByReading = firstReader !== audience;
+    const peer = isByReading ? firstReader : startsAlike(border, rows[0]?.border) ? audiences[0] : null;
+    const path = outline && peer?.territory ? territory!.pathApart(peer.territory, steps) : null;
     rows.push({
       ...row,
       who: whoIs(file, row.agents, audiences.length === 1),
-      border: outline && { ...outline, blocks: placesOf(outline.blocks), allows: placesOf(outline.allows) },
-      quirk: path === null ? null : { path, allowed: territory!.allows(path, steps) },
+      border,
+      contrast: path === null ? null : { path, allowed: territory!.allows(path, steps), isByReading },
     });
     if (row.access === 'unknown') gaps.push({ kind: 'undecided', agents: row.agents });
   }

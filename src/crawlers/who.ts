@@ -1,3 +1,4 @@
+import { groupBy } from '../robots/groupBy.ts';
 import { groupsByToken } from '../robots/groups.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { tokensOf } from './aiPurposes.ts';
@@ -65,11 +66,12 @@ export function whoIs(file: RobotsFile, agents: readonly string[], isOnlyAudienc
     );
   };
   const room = Math.max(0, MOST_NAMES - engines.length - [aiSearch, training].filter(isMost).length);
-  const names = left
+  const byFame = left
     .map((agent) => ({ agent, place: fame(agent) }))
     .sort((a, b) => a.place - b.place)
-    .slice(0, left.length > room ? Math.max(0, room - 1) : room)
     .map(({ agent }) => agent);
+  const oneOfEach = [...groupBy(byFame, (agent) => crawlerFor(agent).operator ?? agent).values()].map(([first]) => first);
+  const names = left.length > room ? oneOfEach.slice(0, Math.max(0, room - 1)) : byFame;
   const purposes = new Set(left.map((agent) => crawlerFor(agent).purpose));
   const isUnreached = agents.every((agent) => !crawlerFor(agent).followsStar && !isNamedIn(file, agent));
   return {

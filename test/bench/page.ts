@@ -13,9 +13,9 @@ const KEY_GAP_MS = 120;
 const EDITS = 9;
 const IDLE_MS = 30_000;
 
-/** Notes, for each key press, when the frame after it had been painted and when the tree, table or map had caught up. */
+/** Notes, for each key press, when the frame after it had been painted and when the tree, table or map, and the overview with its bars, had caught up. */
 const PROBE = `
-  window.probe = { paints: [], tree: [] };
+  window.probe = { paints: [], tree: [], overview: [] };
   let pressedAt = 0;
   addEventListener('keydown', ({ timeStamp }) => { pressedAt = timeStamp; }, true);
   addEventListener('input', () => {
@@ -25,6 +25,8 @@ const PROBE = `
   new MutationObserver((changes) => {
     const isDone = ({ target }) => target.id === 'site-body' && target.ariaBusy !== 'true';
     if (changes.some(isDone)) probe.tree.push(performance.now() - pressedAt);
+    const isBusy = document.querySelector('#overview[aria-busy=true], #overview [aria-busy=true]');
+    if (!isBusy && changes.some(({ target }) => target.closest('#overview'))) probe.overview.push(performance.now() - pressedAt);
   }).observe(document, { subtree: true, attributeFilter: ['aria-busy'] });
 `;
 
@@ -46,14 +48,14 @@ async function keyToPaint(page): Promise<number> {
   return Math.round(percentile(paints, 0.95));
 }
 
-async function editToTree(page): Promise<number> {
+async function editToTree(page, view = 'tree'): Promise<number> {
   const times = [];
   for (let edit = 0; edit < EDITS; edit++) {
     await settled(page, 2000);
-    await page.evaluate('probe.tree = []');
+    await page.evaluate(`probe.${view} = []`);
     await page.keyboard.press('x');
-    await page.waitForFunction(() => globalThis.probe.tree.length > 0, null, { polling: 100 });
-    times.push(await page.evaluate('probe.tree[0]'));
+    await page.waitForFunction((name) => globalThis.probe[name].length > 0, view, { polling: 100 });
+    times.push(await page.evaluate(`probe.${view}[0]`));
   }
   return Math.round(percentile(times, 0.5));
 }
@@ -163,6 +165,7 @@ async function measure(address: string, { work, text, urls }) {
     }
     await enterRule(page, /^Disallow: \/[^*]+$/);
     const treeMs = await editToTree(page);
+    const overviewMs = await editToTree(page, 'overview');
     const [tableMs, mapMs] = urls ? await editToOtherViews(page) : [null, null];
     const textMs = await keyToPaint(page);
     await page.locator('#pane-form [aria-current] input').press('End');
@@ -175,6 +178,7 @@ async function measure(address: string, { work, text, urls }) {
       textMs,
       formMs,
       treeMs,
+      overviewMs,
       tableMs,
       mapMs,
       wildcardTreeMs,

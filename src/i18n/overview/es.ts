@@ -48,17 +48,19 @@ export const es: typeof en = {
   exceptions: (allowed, isOne) => `${isOne ? 'Excepción' : 'Excepciones'}: ${allowed}.`,
   unlisted: (open, blocked) =>
     `Con acceso a ${open}, por ejemplo, pero no a ${blocked}. El resto no se sabe: las reglas se combinan de demasiadas formas.`,
-  quirk: (path, allowed) =>
+  unlikeGoogle: (path, allowed) => `A diferencia de Google, ${allowed ? 'con' : 'sin'} acceso a ${path}.`,
+  otherReading: (path, allowed) =>
     `Lee las mismas reglas de otro modo: ${path}, por ejemplo, queda ${allowed ? 'abierta' : 'bloqueada'}.`,
   trainersLeft: (left) =>
     left === 1
       ? 'Otro rastreador de entrenamiento de IA sí entra.'
       : `Otros ${number(left)} rastreadores de entrenamiento de IA sí entran.`,
-  addThem: 'Añadirlos',
+  trainersAmong: (held, of) => `Entre ellos, ${number(held)} de los ${number(of)} de entrenamiento de IA.`,
+  addThem: (some, left) => (some < left ? `Añadir ${number(some)}` : left === 1 ? 'Añadirlo' : 'Añadirlos'),
 
   sitemaps: (sitemaps) =>
     sitemaps === 0 ? 'No indica ningún sitemap.' : `Indica ${count(sitemaps, 'sitemap', 'sitemaps')}.`,
-  delay: (who, seconds) => `Pide a ${who} una espera de ${seconds.join(' a ')} s entre peticiones.`,
+  delay: (who, seconds) => `Pide a ${who} una espera de ${seconds.join(' a ')}\u00a0s entre peticiones.`,
   others: 'otros',
   signals: (signals) => `Señales: ${signals}.`,
   cutAt: (line) => `Demasiado grande: los rastreadores dejan de leer en la línea ${number(line)}.`,

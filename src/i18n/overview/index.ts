@@ -88,18 +88,23 @@ const canBeListed = ({ first, total }: Places): boolean => total !== null || fir
 
 /** What an audience may do. Code stands between backticks. */
 export function describeAccess(row: OverviewRow, room: number, m: Messages): string {
-  const { access, border, quirk, who, open, blocked } = row;
+  const { access, border, contrast, who, open, blocked } = row;
   if (access === 'everything') return m.anywhere;
   if (access === 'unknown') return m.unknown;
   if (access === 'nothing') {
     const { count, of } = who.training;
-    return count > 0 && count < of ? `${m.shutOut} ${m.trainersLeft(of - count)}` : m.shutOut;
+    if (count === 0 || count === of) return m.shutOut;
+    const isByPurpose = isMost(who.training) || who.purpose === 'ai-training';
+    return `${m.shutOut} ${isByPurpose ? m.trainersLeft(of - count) : m.trainersAmong(count, of)}`;
   }
   const sentences =
     border && canBeListed(border.blocks) && canBeListed(border.allows)
       ? describeBorder(border, room, m)
       : [m.unlisted(code(open ?? ''), code(blocked ?? ''))];
-  if (quirk) sentences.push(m.quirk(code(readablePath(quirk.path)), quirk.allowed));
+  if (contrast) {
+    const tell = contrast.isByReading ? m.otherReading : m.unlikeGoogle;
+    sentences.push(tell(code(readablePath(contrast.path)), contrast.allowed));
+  }
   return sentences.join(' ');
 }
 

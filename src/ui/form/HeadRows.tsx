@@ -16,7 +16,7 @@ import { selectionOf } from '../../store/site/selection.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Menu } from '../kit/Menu.tsx';
-import { useSlice, useWorkbench } from '../kit/state.tsx';
+import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { LineProblems } from '../problems/LineProblems.tsx';
 import { useAgentName } from './AgentsRow.tsx';
@@ -55,10 +55,12 @@ function FoldButton({ id, isOpen, className, children }: FoldButtonProps): React
 function Names({ file, agents }: { readonly file: RobotsFile; readonly agents: readonly Line[] }): ReactNode {
   const m = useMessages(formMessages);
   const nameOf = useAgentName(file);
-  // `*` is never among the "more".
-  const any = agents.find(({ value }) => value === ANY_AGENT);
-  const first = [...new Set([...(any ? [any] : []), ...agents.slice(0, NAMES_IN_HEAD)])];
-  const shown = agents.length > NAMES_IN_HEAD ? first.slice(0, 1) : first;
+  const chosen = useWorkspace(({ agent }) => agent.toLowerCase());
+  const lead = (): Line =>
+    agents.find(({ value }) => value === ANY_AGENT) ??
+    agents.find(({ value }) => value.length === chosen.length && value.toLowerCase() === chosen) ??
+    agents[0]!;
+  const shown = agents.length > NAMES_IN_HEAD ? [lead()] : agents;
   const names = m.names(shown.map(nameOf), agents.length - shown.length);
   return <b title={names}>{names}</b>;
 }

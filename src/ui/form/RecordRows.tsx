@@ -5,12 +5,13 @@ import { sitemapsIn, writeSitemaps } from '../../generate/form/sitemapField.ts';
 import { formMessages } from '../../i18n/form/index.ts';
 import { hasComment, type Line } from '../../robots/line.ts';
 import { applyFormEdit } from '../../store/file/form.ts';
+import { selectionOf } from '../../store/site/selection.ts';
 import { IconButton } from '../kit/Button.tsx';
-import { useWorkbench } from '../kit/state.tsx';
+import { useSlice, useWorkbench } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { LineProblems } from '../problems/LineProblems.tsx';
 import styles from './Form.module.css';
-import { ValueInput } from './ValueInput.tsx';
+import { CutInMiddle, ValueInput } from './ValueInput.tsx';
 
 interface LineProps {
   readonly line: Line;
@@ -46,10 +47,12 @@ function RecordRow({
   children,
 }: LineProps & { readonly deleteLabel: string; readonly children: ReactNode }): ReactNode {
   const bench = useWorkbench();
+  const isSelected = useSlice(selectionOf, (selection) => selection.line === line.number);
   return (
     <>
       <div className={styles.controls}>
         {children}
+        {!isSelected && <LineProblems line={line.number} isBrief />}
         <IconButton
           small
           icon={X}
@@ -59,8 +62,8 @@ function RecordRow({
           onClick={() => applyFormEdit(bench, (file) => deleteRecord(file, line), 'delete')}
         />
       </div>
-      <Comment line={line} />
-      <LineProblems line={line.number} />
+      {isSelected && <Comment line={line} />}
+      {isSelected && <LineProblems line={line.number} />}
     </>
   );
 }
@@ -89,14 +92,14 @@ export function SitemapRow({ line }: LineProps): ReactNode {
   }
   return (
     <RecordRow line={line} deleteLabel={m.deleteSitemap(line.number)}>
-      <ValueInput
+      <CutInMiddle text={line.value}><ValueInput
         line={line}
         kind="url"
         divert={writeSeveral}
         inputMode="url"
         aria-label={m.sitemapOnLine(line.number)}
         placeholder="https://example.com/sitemap.xml"
-      />
+      /></CutInMiddle>
     </RecordRow>
   );
 }

@@ -39,7 +39,7 @@ import styles from './Form.module.css';
 import { Comment } from './RecordRows.tsx';
 import { arrangeItems, onMoveKeys } from './rowMenu.ts';
 import { usePathField } from './usePathField.ts';
-import { VALUE_INPUT } from './ValueInput.tsx';
+import { CutInMiddle, VALUE_INPUT } from './ValueInput.tsx';
 
 const PathDraft = lazy(() => import('./PathDraft.tsx'));
 
@@ -76,8 +76,6 @@ const dragType = (groupStart: number): string => `application/x-portero-rule-of-
 
 /** A longer path leaves no room for a word beside it. */
 const LONG_PATH = 20;
-/** A path that does not fit is cut before this many last letters, as its style also says. */
-const PATH_TAIL = 14;
 
 type Decided = Surroundings & { readonly rule: Line };
 
@@ -202,12 +200,11 @@ const Rule = memo(function Rule({ rule, isSelected, latest, ...around }: RulePro
     move,
     duplicate: () => apply((file) => rule && duplicateRule(file, rule), 'value'),
   });
-  const shown = String(path.input.value);
   const kindClass = classes(styles.kind, allow ? styles.allow : styles.block);
   return (
     <div {...dropTarget}>
       <div className={styles.rule}>
-        <span className={styles.path}>
+        <CutInMiddle text={String(path.input.value)}>
           <input
             {...VALUE_INPUT}
             {...path.input}
@@ -215,8 +212,7 @@ const Rule = memo(function Rule({ rule, isSelected, latest, ...around }: RulePro
             aria-describedby={isSelected || path.draft ? `meaning-${number}` : undefined}
             placeholder={m.pathPlaceholder}
           />
-          <code aria-hidden data-start={shown.slice(0, -PATH_TAIL)} data-end={shown.slice(-PATH_TAIL)} />
-        </span>
+        </CutInMiddle>
         {/* The label stands in for the list until the row is pointed at or entered, and keeps its width. */}
         <span className={classes(kindClass, styles.label)} data-other={allow ? m.block : m.allow}>
           {allow ? m.allow : m.block}

@@ -22,6 +22,19 @@ export const VALUE_INPUT = {
   className: styles.value,
 } as const;
 
+/** A text that does not fit is cut before this many last letters, as its style also says. */
+const TAIL = 14;
+
+/** Holds a field, and draws its text while it lacks the focus. */
+export function CutInMiddle({ text, children }: { readonly text: string; readonly children: ReactNode }): ReactNode {
+  return (
+    <span className={styles.path}>
+      {children}
+      <code aria-hidden data-start={text.slice(0, -TAIL)} data-end={text.slice(-TAIL)} />
+    </span>
+  );
+}
+
 /** Runs a change that may rewrite what a field shows. That would send its caret to the end. */
 export function keepingCaret(input: HTMLInputElement, change: () => void): void {
   const typed = input.value;

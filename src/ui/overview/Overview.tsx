@@ -10,6 +10,7 @@ import {
   overviewMessages,
   ROOM,
 } from '../../i18n/overview/index.ts';
+import { problemsOf } from '../../store/file/problems.ts';
 import { keyValuesIn } from '../../store/page/local.ts';
 import { focusPane, showPane } from '../../store/page/view.ts';
 import { selectAudience, selectionOf } from '../../store/site/selection.ts';
@@ -20,6 +21,7 @@ import { Prose } from '../kit/Prose.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
+import { FixButton } from '../problems/parts.tsx';
 import { useIsWide } from '../shell/useIsWide.ts';
 import { ShareBar } from '../tree/ShareBar.tsx';
 import styles from './Overview.module.css';
@@ -37,12 +39,27 @@ interface RowProps {
   readonly share: BlockedShare | undefined;
 }
 
+/** Where the file means to shut out AI training, and misses some crawlers. */
+function AddTrainers({ left }: { readonly left: number }): ReactNode {
+  const m = useMessages(overviewMessages);
+  const problem = useSlice(problemsOf, ({ problems }) =>
+    problems.find((each) => each.id === 'ai-policy-incomplete' && each.data.purpose === 'ai-training'),
+  );
+  if (problem?.id !== 'ai-policy-incomplete' || !problem.fix) return null;
+  return (
+    <FixButton variant="link" problems={[problem]} onFixed={(button) => button.closest('li')?.querySelector('button')?.focus()}>
+      {m.addThem(problem.data.missing.length, left)}
+    </FixButton>
+  );
+}
+
 function Row({ row, agent, isChosen, share }: RowProps): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(overviewMessages);
   const isWide = useIsWide();
   const isLit = useSlice(selectionOf, ({ audience }) => audience !== null) && isChosen;
   const sentenceId = useId();
+  const { training } = row.who;
   const Icon = ICONS[row.access];
   function select(): void {
     selectAudience(bench, agent, row.agents);
@@ -69,6 +86,7 @@ function Row({ row, agent, isChosen, share }: RowProps): ReactNode {
       )}
       <p id={sentenceId}>
         <Prose text={describeAccess(row, isLit ? ROOM.full : ROOM.brief, m)} />
+        {row.access === 'nothing' && training.count > 0 && <AddTrainers left={training.of - training.count} />}
         <span className="visually-hidden"> {figure}</span>
         {isLit && !isWide && (
           <Button small variant="link" onClick={() => focusPane(bench.app, 'site')}>
@@ -89,17 +107,17 @@ function Rows({ rows, asides }: FileOverview): ReactNode {
   const main = rows.filter((row) => row.isMain || isChosen(row));
   const rest = rows.filter((row) => !main.includes(row));
   const shown = showsAll ? [...main, ...rest] : main;
-  const shares = useAnswer('blockedShares', shown.slice(0, MOST_BARS).map(agentOf)).value;
+  const shares = useAnswer('blockedShares', shown.slice(0, MOST_BARS).map(agentOf));
   return (
     <>
-      <ul>
+      <ul aria-busy={shares.state === 'stale'}>
         {shown.map((row) => (
           <Row
             key={row.lead}
             row={row}
             agent={agentOf(row)}
             isChosen={isChosen(row)}
-            share={shares?.get(agentOf(row))}
+            share={shares.value?.get(agentOf(row))}
           />
         ))}
       </ul>
@@ -143,7 +161,7 @@ export default function Overview(): ReactNode {
   }
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
-    <section className={styles.overview} aria-labelledby={titleId} aria-busy={answer.state === 'stale'}>
+    <section id="overview" className={styles.overview} aria-labelledby={titleId} aria-busy={answer.state === 'stale'}>
       <h3 id={titleId}>
         <button type="button" aria-expanded={isOpen} onClick={toggle}>
           <Chevron size={14} aria-hidden />
