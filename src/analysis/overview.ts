@@ -46,7 +46,11 @@ export interface OverviewRow extends Extent {
   readonly who: Who;
   readonly border: Border | null;
   /** A path that sets it apart from a row that would read alike: Google's, or one that follows the same groups. */
-  readonly contrast: { readonly path: string; readonly allowed: boolean; readonly isByReading: boolean } | null;
+  readonly contrast: {
+    readonly path: string;
+    readonly allowed: boolean;
+    readonly isByReading: boolean;
+  } | null;
 }
 
 /** What a file says beside its rules. */
@@ -96,8 +100,16 @@ function placesOf({ found, isWhole }: OutlineRules): Places {
       plain ? { kind: plain, text, line } : { kind: 'pattern', text: readablePath(spelt(pattern)), line },
     ];
   });
-  const byDepth = [...groupBy(places.sort((a, b) => a.line - b.line), depthOf)].sort(([a], [b]) => a - b);
-  return { first: byDepth.flatMap(([, level]) => level).slice(0, PLACES_KEPT), total: isWhole ? places.length : null };
+  const byDepth = [
+    ...groupBy(
+      places.sort((a, b) => a.line - b.line),
+      depthOf,
+    ),
+  ].sort(([a], [b]) => a - b);
+  return {
+    first: byDepth.flatMap(([, level]) => level).slice(0, PLACES_KEPT),
+    total: isWhole ? places.length : null,
+  };
 }
 
 function asidesOf(file: RobotsFile): Asides {
@@ -143,7 +155,8 @@ function withUnknownsJoined(audiences: readonly RankedAudience[]): RankedAudienc
 }
 
 function startsAlike(border: Border | null, other: Border | null | undefined): boolean {
-  const start = ({ blocks }: Border): string => JSON.stringify(blocks.first.slice(0, 2).map(({ text }) => text));
+  const start = ({ blocks }: Border): string =>
+    JSON.stringify(blocks.first.slice(0, 2).map(({ text }) => text));
   return border !== null && !!other && border.blocks.total !== 0 && start(border) === start(other);
 }
 
@@ -158,7 +171,11 @@ export function* overview({ file, gaps }: Pick<Subject, 'file' | 'gaps'>): Slice
     const { territory, ...row } = audience;
     const steps = budget.half();
     const outline = territory && row.access === 'some' ? outlineOf(territory, steps) : null;
-    const border = outline && { ...outline, blocks: placesOf(outline.blocks), allows: placesOf(outline.allows) };
+    const border = outline && {
+      ...outline,
+      blocks: placesOf(outline.blocks),
+      allows: placesOf(outline.allows),
+    };
     const firstReader = cached(firstByToken, policyFor(file, row.lead).token, () => audience);
     const isByReading = firstReader !== audience;
     const peer = isByReading ? firstReader : startsAlike(border, rows[0]?.border) ? audiences[0] : null;

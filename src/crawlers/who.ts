@@ -70,7 +70,9 @@ export function whoIs(file: RobotsFile, agents: readonly string[], isOnlyAudienc
     .map((agent) => ({ agent, place: fame(agent) }))
     .sort((a, b) => a.place - b.place)
     .map(({ agent }) => agent);
-  const oneOfEach = [...groupBy(byFame, (agent) => crawlerFor(agent).operator ?? agent).values()].map(([first]) => first);
+  const oneOfEach = [...groupBy(byFame, (agent) => crawlerFor(agent).operator ?? agent).values()].map(
+    ([first]) => first,
+  );
   const names = left.length > room ? oneOfEach.slice(0, Math.max(0, room - 1)) : byFame;
   const purposes = new Set(left.map((agent) => crawlerFor(agent).purpose));
   const isUnreached = agents.every((agent) => !crawlerFor(agent).followsStar && !isNamedIn(file, agent));

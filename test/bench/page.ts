@@ -153,6 +153,10 @@ async function measure(address: string, { work, text, urls }) {
     if (urls) {
       importMs = await addSource(page, folder, 'crawl.csv', crawlExportOf(urls));
       await addSource(page, folder, 'access.log', accessLogOf(urls));
+      // A log opens Traffic over the text.
+      await page.getByRole('tab', { name: /^Problems/ }).click();
+      const expand = page.getByRole('button', { name: 'Expand robots.txt' });
+      if (await expand.isVisible()) await expand.click();
     }
     await settled(page, 5000);
     const loadedMb = memory?.now();

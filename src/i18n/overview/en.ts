@@ -62,13 +62,16 @@ export const en = {
   exceptions: (allowed: string, isOne: boolean) => `${isOne ? 'Exception' : 'Exceptions'}: ${allowed}.`,
   unlisted: (open: string, blocked: string) =>
     `May crawl ${open}, for example, but not ${blocked}. The rest is unknown: the rules combine in too many ways.`,
-  unlikeGoogle: (path: string, allowed: boolean) => `Unlike Google, ${allowed ? 'may' : 'may not'} crawl ${path}.`,
+  unlikeGoogle: (path: string, allowed: boolean) =>
+    `Unlike Google, ${allowed ? 'may' : 'may not'} crawl ${path}.`,
   otherReading: (path: string, allowed: boolean) =>
     `Reads the same rules another way: ${path}, for example, is ${allowed ? 'open' : 'blocked'}.`,
   trainersLeft: (left: number) =>
     `${count(left, 'other AI training crawler', 'other AI training crawlers')} ${plural(left, 'is', 'are')} not.`,
-  trainersAmong: (held: number, of: number) => `That includes ${number(held)} of the ${number(of)} AI training crawlers.`,
-  addThem: (some: number, left: number) => (some < left ? `Add ${number(some)}` : plural(left, 'Add it', 'Add them')),
+  trainersAmong: (held: number, of: number) =>
+    `That includes ${number(held)} of the ${number(of)} AI training crawlers.`,
+  addThem: (some: number, left: number) =>
+    some < left ? `Add ${number(some)}` : plural(left, 'Add it', 'Add them'),
 
   sitemaps: (sitemaps: number) =>
     sitemaps === 0 ? 'Lists no sitemap.' : `Lists ${count(sitemaps, 'sitemap', 'sitemaps')}.`,

@@ -92,14 +92,16 @@ export function SitemapRow({ line }: LineProps): ReactNode {
   }
   return (
     <RecordRow line={line} deleteLabel={m.deleteSitemap(line.number)}>
-      <CutInMiddle text={line.value}><ValueInput
-        line={line}
-        kind="url"
-        divert={writeSeveral}
-        inputMode="url"
-        aria-label={m.sitemapOnLine(line.number)}
-        placeholder="https://example.com/sitemap.xml"
-      /></CutInMiddle>
+      <CutInMiddle text={line.value}>
+        <ValueInput
+          line={line}
+          kind="url"
+          divert={writeSeveral}
+          inputMode="url"
+          aria-label={m.sitemapOnLine(line.number)}
+          placeholder="https://example.com/sitemap.xml"
+        />
+      </CutInMiddle>
     </RecordRow>
   );
 }

@@ -26,7 +26,13 @@ export const VALUE_INPUT = {
 const TAIL = 14;
 
 /** Holds a field, and draws its text while it lacks the focus. */
-export function CutInMiddle({ text, children }: { readonly text: string; readonly children: ReactNode }): ReactNode {
+export function CutInMiddle({
+  text,
+  children,
+}: {
+  readonly text: string;
+  readonly children: ReactNode;
+}): ReactNode {
   return (
     <span className={styles.path}>
       {children}

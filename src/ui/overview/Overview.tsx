@@ -47,7 +47,11 @@ function AddTrainers({ left }: { readonly left: number }): ReactNode {
   );
   if (problem?.id !== 'ai-policy-incomplete' || !problem.fix) return null;
   return (
-    <FixButton variant="link" problems={[problem]} onFixed={(button) => button.closest('li')?.querySelector('button')?.focus()}>
+    <FixButton
+      variant="link"
+      problems={[problem]}
+      onFixed={(button) => button.closest('li')?.querySelector('button')?.focus()}
+    >
       {m.addThem(problem.data.missing.length, left)}
     </FixButton>
   );
@@ -86,7 +90,9 @@ function Row({ row, agent, isChosen, share }: RowProps): ReactNode {
       )}
       <p id={sentenceId}>
         <Prose text={describeAccess(row, isLit ? ROOM.full : ROOM.brief, m)} />
-        {row.access === 'nothing' && training.count > 0 && <AddTrainers left={training.of - training.count} />}
+        {row.access === 'nothing' && training.count > 0 && (
+          <AddTrainers left={training.of - training.count} />
+        )}
         <span className="visually-hidden"> {figure}</span>
         {isLit && !isWide && (
           <Button small variant="link" onClick={() => focusPane(bench.app, 'site')}>
@@ -161,7 +167,12 @@ export default function Overview(): ReactNode {
   }
   const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
-    <section id="overview" className={styles.overview} aria-labelledby={titleId} aria-busy={answer.state === 'stale'}>
+    <section
+      id="overview"
+      className={styles.overview}
+      aria-labelledby={titleId}
+      aria-busy={answer.state === 'stale'}
+    >
       <h3 id={titleId}>
         <button type="button" aria-expanded={isOpen} onClick={toggle}>
           <Chevron size={14} aria-hidden />

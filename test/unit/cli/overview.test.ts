@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { overview, parse } from '../../../src/index.ts';
 import { Command } from '../../support/command.ts';
-import { reply, RULES, startSite, stopSites } from '../../support/testSite.ts';
+import { RULES, reply, startSite, stopSites } from '../../support/testSite.ts';
 
 const portero = new Command();
 const NO_AI = `${RULES}\nUser-agent: GPTBot\nDisallow: /\n`;
@@ -27,16 +27,40 @@ test('one file is put into words', async () => {
 test('its JSON is a list of one, with the library’s audiences', async () => {
   const { stdout } = await portero.run(['overview', '-', '--json'], { input: NO_AI });
   expect(JSON.parse(stdout)).toEqual({
-    files: [{ name: 'standard input', ...overview(parse(NO_AI)), problems: [expect.objectContaining({ id: 'reveals-path' })], sameAs: null }],
+    files: [
+      {
+        name: 'standard input',
+        ...overview(parse(NO_AI)),
+        problems: [expect.objectContaining({ id: 'reveals-path' })],
+        sameAs: null,
+      },
+    ],
   });
 });
 
 test('many make a table, in which a host that cannot be read is a row with its reason', async () => {
-  const [site, locked] = [await startSite({ '/robots.txt': RULES }), await startSite({ '/robots.txt': reply(403) })];
-  const hosts = ['shop.txt', 'staging.txt', 'no-ai.txt', 'twin.txt', site.origin, locked.origin, 'missing.txt'];
+  const [site, locked] = [
+    await startSite({ '/robots.txt': RULES }),
+    await startSite({ '/robots.txt': reply(403) }),
+  ];
+  const hosts = [
+    'shop.txt',
+    'staging.txt',
+    'no-ai.txt',
+    'twin.txt',
+    site.origin,
+    locked.origin,
+    'missing.txt',
+  ];
   const { code, stdout } = await portero.run(['overview', ...hosts]);
   expect(code).toBe(2);
-  expect(stdout.trim().split('\n').slice(1).map((line) => line.split(/ {2,}/))).toEqual([
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => line.split(/ {2,}/)),
+  ).toEqual([
     ['shop.txt', 'Part of the site', 'Part of the site', 'None'],
     ['staging.txt', 'Shut out', 'Shut out', '1 warning'],
     ['no-ai.txt', 'Part of the site', expect.stringMatching(/^1 of \d+ shut out$/), 'None'],
@@ -51,5 +75,8 @@ test('many make a table, in which a host that cannot be read is a row with its r
 });
 
 test('it needs a file', async () => {
-  expect(await portero.run(['overview'])).toMatchObject({ code: 2, stderr: expect.stringContaining('ROBOTS...') });
+  expect(await portero.run(['overview'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('ROBOTS...'),
+  });
 });
