@@ -43,3 +43,12 @@ test('the chosen search engine replaces the file', async ({ page }) => {
       'User-agent: *\n# Every other crawler stays out\nDisallow: /\n',
   );
 });
+
+test('choosing to replace the file holds for that template alone', async ({ page }) => {
+  await open(page, { text: TEXT });
+  const dialog = await openTemplate(page, 'Only one search engine');
+  await dialog.getByRole('radio', { name: 'Merge' }).check();
+  await dialog.getByRole('radio', { name: 'Replace' }).check();
+  await dialog.getByRole('radio', { name: 'WordPress' }).check();
+  await expect(button(dialog, 'Merge into the file')).toBeEnabled();
+});

@@ -42,3 +42,18 @@ test.each([
   const { origin } = await startSite({ '/robots.txt': answer });
   expect(await exitCodes('Compare with the live site each night', origin)).toEqual(codes);
 });
+
+test('the monthly job adds the crawlers that an older AI policy lacks', async () => {
+  portero.write(repositoryWith(`${GOOD_FILE}\n# AI policy: training\nUser-agent: GPTBot\nDisallow: /\n`));
+  expect(await exitCodes('Keep the AI policy current')).toEqual([0]);
+  const { results } = await portero.json([
+    'check',
+    'public/robots.txt',
+    '/',
+    '--agent',
+    'ClaudeBot',
+    '--agent',
+    'Googlebot',
+  ]);
+  expect(results.map(({ allowed }) => allowed)).toEqual([false, true]);
+});

@@ -8,7 +8,7 @@ import { fixProblems, problemsOf } from '../../../src/store/file/problems.ts';
 import { undoText } from '../../../src/store/file/text.ts';
 import { viewOf } from '../../../src/store/page/view.ts';
 import { packSource } from '../../../src/workspace/packSource.ts';
-import { fakeBrowser, finished, pass } from '../../support/fakeBrowser.ts';
+import { fakeBrowser, pass } from '../../support/fakeBrowser.ts';
 import { openShop } from './support.ts';
 
 const browser = fakeBrowser();
@@ -20,13 +20,8 @@ function siteWith(path, facts) {
 }
 
 async function problemsIn(tab) {
-  await finished(
-    new Promise((resolve) => {
-      const store = problemsOf(tab.bench);
-      if (store.getState().checked) resolve(null);
-      store.subscribe(resolve);
-    }),
-  );
+  problemsOf(tab.bench);
+  await pass();
   return problemsOf(tab.bench).getState().problems;
 }
 
@@ -34,12 +29,8 @@ async function problemsIn(tab) {
 async function fixFirst(fields) {
   const tab = await openShop(browser, fields);
   const [problem] = await problemsIn(tab);
-  const settled = new Promise((resolve) => {
-    viewOf(tab.app).subscribe(resolve);
-    tab.bench.workspace.subscribe(resolve);
-  });
   expect(fixProblems(tab.bench, [problem])).toBe(true);
-  await finished(settled);
+  await pass();
   return [tab.workspace.text, viewOf(tab.app).getState().dialog?.kind];
 }
 
@@ -84,7 +75,7 @@ describe('the form, under the AI policy', () => {
     const tab = await openShop(browser, { text: withRule('/a/') });
     const slot = slotIn(tab, 0);
     typeFormEdit(tab.bench, slot.group, writePath(slot, '/b/'));
-    await finished(new Promise((resolve) => tab.bench.workspace.subscribe(resolve)));
+    await pass();
     expect(tab.workspace.text).toBe(withRule('/b/'));
     undoText(tab.bench);
     await pass();
