@@ -10,6 +10,7 @@ import { type OutlineRules, outlineOf } from '../robots/compare/outline.ts';
 import type { Extent } from '../robots/compare/territory.ts';
 import { readablePath } from '../robots/escapes.ts';
 import { groupBy } from '../robots/groupBy.ts';
+import { unknownSitemapsIn } from '../robots/nextSource.ts';
 import { parse, type RobotsFile } from '../robots/parse.ts';
 import type { Pattern } from '../robots/pattern.ts';
 import { cutoffOf } from '../robots/size.ts';
@@ -132,7 +133,7 @@ function asidesOf(file: RobotsFile): Asides {
   const seconds = delays.flatMap((delay) => delay.seconds).sort((a, b) => a - b);
   const signals = records.flatMap(({ field, added }) => (field.startsWith('content-') ? added : []));
   return {
-    sitemaps: new Set(sitemaps.map(({ value }) => value)).size,
+    sitemaps: new Set(sitemaps.map(({ value }) => value)).size + unknownSitemapsIn(file.text),
     delay:
       seconds.length > 0
         ? { least: seconds[0]!, most: seconds.at(-1)!, agents: delays.flatMap(({ agents }) => agents) }

@@ -12,6 +12,8 @@ import { blocksOf } from './next/blocks.ts';
 // The template prints these comments, so that the live file still shows what Shopify's own rules are.
 const ADDED = '# Added by the shop';
 const REMOVED = '# Removed by the shop: ';
+/** The crawlers that Shopify's own file names. A group for any other came from the shop, and must be written again. */
+const SHOPIFYS_AGENTS = /^(?:\*|adsbot-google|nutch|ahrefsbot|ahrefssiteaudit|mj12bot|pinterest)$/;
 const EMPTY_RULE = parseLine('Disallow:');
 
 export interface ShopifyTemplate {
@@ -147,7 +149,8 @@ function loopFor(changes: readonly Change[], sitemapsGone: readonly Line[]): str
 /** A `robots.txt.liquid` that keeps Shopify's loop, with only what the draft adds to the live file or takes from it. */
 export function shopifyTemplate(live: string, draft: string): ShopifyTemplate {
   const base = defaultsIn(live);
-  const [defaults, wanted] = [crawlersOf(base), crawlersOf(draft)];
+  const defaults = new Map([...crawlersOf(base)].filter(([token]) => SHOPIFYS_AGENTS.test(token)));
+  const wanted = crawlersOf(draft);
   const changes = changesTo(defaults, wanted);
   const [oldSitemaps, sitemaps] = [sitemapsOf(base), sitemapsOf(draft)];
   const [sitemapsAdded, sitemapsGone] = [lacking(sitemaps, oldSitemaps), lacking(oldSitemaps, sitemaps)];
@@ -180,7 +183,7 @@ export function shopifyTemplate(live: string, draft: string): ShopifyTemplate {
     added: [...groups.flat(), ...changes.flatMap(({ added }) => added), ...sitemapsAdded].length,
     removed: removed.length,
     isProved:
-      [...removed, ...changes.map(({ agent }) => agent)].every(({ value }) => canBeQuoted(value)) &&
+      removed.every(({ value }) => canBeQuoted(value)) &&
       overallResult(compareAll(expected, got)) === 'same' &&
       recordChanges(expected, got).length === 0,
   };

@@ -29,6 +29,9 @@ export const UNKNOWN_SITE = '<unknown site>';
 export const UNKNOWN_PART = '<unknown>';
 export const UNKNOWN_LINE = /^# (Sitemap|Host): (.*<unknown(?: site)?>.*)$/;
 
+export const unknownSitemapsIn = (text: string): number =>
+  text.match(/^# Sitemap: .*<unknown/gm)?.length ?? 0;
+
 /** A printed text once its site is known. */
 export function withSite(text: string, origin: string): string {
   if (origin === '') return text;

@@ -19,17 +19,17 @@ export const en = {
     'Check the built output instead: start the site, and give Portero the /robots.txt that it serves.',
   needsEnv: (name: string, line: number, needs: readonly string[]) =>
     `${name}:${line}: the rules depend on ${list(needs)}. Say which to check, with ${needs.map((each) => `--env ${each}=VALUE`).join(' ')}.`,
-  unknownSite: (name: string) => `${name}: the site’s address is not in the source. Give it with --origin.`,
+  unknownSite: (name: string) => `${name}: the site’s address is unknown. Give it with --origin.`,
   printedLines: (name: string) =>
     `${name}: the lines and their numbers are those of the robots.txt that Next.js prints from it.`,
 
-  printedBy: (name: string) => `This is what Next.js prints from \`${name}\``,
+  printedBy: (name: string) => `From \`${name}\`, as Next.js prints it`,
   when: (conditions: readonly string[]) => `when ${list(conditions)}`,
   or: ', or ',
   isSet: (name: string, holds: boolean) => `\`${name}\` is ${holds ? 'set' : 'not set'}`,
   isTrue: (test: string, holds: boolean) => `\`${test}\` is ${holds}`,
   fails: (call: string, holds: boolean) => `\`${call}\` ${holds ? 'fails' : 'works'}`,
-  addressUnknown: 'The site’s address is not in the source, so it is marked as unknown.',
+  addressUnknown: 'Add your URLs to fill in the site’s address.',
   noBranch: (name: string) => `\`${name}\` prints different rules under different conditions.`,
   otherBranches: 'Other branches',
   choose: 'Choose a branch',

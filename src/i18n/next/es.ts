@@ -18,17 +18,17 @@ export const es: typeof en = {
   checkBuilt: 'Comprueba el resultado compilado: arranca el sitio y dale a Portero el /robots.txt que sirve.',
   needsEnv: (name, line, needs) =>
     `${name}:${line}: las reglas dependen de ${list(needs)}. Indica cuáles comprobar, con ${needs.map((each) => `--env ${each}=VALOR`).join(' ')}.`,
-  unknownSite: (name) => `${name}: la dirección del sitio no está en el código. Indícala con --origin.`,
+  unknownSite: (name) => `${name}: se desconoce la dirección del sitio. Indícala con --origin.`,
   printedLines: (name) =>
     `${name}: las líneas y sus números son los del robots.txt que Next.js genera a partir de él.`,
 
-  printedBy: (name) => `Esto es lo que Next.js genera a partir de \`${name}\``,
+  printedBy: (name) => `De \`${name}\`, como lo genera Next.js`,
   when: (conditions) => `cuando ${list(conditions)}`,
   or: ', o ',
   isSet: (name, holds) => `\`${name}\` ${holds ? 'tiene' : 'no tiene'} valor`,
   isTrue: (test, holds) => `\`${test}\` es ${holds ? 'verdadero' : 'falso'}`,
   fails: (call, holds) => `\`${call}\` ${holds ? 'falla' : 'funciona'}`,
-  addressUnknown: 'La dirección del sitio no está en el código, así que figura como desconocida.',
+  addressUnknown: 'Añade tus URL para completar la dirección del sitio.',
   noBranch: (name) => `\`${name}\` genera reglas distintas según las condiciones.`,
   otherBranches: 'Otras ramas',
   choose: 'Elegir una rama',

@@ -48,7 +48,7 @@ const instructions: Record<PlatformId, Instructions> = {
       'Under Templates, open `robots.txt.liquid`. If it is not there, add a new template for robots.txt.',
       'Replace all of the text there with the template. Save.',
     ],
-    note: 'If the theme’s template has changes that Portero did not write, keep a copy of it. Portero takes the lines that they print for Shopify’s own, so carry them over by hand.',
+    note: 'If the theme’s template has changes that Portero did not write, keep a copy of it. Portero keeps the crawlers that they add, but cannot tell their other rules from Shopify’s, so carry those over by hand.',
   },
   wix: {
     steps: [

@@ -40,7 +40,7 @@ export const es: typeof en = {
         'En Plantillas, abre `robots.txt.liquid`. Si no está, añade una plantilla nueva para robots.txt.',
         'Sustituye todo el texto por la plantilla. Guarda.',
       ],
-      note: 'Si la plantilla del tema tiene cambios que no escribió Portero, guarda una copia. Portero toma sus líneas por las de Shopify, así que tendrás que pasarlos a mano.',
+      note: 'Si la plantilla del tema tiene cambios que no escribió Portero, guarda una copia. Portero conserva los rastreadores que añaden, pero no distingue sus demás reglas de las de Shopify, así que pásalas a mano.',
     },
     wix: {
       steps: [

@@ -4,17 +4,20 @@ import { nextMessages } from '../../i18n/next/index.ts';
 import { type NextSource, UNKNOWN_SITE } from '../../robots/nextSource.ts';
 import { followSite } from '../../store/file/generator.ts';
 import { Button } from '../kit/Button.tsx';
+import { classes } from '../kit/classes.ts';
 import { Prose } from '../kit/Prose.tsx';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from '../start/Banner.module.css';
 import { BranchDialog, whenOf } from './BranchDialog.tsx';
+import nextStyles from './Next.module.css';
 
 /** Under the header: which source the text was printed from, and which branch of it. */
 export default function SourceBar({ generator }: { readonly generator: NextSource }): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(nextMessages);
   const origin = useWorkspace((workspace) => workspace.origin);
+  const isBlank = useWorkspace(({ text }) => text === '');
   const read = useMemo(() => readNext(generator.text, generator), [generator]);
   const [isChoosing, setChoosing] = useState(read.kind === 'question');
   useEffect(() => followSite(bench), [bench, origin, generator]);
@@ -29,7 +32,7 @@ export default function SourceBar({ generator }: { readonly generator: NextSourc
     read.kind === 'read' && read.text.includes(UNKNOWN_SITE) ? m.addressUnknown : '',
   ];
   return (
-    <aside aria-label={name} className={styles.banner}>
+    <aside aria-label={name} className={classes(styles.banner, !branch && isBlank && nextStyles.unchosen)}>
       <div className={styles.message}>
         <p>
           <Prose text={sentences.join(' ')} />

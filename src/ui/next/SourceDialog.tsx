@@ -1,5 +1,5 @@
 import { Copy, Download } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, Suspense, useMemo } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { describeChange, nextMessages, notesOn } from '../../i18n/next/index.ts';
 import { withLineEnding } from '../../robots/lineEnding.ts';
@@ -10,11 +10,13 @@ import { notify } from '../../store/page/notices.ts';
 import { closeDialog } from '../../store/page/view.ts';
 import diffStyles from '../changes/Differences.module.css';
 import TextDiff from '../changes/TextDiff.tsx';
+import { Cost } from '../editDialog/Cost.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Next.module.css';
 
@@ -35,6 +37,7 @@ export default function SourceDialog(): ReactNode {
       })),
     [generator, written],
   );
+  const risks = useAnswer('risks', undefined);
   const name = generator?.name ?? 'robots.ts';
   const title = generator ? m.title(name) : m.newTitle;
   if (!written) {
@@ -100,6 +103,7 @@ export default function SourceDialog(): ReactNode {
             <TextDiff before={before!} after={after!} />
           </div>
         )}
+        <Suspense>{risks.value?.isCostly && <Cost risks={risks} offer={null} />}</Suspense>
         {notesOn(written, m).map((note) => (
           <Callout key={note}>
             <Prose text={note} />

@@ -90,6 +90,11 @@ test('it holds only the changes, so that Shopify’s later rules still arrive', 
   expectSameMeaning(render(liquid, later), draft.replace('Disallow: /admin', '$&\nDisallow: /later'));
 });
 
+test('a group that the shop added by hand is kept', () => {
+  const live = `User-agent: GPTBot\nDisallow: /\n\n${LIVE}`;
+  expectSameMeaning(render(shopifyTemplate(live, live).liquid), live);
+});
+
 test('a rule that Liquid cannot name is not claimed to be removed', () => {
   expect(shopifyTemplate(LIVE.replace('/admin', `/a'"`), LIVE).isProved).toBe(false);
 });
