@@ -8,6 +8,7 @@ import { requestPath } from '../robots/url.ts';
 import { mainOrigin } from '../site/import/origins.ts';
 import { workspaceForSite } from '../workspace/fromSite.ts';
 import { packSource } from '../workspace/packSource.ts';
+import { withVersion } from '../workspace/versions.ts';
 import { newWorkspace } from '../workspace/workspace.ts';
 import { type Context, EXIT, InputError } from './context.ts';
 import { fetchPages, noteCrawl } from './crawl.ts';
@@ -75,6 +76,7 @@ async function gather(
     ? workspaceForSite(site, robots, [])
     : newWorkspace({
         ...openText(text, encoding),
+        versions: robots.printed ? [] : withVersion([], openText(text), 'opened', Date.now()),
         name: workspaceName(argument),
         generator: robots.printed?.generator ?? null,
       });

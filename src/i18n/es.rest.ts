@@ -7,6 +7,7 @@ export { es as command } from './command/es.ts';
 export { es as compareLive } from './compareLive/es.ts';
 export { es as crawl } from './crawl/es.ts';
 export { es as dialogs } from './dialogs/es.ts';
+export { es as disk } from './disk/es.ts';
 export { es as editDialog } from './editDialog/es.ts';
 export { es as expectations } from './expectations/es.ts';
 export { es as fixCommand } from './fixCommand/es.ts';

@@ -1,6 +1,7 @@
 import { type App, createApp } from './app.ts';
 import type { Env } from './env.ts';
 import { followExample } from './file/example.ts';
+import { followOpenedFile } from './file/openedFile.ts';
 import { problemsOf } from './file/problems.ts';
 import { followAddress, openFirstWorkspace } from './opening/address.ts';
 import { notifyFault } from './page/notices.ts';
@@ -16,6 +17,7 @@ const ALWAYS_RUNNING: readonly ((bench: Workbench) => unknown)[] = [
   startAutosave,
   startAddressBar,
   followExample,
+  followOpenedFile,
   siteOf,
   problemsOf,
   revealSelections,

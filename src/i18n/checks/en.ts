@@ -84,6 +84,8 @@ export const en = {
     failures: (checks: number) => count(checks, 'check fails', 'checks fail'),
     review: 'Review first',
     download: 'Download anyway',
+    saveTitle: 'Before you save',
+    save: 'Save anyway',
     copyTitle: 'Before you copy',
     copy: 'Copy anyway',
   },

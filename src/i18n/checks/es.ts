@@ -82,6 +82,8 @@ export const es: typeof en = {
     failures: (checks) => plural(checks, 'Falla 1 comprobación', `Fallan ${number(checks)} comprobaciones`),
     review: 'Revisar antes',
     download: 'Descargar de todos modos',
+    saveTitle: 'Antes de guardar',
+    save: 'Guardar de todos modos',
     copyTitle: 'Antes de copiar',
     copy: 'Copiar de todos modos',
   },

@@ -34,7 +34,7 @@ export const en = {
         title: 'Outside dialogs',
         keys: [
           ['Ctrl+O', 'Open a file'],
-          ['Ctrl+S', 'Download robots.txt'],
+          ['Ctrl+S', 'Download robots.txt, or save the file that portero open was given'],
           ['Ctrl+Z', 'Undo'],
           ['Ctrl+Shift+Z', 'Redo'],
           ['Alt+Shift+1…4', 'Go to the rules, the text, the site or the review'],

@@ -35,7 +35,7 @@ export const es: typeof en = {
         title: 'Fuera de los diálogos',
         keys: [
           ['Ctrl+O', 'Abrir un archivo'],
-          ['Ctrl+S', 'Descargar robots.txt'],
+          ['Ctrl+S', 'Descargar robots.txt, o guardar el archivo abierto con portero open'],
           ['Ctrl+Z', 'Deshacer'],
           ['Ctrl+Mayús+Z', 'Rehacer'],
           ['Alt+Mayús+1…4', 'Ir a las reglas, al texto, al sitio o a la revisión'],

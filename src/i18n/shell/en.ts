@@ -9,6 +9,8 @@ export const en = {
     blocked: 'Not saved',
     full: 'Not saved',
   },
+  onDisk: (name: string, isSaved: boolean) => (isSaved ? `Saved to ${name}` : `Not saved to ${name}`),
+  save: 'Save',
   open: 'Open',
   share: 'Share',
   guide: 'Guide',

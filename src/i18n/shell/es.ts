@@ -11,6 +11,8 @@ export const es: typeof en = {
     blocked: 'Sin guardar',
     full: 'Sin guardar',
   },
+  onDisk: (name, isSaved) => (isSaved ? `Guardado en ${name}` : `Sin guardar en ${name}`),
+  save: 'Guardar',
   open: 'Abrir',
   share: 'Compartir',
   guide: 'Guía',

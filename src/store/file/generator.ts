@@ -17,7 +17,7 @@ import { changeUnrecorded, runStep } from './text.ts';
 // A workspace whose text was printed from a Next.js robots.ts. This loads on demand, with the parser.
 
 /** What a source prints; null if it cannot be read, or its branch is still to be chosen. */
-function printedBy(generator: NextSource): string | null {
+export function printedBy(generator: NextSource): string | null {
   const read = readNext(generator.text, generator);
   return read.kind === 'read' ? read.text : null;
 }

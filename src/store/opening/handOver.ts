@@ -9,6 +9,7 @@ import { requestPath } from '../../robots/url.ts';
 import { workspaceForSite } from '../../workspace/fromSite.ts';
 import { packSource } from '../../workspace/packSource.ts';
 import { type App, currentBench } from '../app.ts';
+import { followOpenedFile } from '../file/openedFile.ts';
 import { addSources } from '../import/sources.ts';
 import { noteSiteTab } from '../live/reach.ts';
 import { setSite } from '../live/site.ts';
@@ -16,11 +17,9 @@ import { meetLiveFile, type Sighting } from '../live/siteFile.ts';
 import { storedRecords } from '../saving/records.ts';
 import { entryOf, openWorkspace, switchWorkspace } from '../saving/workspaces.ts';
 import { selectPath } from '../site/selection.ts';
+import { lastRunOf } from './lastRun.ts';
 import { openSiteWorkspace, showArrival } from './liveSite.ts';
 import { readProjectInWorker } from './project.ts';
-
-/** Holds the last run of `portero open` at this address, and the workspace that it became. */
-const LAST_RUN = 'hand-over';
 
 /** Puts the site's latest workspace on screen, if it has one. The user may have typed its name without `www.`. */
 async function returnToWork(app: App, origin: string): Promise<boolean> {
@@ -62,10 +61,10 @@ export async function openVisit(app: App, data: string): Promise<boolean> {
 
 /** Each run becomes one workspace, however many tabs ask for it. */
 export async function openFromCommand(app: App, runId: string, isReload: boolean): Promise<boolean> {
-  const [lastRunId, workspaceId] = (app.env.local.read(LAST_RUN) ?? '').split(' ');
-  if (lastRunId === runId) {
+  const last = lastRunOf(app).read();
+  if (last?.runId === runId) {
     if (isReload) return false;
-    const record = (await storedRecords(app)).find(({ id }) => id === workspaceId);
+    const record = (await storedRecords(app)).find(({ id }) => id === last.workspaceId);
     if (record) return switchWorkspace(app, entryOf(record));
   }
   const [project, report] = await Promise.all([
@@ -73,7 +72,9 @@ export async function openFromCommand(app: App, runId: string, isReload: boolean
     app.env.fetch(REPORT_PATH, {}),
   ]);
   const bench = await openWorkspace(app, await readProjectInWorker(app, await project.blob()));
-  app.env.local.write(LAST_RUN, `${runId} ${bench.workspace.getState().id}`);
+  const { id, text } = bench.workspace.getState();
+  lastRunOf(app).begin(runId, id, text);
+  followOpenedFile(bench);
   const found = (await report.json()) as LiveReport | null;
   if (found) await showArrival(app, { ...found, isKnown: true, page: null });
   return true;

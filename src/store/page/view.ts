@@ -58,6 +58,7 @@ export type DialogRequest =
         | 'nextSource'
         | 'versions'
         | 'downloadWarning'
+        | 'saveWarning'
         | 'copyWarning';
     }
   | { readonly kind: 'traffic'; readonly request: TrafficDialogRequest }

@@ -23,7 +23,7 @@ function hunksBetween(base: readonly string[], edited: readonly string[]): Hunk[
 }
 
 /** Both sides' edits; null when they change the same line, or add different lines in the same place. */
-function mergeText(base: string, mine: string, theirs: string): string | null {
+export function mergeText(base: string, mine: string, theirs: string): string | null {
   const lines = base.split('\n');
   const hunks = [mine, theirs]
     .flatMap((text) => hunksBetween(lines, text.split('\n')))

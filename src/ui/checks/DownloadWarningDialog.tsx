@@ -1,4 +1,4 @@
-import { Copy, Download } from 'lucide-react';
+import { Copy, Download, Save } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { Lockout } from '../../crawlers/lockouts.ts';
 import { checksMessages } from '../../i18n/checks/index.ts';
@@ -14,8 +14,10 @@ import type { LostClicks } from '../../site/traffic/lostClicks.ts';
 import { copyRobots } from '../../store/file/copy.ts';
 import { showRefused } from '../../store/file/form.ts';
 import { formOf } from '../../store/file/formView.ts';
+import { openedFileOf } from '../../store/file/openedFile.ts';
 import { downloadRobots } from '../../store/file/transfer.ts';
-import { closeDialog, goToLine, openDialog, showPanel } from '../../store/page/view.ts';
+import { closeDialog, goToLine, openDialog, showPanel, viewOf } from '../../store/page/view.ts';
+import type { Workbench } from '../../store/workbench.ts';
 import { exampleLinesIn, isExample } from '../../workspace/example.ts';
 import { AgentNames } from '../changes/AgentNames.tsx';
 import { LineLink } from '../changes/links.tsx';
@@ -25,7 +27,7 @@ import { Callout } from '../kit/Callout.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Gaps } from '../kit/Gaps.tsx';
 import { ShortList } from '../kit/ShortList.tsx';
-import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAppSlice, useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { CheckRow } from './CheckRow.tsx';
@@ -91,11 +93,23 @@ function Lost({ lost }: { readonly lost: LostClicks }): ReactNode {
   );
 }
 
+const saveRobots = (bench: Workbench): void => void openedFileOf(bench).getState()?.save();
+
+/** The ways in which the file leaves Portero. */
+const OUTLETS = {
+  downloadWarning: { icon: Download, act: downloadRobots, title: 'title', label: 'download' },
+  copyWarning: { icon: Copy, act: copyRobots, title: 'copyTitle', label: 'copy' },
+  saveWarning: { icon: Save, act: saveRobots, title: 'saveTitle', label: 'save' },
+} as const;
+
 /** It warns and never forbids: blocking a staging site is a fine thing to do. */
-export default function DownloadWarningDialog({ isCopy = false }: { readonly isCopy?: boolean }): ReactNode {
+export default function DownloadWarningDialog(): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(checksMessages).warning;
   const common = useMessages(commonMessages);
+  const kind = useAppSlice(viewOf, ({ dialog }) => dialog?.kind);
+  const { icon, act, title, label } =
+    kind === 'copyWarning' || kind === 'saveWarning' ? OUTLETS[kind] : OUTLETS.downloadWarning;
   const risked = useWorkspace((workspace) => workspace);
   const form = useMessages(formMessages);
   const refused = useSlice(formOf, (state) => state.refused);
@@ -105,7 +119,7 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
 
   function goAhead(): void {
     closeDialog(bench.app);
-    (isCopy ? copyRobots : downloadRobots)(bench);
+    act(bench);
   }
 
   function review(): void {
@@ -117,8 +131,8 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
 
   const footer = (
     <>
-      <Button icon={isCopy ? Copy : Download} onClick={goAhead}>
-        {isCopy ? m.copy : m.download}
+      <Button icon={icon} onClick={goAhead}>
+        {m[label]}
       </Button>
       {isExample(risked) ? (
         <Button variant="primary" onClick={() => openDialog(bench.app, { kind: 'start' })}>
@@ -132,7 +146,7 @@ export default function DownloadWarningDialog({ isCopy = false }: { readonly isC
     </>
   );
   return (
-    <Dialog title={isCopy ? m.copyTitle : m.title} footer={footer}>
+    <Dialog title={m[title]} footer={footer}>
       <div className="stack">
         {refused.size > 0 && (
           <Callout tone="warning">

@@ -5,6 +5,7 @@ import { lazy } from '../kit/lazy.tsx';
 import { useApp, useAppSlice } from '../kit/state.tsx';
 import { LoadingDialog } from './LoadingDialog.tsx';
 
+const WarningDialog = lazy(() => import('../checks/DownloadWarningDialog.tsx'));
 const PLAIN_DIALOGS = {
   open: lazy(() => import('../files/OpenDialog.tsx')),
   share: lazy(() => import('../files/ShareDialog.tsx')),
@@ -23,8 +24,9 @@ const PLAIN_DIALOGS = {
   live: lazy(() => import('../live/LiveDialog.tsx')),
   compareLive: lazy(() => import('../publish/CompareLiveDialog.tsx')),
   crawl: lazy(() => import('../crawl/CrawlDialog.tsx')),
-  downloadWarning: lazy(() => import('../checks/DownloadWarningDialog.tsx')),
-  copyWarning: lazy(() => import('../checks/CopyWarningDialog.tsx')),
+  downloadWarning: WarningDialog,
+  copyWarning: WarningDialog,
+  saveWarning: WarningDialog,
 };
 const CheckDialog = lazy(() => import('../checks/CheckDialog.tsx'));
 const CrawlerDialog = lazy(() => import('../why/CrawlerDialog.tsx'));

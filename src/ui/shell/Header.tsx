@@ -6,21 +6,22 @@ import {
   Link2,
   Menu as MenuIcon,
   Redo2,
+  Save,
   Settings2,
   Undo2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { shellMessages } from '../../i18n/shell/index.ts';
+import { openedFileOf, requestSave } from '../../store/file/openedFile.ts';
 import { redoText, undoText } from '../../store/file/text.ts';
-import { requestDownload } from '../../store/file/transfer.ts';
 import { openDialog } from '../../store/page/view.ts';
 import { saveStatusOf } from '../../store/saving/status.ts';
 import { isExample } from '../../workspace/example.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Menu } from '../kit/Menu.tsx';
-import { useAppSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAppSlice, useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Header.module.css';
 import { useHeaderMenus } from './useHeaderMenus.ts';
@@ -30,7 +31,32 @@ function SaveStatus(): ReactNode {
   const m = useMessages(shellMessages);
   const status = useAppSlice(saveStatusOf, (state) => state.status);
   const failed = status !== 'saved' && status !== 'saving';
-  return <span className={classes(styles.status, failed && styles.failed)}>{m.saveStatus[status]}</span>;
+  const file = useSlice(openedFileOf, (opened) => opened);
+  const isOnDisk = useWorkspace(({ text }) => text === (file?.savedText ?? text));
+  return (
+    <span className={classes(styles.status, failed && styles.failed)}>
+      {file && !failed ? m.onDisk(file.name, isOnDisk) : m.saveStatus[status]}
+    </span>
+  );
+}
+
+function SaveButton({ className }: { readonly className?: string | undefined }): ReactNode {
+  const bench = useWorkbench();
+  const { download } = useMessages(commonMessages);
+  const { save } = useMessages(shellMessages);
+  const hasFile = useSlice(openedFileOf, (file) => file !== null);
+  // On the example, the one button that stands out is the one that leaves it.
+  const look = useWorkspace(isExample) ? 'default' : 'primary';
+  return (
+    <Button
+      variant={look}
+      icon={hasFile ? Save : Download}
+      className={className}
+      onClick={() => void requestSave(bench)}
+    >
+      <span>{hasFile ? save : download}</span>
+    </Button>
+  );
 }
 
 function History(): ReactNode {
@@ -60,11 +86,8 @@ function History(): ReactNode {
 
 export function Header(): ReactNode {
   const bench = useWorkbench();
-  const common = useMessages(commonMessages);
   const m = useMessages(shellMessages);
   const name = useWorkspace((workspace) => workspace.name);
-  // On the example, the one button that stands out is the one that leaves it.
-  const downloadLook = useWorkspace(isExample) ? 'default' : 'primary';
   const isWide = useIsWide();
   const menus = useHeaderMenus();
   return (
@@ -104,9 +127,7 @@ export function Header(): ReactNode {
           <Button icon={Link2} onClick={() => openDialog(bench.app, { kind: 'share' })}>
             {m.share}
           </Button>
-          <Button variant={downloadLook} icon={Download} onClick={() => requestDownload(bench)}>
-            {common.download}
-          </Button>
+          <SaveButton />
         </>
       ) : (
         <>
@@ -116,14 +137,7 @@ export function Header(): ReactNode {
             label={m.open}
             onClick={() => openDialog(bench.app, { kind: 'open' })}
           />
-          <Button
-            variant={downloadLook}
-            icon={Download}
-            className={styles.download}
-            onClick={() => requestDownload(bench)}
-          >
-            <span>{common.download}</span>
-          </Button>
+          <SaveButton className={styles.download} />
         </>
       )}
     </header>

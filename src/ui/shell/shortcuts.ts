@@ -1,5 +1,5 @@
+import { requestSave } from '../../store/file/openedFile.ts';
 import { redoText, undoText } from '../../store/file/text.ts';
-import { requestDownload } from '../../store/file/transfer.ts';
 import { receiveFiles, receiveText } from '../../store/opening/receive.ts';
 import { focusPane, openDialog, PANES, viewOf } from '../../store/page/view.ts';
 import type { Workbench } from '../../store/workbench.ts';
@@ -18,7 +18,7 @@ function actionFor(bench: Workbench, event: KeyboardEvent): (() => void) | undef
     return pane && (() => focusPane(bench.app, pane));
   }
   if (!command || event.altKey) return undefined;
-  if (key === 's') return () => requestDownload(bench);
+  if (key === 's') return () => void requestSave(bench);
   if (key === 'o') return () => openDialog(bench.app, { kind: 'open' });
   // The form's fields share the file's history; any other field keeps its own.
   if (isInField(event) && !(event.target as Element).closest('#pane-form')) return undefined;
