@@ -7,11 +7,13 @@ import { decodeRobots, OpenError, type OpenedRobots, openText } from '../../robo
 import { lastRunOf } from '../opening/lastRun.ts';
 import { notify, notifyFault } from '../page/notices.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
+import { openDialog } from '../page/view.ts';
 import { mergeText } from '../saving/merge.ts';
 import { updateWorkspace, type Workbench } from '../workbench.ts';
+import { needsDownloadWarning } from './downloadWarning.ts';
 import { recordVersion, restoreVersion } from './history.ts';
 import { openedFileOf } from './openedFile.ts';
-import { changeUnrecorded, undoText } from './text.ts';
+import { changeUnrecorded, offerUndo } from './text.ts';
 import { downloadRobots, robotsText } from './transfer.ts';
 
 const POLL_MS = 1000;
@@ -31,7 +33,11 @@ class Disk {
     this.#bench = bench;
     this.#run = run;
     this.#name = name;
-    openedFileOf(bench).setState({ name, savedText: null, save: () => this.#inTurn(() => this.#save()) });
+    openedFileOf(bench).setState({
+      name,
+      savedText: null,
+      save: (options) => this.#inTurn(() => this.#save(options?.isWarned ?? false)),
+    });
   }
 
   #inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
@@ -122,8 +128,7 @@ class Disk {
     this.#noteSaved(now.text);
     if (merged === null) {
       restoreVersion(bench, now);
-      const action = { label: messagesOf(commonMessages).undo, run: () => undoText(bench) };
-      notify(bench, { text: m.collided(this.#name), stays: true, action });
+      offerUndo(bench, m.collided(this.#name), { stays: true });
     } else {
       changeUnrecorded(bench, merged === text ? [] : [smallestEdit(text, merged)], now.lineEnding);
       notify(bench, { text: merged === now.text ? m.followed(this.#name) : m.merged(this.#name) });
@@ -135,12 +140,15 @@ class Disk {
     openedFileOf(this.#bench).setState((file) => file && { ...file, savedText });
   }
 
-  async #save(): Promise<void> {
+  async #save(isWarned: boolean): Promise<void> {
     const bench = this.#bench;
     const m = messagesOf(diskMessages);
     try {
-      const isSaved = (await this.#follow({})) === 'same' && (await this.#write());
-      if (isSaved === false) notify(bench, { text: m.changedFirst(this.#name), tone: 'error' });
+      const isSame = (await this.#follow({})) === 'same';
+      if (isSame && !isWarned && (await needsDownloadWarning(bench)))
+        openDialog(bench.app, { kind: 'saveWarning' });
+      else if (!isSame || (await this.#write()) === false)
+        notify(bench, { text: m.changedFirst(this.#name), tone: 'error' });
     } catch (error) {
       if (!(error instanceof DiskError)) throw error;
       notify(bench, {

@@ -1,9 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { readCommandRun } from '../../live/handOver.ts';
 import { slice } from '../app.ts';
-import { openDialog } from '../page/view.ts';
 import type { Workbench } from '../workbench.ts';
-import { needsDownloadWarning } from './downloadWarning.ts';
 import { requestDownload } from './transfer.ts';
 
 /** The file on disk that `portero open` was given. */
@@ -11,7 +9,7 @@ export interface OpenedFile {
   readonly name: string;
   /** The editor's text when it last said what the file says. */
   readonly savedText: string | null;
-  save(): Promise<void>;
+  save(options?: { readonly isWarned: boolean }): Promise<void>;
 }
 
 /** Null for every workspace but the one that the file was opened as. */
@@ -25,7 +23,6 @@ export function followOpenedFile(bench: Workbench): void {
 /** Writes the opened file or, with none, downloads one. Either way it warns first of what would do harm. */
 export async function requestSave(bench: Workbench): Promise<void> {
   const file = openedFileOf(bench).getState();
-  if (!file) requestDownload(bench);
-  else if (await needsDownloadWarning(bench)) openDialog(bench.app, { kind: 'saveWarning' });
-  else await file.save();
+  if (file) await file.save();
+  else requestDownload(bench);
 }

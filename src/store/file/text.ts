@@ -80,7 +80,7 @@ export function runStep(bench: Workbench, step: Step): void {
 }
 
 /** Says what was just done, with an Undo. The notice goes once Undo would mean something else. */
-export function offerUndo(bench: Workbench, text: string): void {
+export function offerUndo(bench: Workbench, text: string, { stays = false } = {}): void {
   const life = bench.life.child();
   const done = bench.workspace.getState().editor;
   life.watch(bench.workspace, ({ editor }) => {
@@ -88,7 +88,7 @@ export function offerUndo(bench: Workbench, text: string): void {
   });
   notify(
     { app: bench.app, life },
-    { text, action: { label: messagesOf(commonMessages).undo, run: () => undoText(bench) } },
+    { text, stays, action: { label: messagesOf(commonMessages).undo, run: () => undoText(bench) } },
   );
 }
 

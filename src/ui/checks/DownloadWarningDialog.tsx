@@ -93,7 +93,7 @@ function Lost({ lost }: { readonly lost: LostClicks }): ReactNode {
   );
 }
 
-const saveRobots = (bench: Workbench): void => void openedFileOf(bench).getState()?.save();
+const saveRobots = (bench: Workbench): void => void openedFileOf(bench).getState()?.save({ isWarned: true });
 
 /** The ways in which the file leaves Portero. */
 const OUTLETS = {
