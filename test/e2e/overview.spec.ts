@@ -28,7 +28,7 @@ test('selecting a row shows the site as that audience sees it, and lights up its
   await open(page, { text: TEXT, paths: ['/a', '/b'] });
   await button(overview(page), 'HTTrack and WebZIP').click();
   await expect(sitePane(page)).toContainText('HTTrack');
-  await expect(sitePane(page)).toContainText('2 of 2 blocked');
+  await expect(sitePane(page)).toContainText('HTTrack: 2 of 2 URLs blocked');
   await expect(editor(page).locator('.cm-robots-audience')).toHaveText([
     'User-agent: HTTrack',
     'Disallow: /',

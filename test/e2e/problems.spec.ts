@@ -20,7 +20,7 @@ test('a problem shows in the panel, the text and the form, and its fix is one un
 }) => {
   const text = star('Disallow: a/ # old', 'Disallow: /cart', 'Crawl-delay: 5');
   await open(page, { text, paths: ['/cartoon'] });
-  await expect(panel(page)).toContainText('Googlebot may crawl /a/.');
+  await expect(panel(page)).toContainText('Googlebot may crawl /a/ (an example URL).');
   await expect(panel(page)).toContainText('Googlebot is blocked from /cartoon.');
   await expect(editor(page).locator('.cm-lintRange-error')).toHaveText('a/');
   await expect(page.locator('.cm-lint-marker')).toHaveCount(3);

@@ -20,6 +20,7 @@ import { selectionOf } from '../../store/site/selection.ts';
 import { useAppSlice, useSlice, useWorkspace } from '../kit/state.tsx';
 import styles from './Form.module.css';
 import { FormRowView } from './FormRowView.tsx';
+import { afterPress, isPlainPress } from './press.ts';
 import { useActiveRow } from './useActiveRow.ts';
 
 const ROW_HEIGHT = 30;
@@ -38,13 +39,9 @@ function useShownFile(): RobotsFile {
 function usePressedRow(): [VirtualItem | null, (event: MouseEvent, item: VirtualItem) => void] {
   const [pressed, setPressed] = useState<VirtualItem | null>(null);
   function press(event: MouseEvent, item: VirtualItem): void {
-    // Their own menus take the mouse, and no release follows.
-    if (event.button !== 0 || event.target instanceof HTMLSelectElement) return;
+    if (!isPlainPress(event)) return;
     setPressed(item);
-    const released = new AbortController();
-    for (const type of ['mouseup', 'dragend'])
-      addEventListener(type, () => released.abort(), { capture: true, signal: released.signal });
-    released.signal.onabort = () => setTimeout(() => setPressed(null));
+    afterPress(() => setPressed(null));
   }
   return [pressed, press];
 }

@@ -1,5 +1,5 @@
 import { Ban, Check, ChevronDown, ChevronRight, CircleHelp, Contrast } from 'lucide-react';
-import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { BlockedShare, FileOverview, OverviewRow } from '../../analysis/overview.ts';
 import { crawlerFor } from '../../crawlers/catalogue.ts';
 import { TRAINING_PREFERENCE } from '../../crawlers/data/ai.ts';
@@ -13,8 +13,9 @@ import {
 import { problemsOf } from '../../store/file/problems.ts';
 import { keyValuesIn } from '../../store/page/local.ts';
 import { focusPane, showPane } from '../../store/page/view.ts';
-import { selectAudience, selectionOf } from '../../store/site/selection.ts';
+import { selectAudience } from '../../store/site/selection.ts';
 import { Pending } from '../changes/Pending.tsx';
+import { afterPress, isPlainPress } from '../form/press.ts';
 import { Button } from '../kit/Button.tsx';
 import { classes } from '../kit/classes.ts';
 import { Prose } from '../kit/Prose.tsx';
@@ -61,11 +62,13 @@ function Row({ row, agent, isChosen, share }: RowProps): ReactNode {
   const bench = useWorkbench();
   const m = useMessages(overviewMessages);
   const isWide = useIsWide();
-  const isLit = useSlice(selectionOf, ({ audience }) => audience !== null) && isChosen;
+  const [wasSelected, setSelected] = useState(false);
+  const isExpanded = wasSelected && isChosen;
   const sentenceId = useId();
   const { training } = row.who;
   const Icon = ICONS[row.access];
   function select(): void {
+    setSelected(!isExpanded);
     selectAudience(bench, agent, row.agents);
     if (isWide) showPane(bench.app, 'site');
   }
@@ -89,12 +92,12 @@ function Row({ row, agent, isChosen, share }: RowProps): ReactNode {
         />
       )}
       <p id={sentenceId}>
-        <Prose text={describeAccess(row, isLit ? ROOM.full : ROOM.brief, m)} />
+        <Prose text={describeAccess(row, isExpanded ? ROOM.full : ROOM.brief, m)} />
         {row.access === 'nothing' && training.count > 0 && (
           <AddTrainers left={training.of - training.count} />
         )}
         <span className="visually-hidden"> {figure}</span>
-        {isLit && !isWide && (
+        {isExpanded && !isWide && (
           <Button small variant="link" onClick={() => focusPane(bench.app, 'site')}>
             {m.seeSite}
           </Button>
@@ -146,20 +149,36 @@ function Rows({ rows, asides }: FileOverview): ReactNode {
   );
 }
 
+/** Keeps the form below from moving under the user: nothing shrinks while they type there, or changes during a click. */
+function useSteadyHeight(content: unknown): RefObject<HTMLDivElement | null> {
+  const element = useRef<HTMLDivElement>(null);
+  const height = useRef(0);
+  useLayoutEffect(() => {
+    if (!element.current) return;
+    const isTyping = document.activeElement?.matches('#pane-form input[data-part]');
+    element.current.style.minHeight = isTyping ? `${height.current}px` : '';
+    height.current = element.current.offsetHeight;
+  }, [content]);
+  useEffect(() => {
+    function hold(event: MouseEvent): void {
+      const { current } = element;
+      if (!current || !isPlainPress(event) || current.contains(event.target as Node)) return;
+      current.style.height = `${current.offsetHeight}px`;
+      afterPress(() => (current.style.height = ''));
+    }
+    addEventListener('mousedown', hold, true);
+    return () => removeEventListener('mousedown', hold, true);
+  }, []);
+  return element;
+}
+
 /** What the file does, above the form. */
 export default function Overview(): ReactNode {
   const m = useMessages(overviewMessages);
   const [isOpen, setOpen] = useState(() => local.read('overview') !== 'folded');
   const answer = useAnswer(isOpen ? 'overview' : null, undefined);
-  const body = useRef<HTMLDivElement>(null);
+  const body = useSteadyHeight(answer.value);
   const titleId = useId();
-
-  // While someone types in the form below, it never shrinks, so that their rule does not bob up and down.
-  useLayoutEffect(() => {
-    const { current } = body;
-    const isTyping = document.activeElement?.matches('#pane-form input[data-part]');
-    if (current) current.style.minHeight = isTyping ? `${current.offsetHeight}px` : '';
-  }, [answer.value]);
 
   function toggle(): void {
     local.write('overview', isOpen ? 'folded' : null);
