@@ -191,8 +191,9 @@ class Crawl {
 
   #addGiven(path: string): void {
     if (this.#isKnown(path)) return;
-    // Without credentials, what a sitemap or the user names is what any crawler requests.
-    if (this.#network.hasCredentials && isAction(path)) this.#withhold(path, 'action');
+    // An export lists links that act too. One is requested only to verify it, and never as someone who is signed in.
+    const isWary = this.#options.followsLinks || this.#network.hasCredentials;
+    if (isWary && isAction(path)) this.#withhold(path, 'action');
     else if (this.#frontier.size >= this.#maxPages && this.#isAllowed(path)) this.#surplus.add(path);
     else if (this.#admit(path)) this.#frontier.addGiven(path);
   }

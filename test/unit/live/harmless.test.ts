@@ -73,13 +73,13 @@ describe('links that act', () => {
     path === '/leave' ? page('', { location: '/signout' }, 302) : page(path === '/' ? HOME : 'Text');
 
   test('are listed and not fetched, unless a plain link leads there too', async () => {
-    const { paths, answers, report } = await crawled(answer, { former: ['/posts/1', '/logoff'] });
+    const { paths, answers, report } = await crawled(answer, { former: ['/posts/1', '/logoff'], paths: ['/logout'] });
     expect(paths).toEqual(['/', '/leave', '/posts/2', '/print']);
     expect(answers).toMatchObject({ '/logout': 'unknown', '/posts/1': 'unknown', '/signout': 'unknown' });
     expect(report).toMatchObject({ end: 'done', remarks: { action: { count: 3 } } });
   });
 
-  test('with credentials, so are nofollow links, and given URLs that act', async () => {
+  test('with credentials, so are nofollow links', async () => {
     const { paths, report } = await crawled(answer, {
       headers: { cookie: 'a=1' },
       paths: ['/?add-to-cart=1'],
