@@ -70,7 +70,7 @@ test('typed paths gather in one source, whose removal can be undone', async ({ p
 test('a workbook is read again by the column that the user picks', async ({ page }) => {
   await openAddUrls(page);
   const rows = [
-    ['From', 'To', 'Clicks'],
+    ['One', 'Other', 'Clicks'],
     ['/a', '/x', 1],
     ['/b', '/x', 2],
   ];
@@ -159,8 +159,8 @@ test('a build folder can be dropped on the page or picked', async ({ page }, { o
   await expect(card(page, 'dist')).toContainText('3 added');
   await expect(card(page, 'dist')).toContainText('with page facts');
   await pick(page, folder, 'Choose a folder');
-  await expect(card(page, 'dist').first()).toContainText('0 added · 3 duplicates');
-  await expect(card(page, 'dist').first()).toContainText('with page facts');
+  await expect(card(page, 'dist')).toContainText('Nothing has changed since last time');
+  await expect(card(page, 'dist')).toContainText('with page facts');
   await drop(page, [casePath('lists/paths.txt')]);
   await expect(card(page, 'paths.txt')).toContainText('4 added · 1 duplicate');
 });

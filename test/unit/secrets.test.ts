@@ -60,25 +60,35 @@ async function commandOutput(...args) {
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];
   const printed = Promise.all([text(stdout), text(stderr)]);
   const path = join(folder, 'report.html');
-  const code = await run([...args, '--report', path], { stdin: Readable.from([]), stdout, stderr, env: {} }, '');
+  const code = await run(
+    [...args, '--report', path],
+    { stdin: Readable.from([]), stdout, stderr, env: {} },
+    '',
+  );
   for (const stream of [stdout, stderr]) stream.end();
   const terminal = (await printed).join('');
   expect(code, terminal).not.toBe(2);
   return { terminal, report: readFileSync(path, 'utf8') };
 }
 
-test('no reference, visitor’s secret or header gets into what is handed on', { timeout: 120_000 }, async () => {
+test('no reference, visitor’s secret or header gets into what is handed on', {
+  timeout: 120_000,
+}, async () => {
   const { origin, routes } = await startSite({ '/robots.txt': OPEN });
   const property = fc.asyncProperty(secrets, async (planted) => {
     const { number, caseForm, layout, hasHeader, token, person, password, header } = planted;
     const row = (url, reference) => layout.replace('R', reference).replace('U', url);
     const rows = DOCUMENTS.map((path) => row(origin + path, caseForm.replace('N', number)));
-    const heading = hasHeader && !layout.includes(' ') ? [row('URL', 'Case').replace('2026-01-05', 'Date')] : [];
+    const heading =
+      hasHeader && !layout.includes(' ') ? [row('URL', 'Case').replace('2026-01-05', 'Date')] : [];
     const list = [...heading, ...rows].join('\n');
     const echo = encodeURIComponent(password);
     Object.assign(routes, {
       '/': html(`<a href="/notices/12">Notice</a><a href="/preview/${echo}/a">Preview</a>`),
-      '/notices/a.pdf': reply(200, '%PDF', { 'content-type': 'application/pdf', link: `</a?k=${echo}>; rel=canonical` }),
+      '/notices/a.pdf': reply(200, '%PDF', {
+        'content-type': 'application/pdf',
+        link: `</a?k=${echo}>; rel=canonical`,
+      }),
       '/notices/12': redirect(`/login?token=${echo}`),
     });
     const files = { 'list.txt': list, 'access.log': logOf(planted), 'open.txt': OPEN, 'closed.txt': CLOSED };
@@ -89,12 +99,18 @@ test('no reference, visitor’s secret or header gets into what is handed on', {
     const network = withHeaders({ fetch: httpFetch }, origin, { [name]: value });
     const crawled = await crawl(origin, network, { robotsText: OPEN, paths: DOCUMENTS, followsLinks: true });
     const [register, log] = [(await read(list)).source, (await read(files['access.log'])).source];
-    const { fragment } = await writeLink(newWorkspace({ sources: [register, log, crawled.source].map(packSource) }));
+    const { fragment } = await writeLink(
+      newWorkspace({ sources: [register, log, crawled.source].map(packSource) }),
+    );
     const link = inflateSync(Buffer.from(fragment.split('.')[2], 'base64url')).toString();
 
     const targets = [...parseTargets(list).targets, ...registerOf([register], [origin]).targets];
     const code = JSON.stringify(PLATFORMS.map((platform) => snippetFor(platform, targets)));
-    const request = { targets: readTyped(rows.join('\n'), 'page', false, []).targets, allow: false, agents: 'all' };
+    const request = {
+      targets: readTyped(rows.join('\n'), 'page', false, []).targets,
+      allow: false,
+      agents: 'all',
+    };
     const robots = applyEdits(OPEN, blockOrAllow(parse(OPEN), request).edits);
 
     const site = [origin, '--urls', listFile, '--header', header + password];
@@ -113,7 +129,8 @@ test('no reference, visitor’s secret or header gets into what is handed on', {
     for (const output of [link, code, robots, ...reports, ...commands.slice(2).flatMap(Object.values)])
       expect(output).not.toContain(number);
     for (const output of [link, code, robots, ...reports, ...commands.flatMap(Object.values)])
-      for (const secret of [token, person, password, echo, '203.0.113.77']) expect(output).not.toContain(secret);
+      for (const secret of [token, person, password, echo, '203.0.113.77'])
+        expect(output).not.toContain(secret);
   });
   await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true });
 });

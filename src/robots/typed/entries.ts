@@ -54,7 +54,7 @@ interface Word {
 /** Whether a word starts as a path, a pattern or a URL does. */
 function isRooted(word: string): boolean {
   const bare = word.replace(OPENING, '');
-  return bare.startsWith('*') || isAddress(bare);
+  return /^(?:\*|[.?]\p{L})/u.test(bare) || isAddress(bare);
 }
 
 const isPartOfPath = (word: string): boolean => FILE_NAME.test(word) || NAMES_FOLDER.test(word);
@@ -122,8 +122,9 @@ function splitLine(text: string, listed: Listed): Items {
   if (!MAY_SEPARATE.test(text)) return { items: text === '' ? [] : [text], reference: '' };
   const words = wordsOf(text);
   const hasRooted = words.some((word) => isRooted(word.text));
-  if (!hasRooted && !words.some((word) => word.text.includes('/') && isPartOfPath(word.text)))
-    return splitNames(text);
+  // A relative path stands first, or after its case number. In `My Docs/a.pdf` it does not start at `Docs`.
+  const first = words.find((word) => !CASE_NUMBER.test(word.text) || FILE_NAME.test(word.text));
+  if (!hasRooted && !isPartOfPath(first?.text ?? '')) return splitNames(text);
 
   const addresses: Item[] = [];
   let open: Item | null = null;
@@ -153,7 +154,7 @@ function splitLine(text: string, listed: Listed): Items {
 }
 
 function unquoted(text: string): string {
-  const isQuoted = /^["'“‘<`]/.test(text) && /.["'”’>`]$/.test(text);
+  const isQuoted = /^["'“‘`].+["'”’`]$|^<[^<>]+>$/.test(text);
   return isQuoted ? text.slice(1, -1).replaceAll('""', '"').trim() : text;
 }
 

@@ -8,6 +8,7 @@ import { reportOf } from '../../site/import/report.ts';
 import type { LogRepeat } from '../../site/sources/repeatedLogs.ts';
 import type { SourceSummary } from '../../site/sources/source.ts';
 import { importsOf } from '../../store/import/imports.ts';
+import { renewalOf } from '../../store/import/replacing.ts';
 import { siteOf } from '../../store/site/verdicts.ts';
 import { SourceCheck } from '../checks/SourceCheck.tsx';
 import { IconButton } from '../kit/Button.tsx';
@@ -48,6 +49,7 @@ export function SourceCard({ source, loaded, logRepeat, onRemove }: SourceCardPr
   const earlier = useSlice(importsOf, (state) => state.earlier[id]);
   const fresh = useSlice(siteOf, ({ overview }) => overview?.census.added[id]);
   const missing = useMemo(() => children.filter((child) => !loaded.has(child)), [children, loaded]);
+  const isRenewed = useSlice(renewalOf, (renewal) => renewal?.id === id);
   const isCounted = fresh !== undefined;
   const card = useRef<HTMLLIElement>(null);
   // The count comes with the list of origins, which pushes the card down.
@@ -71,7 +73,7 @@ export function SourceCard({ source, loaded, logRepeat, onRemove }: SourceCardPr
   // A URL that is requested again is no duplicate.
   const duplicates = known + (columns.includes('hits') ? 0 : repeated);
   const outcome = dotted([
-    !isIndex && (isCounted ? m.added(added) : m.counting),
+    !isIndex && !isRenewed && (isCounted ? m.added(added) : m.counting),
     children.length > 0 && (missing.length > 0 ? m.missingCount(missing.length) : m.noneMissing),
     duplicates > 0 && m.duplicates(duplicates),
     skipped > 0 && m.skipped(skipped),
@@ -88,7 +90,7 @@ export function SourceCard({ source, loaded, logRepeat, onRemove }: SourceCardPr
         <SinceLastTime id={id} />
         {hasDetails ? (
           <details open={isRecent}>
-            <summary>{outcome}</summary>
+            <summary>{outcome || contents}</summary>
             <div className={styles.details}>
               {table && <ColumnChooser id={id} open={table} />}
               {table?.table.missingFacts.map((fact) => (

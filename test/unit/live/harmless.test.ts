@@ -73,7 +73,10 @@ describe('links that act', () => {
     path === '/leave' ? page('', { location: '/signout' }, 302) : page(path === '/' ? HOME : 'Text');
 
   test('are listed and not fetched, unless a plain link leads there too', async () => {
-    const { paths, answers, report } = await crawled(answer, { former: ['/posts/1', '/logoff'], paths: ['/logout'] });
+    const { paths, answers, report } = await crawled(answer, {
+      former: ['/posts/1', '/logoff'],
+      paths: ['/logout'],
+    });
     expect(paths).toEqual(['/', '/leave', '/posts/2', '/print']);
     expect(answers).toMatchObject({ '/logout': 'unknown', '/posts/1': 'unknown', '/signout': 'unknown' });
     expect(report).toMatchObject({ end: 'done', remarks: { action: { count: 3 } } });
