@@ -113,6 +113,8 @@ async function checkInstall(name, spec) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true }\n');
+  // As the manual says, since npm 12 otherwise refuses a git URL.
+  if (name === 'git') writeFileSync(join(folder, '.npmrc'), 'allow-git=root\n');
   run(`npm install --no-audit --no-fund "${spec}"`, folder);
   checkContents(folder);
   checkCommand(folder);

@@ -1,6 +1,7 @@
 import { changesMessages } from '../../i18n/changes/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { filesMessages } from '../../i18n/files/index.ts';
+import { isNextSource } from '../../robots/nextSource.ts';
 import { MAX_ROBOTS_BYTES, OpenError, openBytes, openText } from '../../robots/open.ts';
 import type { Baseline } from '../../workspace/workspace.ts';
 import { notify } from '../page/notices.ts';
@@ -33,7 +34,11 @@ function faultOf(error: unknown, name: string): string {
 }
 
 /** Returns why it cannot be the baseline, or null when it now is. An error page would make every rule look new. */
-async function adopt(bench: Workbench, baseline: Baseline, name: string): Promise<string | null> {
+async function adopt(bench: Workbench, given: Baseline, name: string): Promise<string | null> {
+  const baseline = isNextSource(given.text)
+    ? await (await import('./generator.ts')).printedVersion(bench, given.text, name)
+    : given;
+  if (typeof baseline === 'string') return baseline;
   const refusal = await (await import('../opening/refusals.ts')).refusalOfText(baseline.text, name);
   if (refusal !== null) return refusal;
   setBaseline(bench, baseline);

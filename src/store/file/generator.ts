@@ -7,7 +7,7 @@ import type { NextSource } from '../../robots/nextSource.ts';
 import { type OpenedRobots, openText } from '../../robots/open.ts';
 import type { OpenedFile } from '../../workspace/fromRobots.ts';
 import { withVersion } from '../../workspace/versions.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
+import type { Baseline, Workspace } from '../../workspace/workspace.ts';
 import { notify } from '../page/notices.ts';
 import { loadMessages } from '../page/preferences.ts';
 import { openDialog } from '../page/view.ts';
@@ -34,6 +34,19 @@ export async function openSource(
     text: withLineEnding(text, lineEnding),
   };
   return { ...openText(read.kind === 'read' ? read.text : ''), generator };
+}
+
+/** Another copy of the source, such as the last commit's, on the workspace's own branch. Or else why it cannot be read. */
+export async function printedVersion(
+  bench: Workbench,
+  source: string,
+  name: string,
+): Promise<Baseline | string> {
+  const m = await loadMessages(nextMessages);
+  const { generator, origin, lineEnding } = bench.workspace.getState();
+  const read = readNext(source, { ...generator, origin });
+  if (read.kind === 'read') return { text: read.text, lineEnding };
+  return read.kind === 'question' ? m.noBranch(name).replaceAll('`', '') : describeFault(name, read, m);
 }
 
 /** The draft as its own source with the changes made, or else as a new one. Null until a branch is chosen. */

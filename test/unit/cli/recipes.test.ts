@@ -32,6 +32,18 @@ test.each([
 });
 
 test.each([
+  ['a preview that is closed', "'/'", [0, 0]],
+  ['a preview that is open', "'/admin/'", [0, 1]],
+])('the Next.js guard, on %s', async (_, inPreview, codes) => {
+  const disallow = `process.env.VERCEL_ENV === 'production' ? '/admin/' : ${inPreview}`;
+  portero.write({
+    ...repositoryWith(''),
+    'app/robots.ts': `export default () => ({ rules: { disallow: ${disallow} } });`,
+  });
+  expect(await exitCodes('Guard a Next.js site')).toEqual(codes);
+});
+
+test.each([
   ['the same file', GOOD_FILE, [0, 0]],
   ['the staging file', STAGING_FILE, [1, 1]],
   ['a sitemap on localhost', GOOD_FILE.replace('https://example.com', 'http://localhost:3000'), [1, 0]],
