@@ -15,7 +15,6 @@ import { tabHistory } from './tabHistory.ts';
 // The bundler finds a worker only where it is spelt out like this.
 const WORKERS: Record<WorkerName, () => Worker> = {
   site: () => new Worker(new URL('../worker/site.worker.ts', import.meta.url), { type: 'module' }),
-  edit: () => new Worker(new URL('../worker/edit.worker.ts', import.meta.url), { type: 'module' }),
   import: () => new Worker(new URL('../worker/import.worker.ts', import.meta.url), { type: 'module' }),
   live: () => new Worker(new URL('../worker/live.worker.ts', import.meta.url), { type: 'module' }),
   report: () => new Worker(new URL('../report/report.worker.ts', import.meta.url), { type: 'module' }),

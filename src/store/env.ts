@@ -1,7 +1,6 @@
 import type { Fetch } from '../live/network.ts';
 import type { reportService } from '../report/reportService.ts';
 import type { Connection, WorkerCrash } from '../worker/connect.ts';
-import type { editService } from '../worker/editService.ts';
 import type { ImportService } from '../worker/importService.ts';
 import type { LiveService } from '../worker/liveService.ts';
 import type { SiteService } from '../worker/siteService.ts';
@@ -45,7 +44,6 @@ export interface Clock {
 
 export interface WorkerApis {
   site: SiteService;
-  edit: typeof editService;
   import: ImportService;
   live: LiveService;
   report: typeof reportService;

@@ -15,7 +15,19 @@ import type { Workbench } from './workbench.ts';
 import { openWorker, type WorkerClient } from './workers.ts';
 
 /** These need no site and cannot be interrupted, so a second worker answers them, and the verdicts never wait. */
-const OF_TEXTS_ALONE: readonly QuestionId[] = ['proof', 'records', 'textDiff', 'againstLive', 'mainColumns'];
+const OF_TEXTS_ALONE: readonly QuestionId[] = [
+  'proof',
+  'records',
+  'textDiff',
+  'againstLive',
+  'mainColumns',
+  'preview',
+  'aiPolicy',
+  'policyInStep',
+  'documents',
+  'revealed',
+  'standings',
+];
 /** What the user watches while typing. */
 const URGENT: readonly QuestionId[] = ['verdicts', 'table', 'map'];
 const NO_SITE = { sources: [], checks: [] };
@@ -31,13 +43,22 @@ const TYPING_PAUSE_MS = 450;
 /** A site of more URLs than this is costly to judge. */
 const QUICK_SITE = 20_000;
 
-export function inputsOf(workspace: Workspace): Inputs {
+/** What a question's answer follows from. */
+export function inputsOf(workspace: Workspace, id: QuestionId): Inputs {
   const { text, lineEnding, baseline, liveSince, encoding, versions } = workspace;
   const { origin, includedOrigins, sources, checks, mutedProblems } = workspace;
   const seen = versions.filter(({ dates }) => dates.live !== undefined);
   const live = seen.sort((a, b) => a.dates.live! - b.dates.live!).at(-1) ?? null;
   const file = { text, lineEnding, baseline, liveSince, encoding, live };
-  return { ...file, origin, includedOrigins, sources, checks, mutedProblems };
+  return {
+    ...file,
+    origin,
+    includedOrigins,
+    sources,
+    checks,
+    mutedProblems,
+    ...(OF_TEXTS_ALONE.includes(id) && NO_SITE),
+  };
 }
 
 function changedInputs(now: Inputs, before: Inputs | null): Partial<Inputs> {
@@ -94,9 +115,8 @@ export async function ask<Id extends QuestionId>(
   { sides, isUrgent = true }: { readonly sides?: Sides | undefined; readonly isUrgent?: boolean } = {},
 ): Promise<Answer<ValueOf<Id>>> {
   const workers = workersOf(bench);
-  const needsSite = !OF_TEXTS_ALONE.includes(id);
-  const state = needsSite ? workers.site : workers.texts;
-  const inputs = { ...inputsOf(bench.workspace.getState()), ...(!needsSite && NO_SITE) };
+  const state = OF_TEXTS_ALONE.includes(id) ? workers.texts : workers.site;
+  const inputs = inputsOf(bench.workspace.getState(), id);
   const ticket = ++workers.tickets;
   const { sources, origin, includedOrigins } = changedInputs(inputs, state.sent);
   const isOtherSite = (sources ?? origin ?? includedOrigins) !== undefined;
@@ -178,7 +198,7 @@ export function follow<Id extends QuestionId>(
     );
   }
   life.watch(bench.workspace, (state, previous) => {
-    const changed = Object.keys(changedInputs(inputsOf(state), inputsOf(previous)));
+    const changed = Object.keys(changedInputs(inputsOf(state, id), inputsOf(previous, id)));
     const isOfFile = (name: string): boolean => ['text', 'lineEnding', 'baseline'].includes(name);
     if (sides ? !changed.every(isOfFile) : changed.length > 0 || state.file !== previous.file) refresh();
   });

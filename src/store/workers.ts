@@ -1,9 +1,8 @@
 import type { Remote } from 'comlink';
 import type { WorkerCrash } from '../worker/connect.ts';
-import { type App, slice } from './app.ts';
+import type { App } from './app.ts';
 import type { WorkerApis, WorkerName } from './env.ts';
 import type { Lifetime } from './lifetime.ts';
-import type { Workbench } from './workbench.ts';
 
 export type Question<Name extends WorkerName, Value> = (worker: Remote<WorkerApis[Name]>) => Promise<Value>;
 
@@ -51,6 +50,3 @@ export function openWorker<Name extends WorkerName>(
     },
   };
 }
-
-/** Works out the dialogs' edits. */
-export const editWorkerOf = slice((bench: Workbench) => openWorker(bench, 'edit'));

@@ -6,13 +6,11 @@ import { changeText } from '../../src/store/file/text.ts';
 import { noticesOf } from '../../src/store/page/notices.ts';
 import { saveStatusOf } from '../../src/store/saving/status.ts';
 import { startApp } from '../../src/store/start.ts';
-import { editService } from '../../src/worker/editService.ts';
 import { ImportService } from '../../src/worker/importService.ts';
 import { SiteService } from '../../src/worker/siteService.ts';
 import * as storage from '../../src/workspace/storage.ts';
 
 const SERVICES = {
-  edit: () => editService,
   site: () => new SiteService(),
   import: () => new ImportService(),
 };

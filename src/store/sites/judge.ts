@@ -1,11 +1,9 @@
-import type { Remote } from 'comlink';
+import type { EditAsked, Previewed } from '../../analysis/edits.ts';
 import type { ArgsOf, QuestionId, ValueOf } from '../../analysis/questions.ts';
 import type { Risks } from '../../analysis/risks.ts';
 import type { Standing } from '../../crawlers/standing.ts';
-import type { Attempt } from '../../editing/refusal.ts';
 import type { BlockOrAllowEdit } from '../../generate/blockOrAllow/blockOrAllow.ts';
 import { isLargeSite } from '../../site/sources/source.ts';
-import type { editService, Preview } from '../../worker/editService.ts';
 import type { Sides, Version } from '../../worker/siteService.ts';
 import { type App, currentBench, slice } from '../app.ts';
 import { holdsBackDownload } from '../file/downloadWarning.ts';
@@ -29,16 +27,11 @@ export interface SiteProblems {
   readonly isOfFileAlone: boolean;
 }
 
-export type SiteEdit = (
-  service: Remote<typeof editService>,
-  version: Version,
-) => Promise<
-  Attempt<Preview & Partial<Pick<BlockOrAllowEdit, 'sideEffects'>> & { readonly hasOwnBlocks?: boolean }>
->;
+export type SiteEdit = EditAsked<'sharedPolicy' | 'blockOrAllow'>;
 
 export interface SitePlan {
   readonly site: ReadSite;
-  readonly edit: Awaited<ReturnType<SiteEdit>>;
+  readonly edit: Previewed<SiteEdit['kind']> & Partial<Pick<BlockOrAllowEdit, 'sideEffects'>>;
   /** Null where nothing changes. */
   readonly risks: Risks | null;
 }
@@ -47,35 +40,33 @@ export interface SitePlan {
 class Judge {
   readonly #app: App;
   readonly #site: WorkerClient<'site'>;
-  readonly #edit: WorkerClient<'edit'>;
 
   constructor(app: App) {
     const { life } = app;
     this.#app = app;
     this.#site = openWorker({ app, life }, 'site');
-    this.#edit = openWorker({ app, life }, 'edit');
-    onLeavingTable(app, () => [this.#site, this.#edit].forEach((worker) => worker.retire()));
+    onLeavingTable(app, () => this.#site.retire());
   }
 
   async #ask<Id extends QuestionId>(
     site: ReadSite,
     wanted: Lifetime,
     id: Id,
+    args?: ArgsOf<Id>,
     sides?: Sides,
   ): Promise<ValueOf<Id>> {
-    const args = undefined as ArgsOf<Id>;
     // The workspace on screen has its site loaded already.
     if (isOnScreen(this.#app, site.id))
-      return (await ask(currentBench(this.#app), wanted, id, args, { sides })).value;
+      return (await ask(currentBench(this.#app), wanted, id, args as ArgsOf<Id>, { sides })).value;
     const asking = { ticket: 0, id, args, sides, isUrgent: false };
     const { value } = await this.#site.askWhenFree(wanted, (service) =>
-      service.ask(inputsOf(site.workspace), asking),
+      service.ask(inputsOf(site.workspace, id), asking),
     );
     return value as ValueOf<Id>;
   }
 
   async standings(sites: readonly ReadSite[], wanted: Lifetime): Promise<Map<string, SiteStanding>> {
-    const found = await this.#edit.askWhenFree(wanted, (service) => service.standings(sites.map(versionOf)));
+    const found = sites[0] ? await this.#ask(sites[0], wanted, 'standings', sites.map(versionOf)) : [];
     return new Map(
       found.map(({ standing, first }, at) => [
         sites[at]!.id,
@@ -97,12 +88,15 @@ class Judge {
     return { errors, warnings, isOfFileAlone };
   }
 
-  async plan(site: ReadSite, wanted: Lifetime, makeEdit: SiteEdit): Promise<SitePlan> {
+  async plan(site: ReadSite, wanted: Lifetime, asked: SiteEdit): Promise<SitePlan> {
     const before = versionOf(site);
-    const edit = await this.#edit.askWhenFree(wanted, (service) => makeEdit(service, before));
+    const edit = (await this.#ask(site, wanted, 'preview', asked, {
+      before,
+      after: before,
+    })) as SitePlan['edit'];
     const risks =
       edit.ok && edit.edits.length > 0
-        ? await this.#ask(site, wanted, 'risks', { before, after: edit.after })
+        ? await this.#ask(site, wanted, 'risks', undefined, { before, after: edit.after })
         : null;
     return { site, edit, risks };
   }

@@ -18,17 +18,16 @@ import type { Expected } from '../changes/EditEffect.tsx';
 import { Pending } from '../changes/Pending.tsx';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
-import { type EditQuestion, useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useCurrentSides, useEdit } from '../editDialog/useEdit.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice, Fieldset } from '../kit/Field.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { RefuseButton } from '../traffic/RefuseButton.tsx';
 import styles from './AiPolicy.module.css';
 import { MoreNames } from './MoreNames.tsx';
 import { PurposeCard } from './PurposeCard.tsx';
 import { SignalChoices } from './SignalChoices.tsx';
-
-const readPolicy: EditQuestion<AiPolicy> = (service, version) => service.readAiPolicy(version);
 
 function expectedOf(stated: AiPolicy, { blocks, removeOwn = [] }: AiPolicyChanges): Expected {
   const pairs = Object.entries(blocks).map(([id, wanted]) => ({ wanted, was: stated[id]?.byPolicy ?? [] }));
@@ -41,7 +40,7 @@ function expectedOf(stated: AiPolicy, { blocks, removeOwn = [] }: AiPolicyChange
 export default function AiPolicyDialog(): ReactNode {
   const m = useMessages(aiPolicyMessages);
   const { some } = useMessages(blockOrAllowMessages);
-  const reading = useEditWorker(readPolicy);
+  const reading = useAnswer('aiPolicy', undefined, useCurrentSides());
   const stated = reading.value;
   const [made, setMade] = useState<Choices | null>(null);
   const choices = useMemo(() => stated && { ...(made ?? untouched(stated)), stated }, [made, stated]);
@@ -50,12 +49,7 @@ export default function AiPolicyDialog(): ReactNode {
 
   const changes = useMemo(() => choices && changesOf(choices), [choices]);
   const isComplete = unfinished.length === 0;
-  const answer = useEditWorker(
-    useMemo(
-      () => (changes && isComplete ? async (service, version) => service.aiPolicy(version, changes) : null),
-      [changes, isComplete],
-    ),
-  );
+  const answer = useEdit('aiPolicy', changes && isComplete ? [changes] : null);
   if (!choices || !changes) {
     return (
       <EditDialog title={m.title} answer={answer}>

@@ -17,7 +17,7 @@ import type { BlockOrAllowStart } from '../../store/page/view.ts';
 import { ownOrigins } from '../../workspace/ownSite.ts';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
-import { useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useEdit } from '../editDialog/useEdit.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice, type Labelled } from '../kit/Field.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
@@ -62,11 +62,9 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
   const more = wantsAllLocales ? elsewhere.value : null;
   const targets = useMemo(() => [...chosen, ...(more ?? [])], [chosen, more]);
   const isSettled = settled === typed && !(wantsAllLocales && elsewhere.state === 'stale');
-  const answer = useEditWorker(
-    useMemo(() => {
-      const request = requestFor(targets, allow, recipients);
-      return targets.length > 0 ? async (service, version) => service.blockOrAllow(version, request) : null;
-    }, [targets, allow, recipients]),
+  const answer = useEdit(
+    'blockOrAllow',
+    targets.length > 0 ? [requestFor(targets, allow, recipients)] : null,
   );
   const edit = answer.value?.ok ? answer.value : null;
   const warnsOfOthers =

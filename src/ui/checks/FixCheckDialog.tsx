@@ -12,7 +12,7 @@ import { AudienceNotes, SideEffects } from '../blockOrAllow/Notes.tsx';
 import { Pending } from '../changes/Pending.tsx';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
-import { useCurrentVersion, useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useCurrentSides, useEdit } from '../editDialog/useEdit.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice } from '../kit/Field.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
@@ -28,13 +28,12 @@ export function FixCheckDialog({ check }: { readonly check: Check }): ReactNode 
   const allow = check.kind !== 'blocked';
   // What is asked of one search engine is mostly meant for all. What is asked of an AI crawler must not reach them.
   const [inPlace, setInPlace] = useState(agent === ANY_AGENT || isSearchAgent(agent));
-  const version = useCurrentVersion();
   // A pattern that is proved must hold whole. Otherwise the rules are for the URLs that fail.
   const isProved = check.about === 'pattern' && !needsPages(check.kind);
   const found = useAnswer(
     isProved ? null : 'checkedPaths',
     { some: [check], which: 'failing' },
-    { before: version, after: version },
+    useCurrentSides(),
   );
   const failing = useMemo(
     (): RuleTarget[] | undefined =>
@@ -52,15 +51,7 @@ export function FixCheckDialog({ check }: { readonly check: Check }): ReactNode 
   );
   const [wantsAllForms, setWantsAllForms] = useState(false);
   const targets = (wantsAllForms && documents?.targets) || failing || null;
-  const answer = useEditWorker(
-    useMemo(
-      () =>
-        targets &&
-        (async (service, current) =>
-          service.blockOrAllow(current, { targets, allow, agents: [agent], inPlace })),
-      [targets, allow, agent, inPlace],
-    ),
-  );
+  const answer = useEdit('blockOrAllow', targets && [{ targets, allow, agents: [agent], inPlace }]);
   const edit = answer.value?.ok ? answer.value : null;
   const result = targets ? (
     <EditResult expected={edit?.sideEffects.length ? 'surprise' : allow ? 'allowed' : 'blocked'}>

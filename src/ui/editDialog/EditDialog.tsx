@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Preview } from '../../analysis/edits.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { editDialogMessages } from '../../i18n/editDialog/index.ts';
 import { applyAndClose, closingOf } from '../../store/file/applyWithUndo.ts';
 import { closeDialog } from '../../store/page/view.ts';
-import type { Preview } from '../../worker/editService.ts';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { useSlice, useWorkbench } from '../kit/state.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Preview } from '../../analysis/edits.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
-import type { Preview } from '../../worker/editService.ts';
 import styles from '../kit/Code.module.css';
 import { classes } from '../kit/classes.ts';
 import { useMessages } from '../kit/useMessages.ts';

@@ -8,7 +8,7 @@ import { useMessages } from '../kit/useMessages.ts';
 import { Cost } from './Cost.tsx';
 import { EditPreview } from './EditPreview.tsx';
 import { CostContext, type Costed } from './useCost.ts';
-import { useCurrentVersion } from './useEditWorker.ts';
+import { useCurrentVersion } from './useEdit.ts';
 
 interface EditResultProps {
   readonly expected: Expected;

@@ -1,10 +1,10 @@
-import { createContext, useMemo, useState } from 'react';
+import { createContext, useState } from 'react';
+import type { Preview } from '../../analysis/edits.ts';
 import type { Risks } from '../../analysis/risks.ts';
 import type { Attempt } from '../../editing/refusal.ts';
 import type { LostClicks } from '../../site/traffic/lostClicks.ts';
-import type { Preview } from '../../worker/editService.ts';
 import { type Answer, useAnswer } from '../kit/useAnswer.ts';
-import { useCurrentVersion, useEditWorker } from './useEditWorker.ts';
+import { useCurrentVersion, useEdit } from './useEdit.ts';
 
 export type EditAnswer<Result extends Preview = Preview> = Answer<Attempt<Result>>;
 
@@ -45,13 +45,9 @@ export function useCost(asked: EditAnswer): Costed {
   const edits = asked.value?.ok ? asked.value.edits : null;
   const isKeeping = isTaken && lost !== null;
   const isSettled = asked.state === 'fresh' && risks.state === 'fresh';
-  const kept = useEditWorker(
-    useMemo(() => {
-      const paths = lost?.top.map(({ path }) => path) ?? [];
-      return isKeeping && isSettled && edits
-        ? async (service, version) => service.keepOpen(version, edits, paths)
-        : null;
-    }, [isKeeping, isSettled, edits, lost]),
+  const kept = useEdit(
+    'keepOpen',
+    isKeeping && isSettled && edits ? [edits, lost.top.map(({ path }) => path)] : null,
   );
   const keptRisks = useRisks(kept);
   const offer = lost && { lost, isTaken, take };

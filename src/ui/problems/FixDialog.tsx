@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { editDialogMessages } from '../../i18n/editDialog/index.ts';
 import { closeDialog, type FixRequest } from '../../store/page/view.ts';
 import { EditDialog } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
-import { useCurrentVersion, useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useCurrentVersion, useEdit } from '../editDialog/useEdit.ts';
 import { useApp } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import { useDescription } from './parts.tsx';
@@ -22,12 +22,7 @@ export default function FixDialog({
   useEffect(() => {
     if (!isCurrent) closeDialog(app);
   }, [app, isCurrent]);
-  const answer = useEditWorker(
-    useMemo(
-      () => (isCurrent ? async (service, version) => service.preview(version, edits) : null),
-      [isCurrent, edits],
-    ),
-  );
+  const answer = useEdit('given', isCurrent ? [edits] : null);
   return (
     <EditDialog title={m.title} size="medium" answer={answer}>
       <div className="stack">

@@ -2,20 +2,17 @@ import { type ReactNode, useState } from 'react';
 import type { RemovalTarget } from '../../generate/removal/target.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
 import { Pending } from '../changes/Pending.tsx';
-import { type EditQuestion, useEditWorker } from '../editDialog/useEditWorker.ts';
 import { Dialog } from '../kit/Dialog.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { Removal } from './Removal.tsx';
-
-const findDocuments: EditQuestion<RemovalTarget[]> = async (service, version) =>
-  service.blockedDocuments(version);
 
 /** Takes the single documents that a full robots.txt names, to mark them `noindex` and then drop their rules. */
 export function MoveDialog(): ReactNode {
   const m = useMessages(removalMessages);
   // Asked once: the list and its code must stay on screen when the rules have gone.
   const [found, setFound] = useState<readonly RemovalTarget[] | null>(null);
-  const answer = useEditWorker(found ? null : findDocuments);
+  const answer = useAnswer(found ? null : 'documents', undefined);
   if (!found && answer.value) setFound(answer.value);
   return (
     <Dialog title={m.move.title}>

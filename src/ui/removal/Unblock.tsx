@@ -1,10 +1,10 @@
 import { Check } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import type { Preview } from '../../analysis/edits.ts';
 import type { BlockOrAllowEdit } from '../../generate/blockOrAllow/blockOrAllow.ts';
 import { editDialogMessages } from '../../i18n/editDialog/index.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
 import { applyWithUndo } from '../../store/file/applyWithUndo.ts';
-import type { Preview } from '../../worker/editService.ts';
 import { SideEffects } from '../blockOrAllow/Notes.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
 import { CostContext, type EditAnswer, editToApply, useCost } from '../editDialog/useCost.ts';

@@ -1,12 +1,13 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode } from 'react';
 import { type RemovalTarget, targetText } from '../../generate/removal/target.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
 import { openDialog } from '../../store/page/view.ts';
-import { useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useEdit } from '../editDialog/useEdit.ts';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { Prose } from '../kit/Prose.tsx';
 import { useApp } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Removal.module.css';
 import { Snippets } from './Snippets.tsx';
@@ -44,9 +45,7 @@ export function LessCrawling({ text }: GoalProps): ReactNode {
 
 export function OutOfResults({ targets, origin, isMove }: GoalProps): ReactNode {
   const m = useMessages(removalMessages);
-  const answer = useEditWorker(
-    useMemo(() => async (service, version) => service.unblock(version, targets), [targets]),
-  );
+  const answer = useEdit('unblock', [targets]);
   const attempt = answer.value;
   const revealed = attempt?.ok ? attempt.revealed : undefined;
   return (
@@ -85,9 +84,7 @@ export function OutOfResults({ targets, origin, isMove }: GoalProps): ReactNode 
 
 export function Private({ targets }: GoalProps): ReactNode {
   const m = useMessages(removalMessages);
-  const answer = useEditWorker(
-    useMemo(() => async (service, version) => service.revealed(version, targets), [targets]),
-  );
+  const answer = useAnswer('revealed', targets);
   const revealed = answer.value?.[0];
   return (
     <>

@@ -116,12 +116,10 @@ export function SitesEditDialog({ kind, sites, onClose }: SitesEditProps): React
   const edit = useMemo((): SiteEdit | null => {
     if (kind === 'aiPolicy') {
       const isTouched = policy.addsSignals || Object.values(policy.purposes).some(Boolean);
-      return isTouched ? async (service, version) => service.sharedPolicy(version, policy) : null;
+      return isTouched ? { kind: 'sharedPolicy', args: [policy] } : null;
     }
     const request = { targets: read.targets, allow: false, agents: 'all' } as const;
-    return read.targets.length > 0
-      ? async (service, version) => service.blockOrAllow(version, request)
-      : null;
+    return read.targets.length > 0 ? { kind: 'blockOrAllow', args: [request] } : null;
   }, [kind, policy, read]);
   const answer = usePlans(sites, edit);
   const plans = answer.value ?? [];
@@ -167,7 +165,7 @@ export function SitesEditDialog({ kind, sites, onClose }: SitesEditProps): React
         ) : (
           <PolicyChoices
             policy={policy}
-            ownBlocks={plans.filter(({ edit }) => edit.ok && edit.hasOwnBlocks).length}
+            ownBlocks={plans.filter(({ edit }) => 'hasOwnBlocks' in edit && edit.hasOwnBlocks).length}
             onChange={setPolicy}
           />
         )}

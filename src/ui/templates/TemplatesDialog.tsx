@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { PLATFORM_IDS } from '../../generate/start/platformIds.ts';
 import type { Engine } from '../../generate/templates/oneEngine.ts';
 import { type Mode, usualMode } from '../../generate/templates/plan.ts';
@@ -12,7 +12,7 @@ import { isExample } from '../../workspace/example.ts';
 import { newWorkspace } from '../../workspace/workspace.ts';
 import { EditDialog } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
-import { useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useEdit } from '../editDialog/useEdit.ts';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { CodeBlock } from '../kit/CodeBlock.tsx';
@@ -106,13 +106,7 @@ function IntoTheFile(props: ChooserProps): ReactNode {
   const mode = chosen?.id === id ? chosen.mode : usualMode(id);
   const { comments } = m;
   const basePath = useWorkspace((workspace) => workspace.basePath);
-  const answer = useEditWorker(
-    useMemo(
-      () => async (service, version) =>
-        service.template(version, templateFor(id, engine, basePath), mode, comments),
-      [id, engine, basePath, mode, comments],
-    ),
-  );
+  const answer = useEdit('template', [templateFor(id, engine, basePath), mode, comments]);
 
   return (
     <EditDialog

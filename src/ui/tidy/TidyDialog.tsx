@@ -1,21 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Attempt } from '../../editing/refusal.ts';
 import type { Tidying } from '../../generate/tidy/tidy.ts';
 import { tidyMessages } from '../../i18n/tidy/index.ts';
 import { lineAt, type RobotsFile } from '../../robots/parse.ts';
 import { cutoffOf, sizeOf } from '../../robots/size.ts';
-import type { Preview } from '../../worker/editService.ts';
 import { EditDialog } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
 import { readyEdit } from '../editDialog/useCost.ts';
-import { type EditQuestion, useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useEdit } from '../editDialog/useEdit.ts';
 import { ShortList } from '../kit/ShortList.tsx';
 import { useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Tidy.module.css';
-
-const askForTidying: EditQuestion<Attempt<Tidying & Preview>> = async (service, version) =>
-  service.tidy(version);
 
 function Reasons({ file, tidying }: { readonly file: RobotsFile; readonly tidying: Tidying }): ReactNode {
   const m = useMessages(tidyMessages);
@@ -41,7 +36,7 @@ function Reasons({ file, tidying }: { readonly file: RobotsFile; readonly tidyin
 export default function TidyDialog(): ReactNode {
   const m = useMessages(tidyMessages);
   const file = useWorkspace((workspace) => workspace.file);
-  const answer = useEditWorker(askForTidying);
+  const answer = useEdit('tidy', []);
   const tidying = readyEdit(answer);
   return (
     <EditDialog

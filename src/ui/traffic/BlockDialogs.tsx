@@ -13,7 +13,7 @@ import { ownOrigins } from '../../workspace/ownSite.ts';
 import { AudienceNotes, SideEffects } from '../blockOrAllow/Notes.tsx';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
-import { useEditWorker } from '../editDialog/useEditWorker.ts';
+import { useEdit } from '../editDialog/useEdit.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice, Field } from '../kit/Field.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
@@ -35,15 +35,11 @@ interface BlockDialogProps {
 
 function BlockDialog({ title, patterns, missing, agent, children }: BlockDialogProps): ReactNode {
   const m = useMessages(blockOrAllowMessages);
-  const answer = useEditWorker(
-    useMemo(() => {
-      const request = {
-        targets: [{ path: '/', patterns }],
-        allow: false,
-        agents: agent ? [agent] : ('all' as const),
-      };
-      return patterns.length > 0 ? async (service, version) => service.blockOrAllow(version, request) : null;
-    }, [patterns, agent]),
+  const answer = useEdit(
+    'blockOrAllow',
+    patterns.length > 0
+      ? [{ targets: [{ path: '/', patterns }], allow: false, agents: agent ? [agent] : 'all' }]
+      : null,
   );
   const edit = answer.value?.ok ? answer.value : null;
   const hasSurprise = edit && (edit.sideEffects.length > 0 || (agent && edit.alsoAffected.length > 0));

@@ -49,7 +49,7 @@ test('leaving a workspace ends its timers, answers and notices, and the next sta
 
 test('an answer that is no longer wanted never arrives, and a question that waited is never sent', async () => {
   const tab = await openShop(browser);
-  const worker = openWorker(tab.bench, 'edit');
+  const worker = openWorker(tab.bench, 'site');
   const turns = new Latest(tab.bench.life);
   let finish;
   const slow = new Promise((resolve) => (finish = resolve));

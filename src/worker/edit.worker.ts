@@ -1,4 +1,0 @@
-import { editService } from './editService.ts';
-import { serve } from './serve.ts';
-
-serve(editService);
