@@ -3,7 +3,7 @@ import type { RobotsFile } from '../robots/parse.ts';
 import { Draft } from './draft.ts';
 import { type Change, findBreach, type Intent } from './guard.ts';
 import { dropNeedlessAdditions } from './needless.ts';
-import { type Attempt, assertReadWhole, changesMore, Refused } from './refusal.ts';
+import { type Attempt, assertReadWhole, attempt, changesMore } from './refusal.ts';
 
 export interface Edit {
   /** None when the file needs no change. */
@@ -24,19 +24,20 @@ export function edit<Details extends object | void>(
 ): Attempt<Edit & (Details extends object ? Details : object)> {
   const draft = new Draft(file);
   const changes = [...intent.changes];
-  try {
+  return attempt(() => {
     const details = steps(draft, (change) => changes.push(change));
     draft.commit();
     dropNeedlessAdditions(draft);
-    const edits = draft.edits();
-    const agent = findBreach(file, draft.file, { ...intent, changes });
-    if (agent === undefined)
-      return { ok: true, edits, ...(details as Details extends object ? Details : object) };
-    assertReadWhole(file);
-    assertReadWhole(draft.file);
-    throw changesMore(file, agent, edits[0]?.from);
-  } catch (error) {
-    if (error instanceof Refused) return { ok: false, refusal: error.refusal };
-    throw error;
-  }
+    assertKeepsTo(draft, { ...intent, changes });
+    return { edits: draft.edits(), ...(details as Details extends object ? Details : object) };
+  });
+}
+
+/** Refuses a draft that does more or less than its intent says. */
+export function assertKeepsTo(draft: Draft, intent: Intent): void {
+  const agent = findBreach(draft.original, draft.file, intent);
+  if (agent === undefined) return;
+  assertReadWhole(draft.original);
+  assertReadWhole(draft.file);
+  throw changesMore(draft.original, agent, draft.edits()[0]?.from);
 }

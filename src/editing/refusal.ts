@@ -32,6 +32,15 @@ export class Refused extends Error {
   }
 }
 
+export function attempt<Result extends object>(steps: () => Result): Attempt<Result> {
+  try {
+    return { ok: true, ...steps() };
+  } catch (error) {
+    if (error instanceof Refused) return { ok: false, refusal: error.refusal };
+    throw error;
+  }
+}
+
 /** The edit would change more than it means to. The usual cause is a misspelt line, so the nearest is named. */
 export function changesMore(file: RobotsFile, agent: string | null, editedAt = 0): Refused {
   const distance = (line: Line): number => Math.abs(offsetsOf(file, line).from - editedAt);

@@ -44,7 +44,7 @@ test('the text explains fields and problems, and fixes them, by mouse and by key
   const tooltip = page.locator('.cm-tooltip-hover');
   await editor(page).locator('.cm-lintRange-error').first().hover();
   await button(tooltip, 'Start with a slash').click();
-  await expect(editor(page).locator('.cm-lintRange-error')).toHaveText('b/');
+  await expect(editor(page).locator('.cm-lintRange-error')).toHaveText(['b/']);
 
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.press('F8');

@@ -107,7 +107,8 @@ export function aiPolicyEdit(file: RobotsFile, changes: AiPolicyChanges): Attemp
   const { removeOwn = [] } = changes;
   const asked = askedBlocks(changes);
   const lifted = liftPolicy(file);
-  const { layer } = lifted;
+  const { layer, refusal } = lifted;
+  if (refusal) return { ok: false, refusal };
   const freed = [...layer.blocks].filter(([agent]) => asked.get(agent)?.length === 0);
   const agents = [...freed.map(([agent]) => agent), ...removeOwn.filter(isCrawler)];
   const own = edit(

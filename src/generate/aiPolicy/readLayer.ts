@@ -1,9 +1,14 @@
+import { assertKeepsTo } from '../../editing/edit.ts';
+import type { Intent } from '../../editing/guard.ts';
+import { attempt, type Refusal } from '../../editing/refusal.ts';
+import { allAgents } from '../../crawlers/agentsOf.ts';
+import { cutoffOf } from '../../robots/size.ts';
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
 import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import { Draft } from '../../editing/draft.ts';
 import { changeRules, removeAgents } from '../../editing/groups.ts';
 import { type GroupLayout, hasHeading, headedAgents, layoutsOf } from '../../editing/layout.ts';
-import { hasPolicy, isCopy, isMarked, isPaused, unpaused } from '../../editing/marks.ts';
+import { hasPolicy, isCopy, isMarked, isPaused, isPausedAgent, unpaused } from '../../editing/marks.ts';
 import { followedLines } from '../../editing/ownGroups.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
 import { cached } from '../../robots/cached.ts';
@@ -40,6 +45,8 @@ export interface Lifted {
   readonly layer: Layer;
   /** The number in the text of a line of the owner's file. */
   readonly lineInText: (number: number) => number;
+  /** Set when a misspelt line ties the policy's lines to other crawlers. The whole text then counts as the owner's. */
+  readonly refusal?: Refusal;
 }
 
 /** The policy's share of a group. */
@@ -55,9 +62,9 @@ interface Share {
 function shareOf(file: RobotsFile, group: GroupLayout): Share {
   const isHeaded = hasHeading(file, group);
   const rules = group.rules.filter(isMarked);
-  // Under a heading, a block of the whole site needs no mark.
-  const plain = group.rules.filter(({ text }) => isHeaded && rules.length === 0 && text === 'Disallow: /');
   const isForAll = group.tokens.has(ANY_AGENT);
+  // Under a heading, a block of the whole site needs no mark.
+  const plain = isHeaded && !isForAll && rules.length === 0 ? group.rules.filter(({ text }) => text === 'Disallow: /') : [];
   const named = plain.length > 0 ? WHOLE_SITE : outermost(rules.flatMap((line) => folderOf(line) ?? []));
   const folders = isForAll ? [] : named;
   const isWritten = (line: Line): boolean => isMarked(line) && (!isRule(line) || isInside(line, folders));
@@ -89,7 +96,19 @@ function lift(file: RobotsFile, shares: readonly Share[]): Draft {
   changeRules(draft, {
     remove: draft.file.lines.filter(({ number }) => written.has(draft.originalNumber(number) ?? 0)),
   });
+  assertKeepsTo(draft, intentOf(file, shares));
   return draft;
+}
+
+/** Lifting may change anything for the crawlers that the policy speaks of, and nothing for others. */
+function intentOf(file: RobotsFile, shares: readonly Share[]): Intent {
+  const hasPausedRule = ({ body }: GroupLayout): boolean => body.some((line) => isPaused(line) && isRule(unpaused(line)));
+  const groups = shares.filter(({ group, folders, isWhole }) => isWhole || folders.length > 0 || hasPausedRule(group));
+  const agents = [...groups.flatMap(({ group }) => group.agents), ...file.lines.filter(isPausedAgent).map(unpaused)];
+  const following = agents.map(({ value }) => value).filter((value) => value !== ANY_AGENT);
+  // The rules that lay past the size limit come into force as the file shrinks.
+  const changes = [{ agents: cutoffOf(file) ? allAgents(file) : { following } }];
+  return { changes, records: SIGNALS.map(({ field }) => field) };
 }
 
 function blocksIn(file: RobotsFile, shares: readonly Share[], owners: RobotsFile): Map<string, Block> {
@@ -130,9 +149,12 @@ function blocksIn(file: RobotsFile, shares: readonly Share[], owners: RobotsFile
 const NO_LAYER: Layer = { blocks: new Map(), signals: new Map(), groupsAbove: null };
 
 export const liftPolicy: (file: RobotsFile) => Lifted = perFile((file) => {
-  if (!hasPolicy(file)) return { owners: file, layer: NO_LAYER, lineInText: (number) => number };
+  const asItIs = { owners: file, layer: NO_LAYER, lineInText: (number: number) => number };
+  if (!hasPolicy(file)) return asItIs;
   const shares = layoutsOf(file, 'standard').map((group) => shareOf(file, group));
-  const draft = lift(file, shares);
+  const lifted = attempt(() => ({ draft: lift(file, shares) }));
+  if (!lifted.ok) return { ...asItIs, refusal: lifted.refusal };
+  const { draft } = lifted;
   const first = shares.findIndex(({ isWhole }) => isWhole);
   const hasGroupBelow = first >= 0 && shares.slice(first).some(({ isWhole }) => !isWhole);
   // A line that was paused has no number of its own in the draft, and follows the last that has.
