@@ -151,7 +151,9 @@ export function removeAgents(draft: Draft, removed: ReadonlyMap<Line, ReadingId>
   for (const line of dropped) dropRecord(draft, line);
   // A misspelt rule that only Google reads is no part of the others' groups, and would be left with no crawler.
   for (const group of new Set([...numbers].map((number) => layoutAt(file, number) as GroupLayout))) {
-    const isStranded = group.agents.every(isRemoved) && group.rules.some((rule) => !dropped.has(rule));
+    const isStranded =
+      group.agents.every(isRemoved) &&
+      group.rules.some((rule) => !dropped.has(rule) && !draft.isRemoved(rule));
     if (isStranded) throw changesMore(draft.original, null, offsetsOf(file, group.first).from);
   }
   const skips: Skips = new Map();

@@ -1,19 +1,19 @@
-import { assertKeepsTo } from '../../editing/edit.ts';
-import type { Intent } from '../../editing/guard.ts';
-import { attempt, type Refusal } from '../../editing/refusal.ts';
 import { allAgents } from '../../crawlers/agentsOf.ts';
-import { cutoffOf } from '../../robots/size.ts';
 import { ANY_AGENT, crawlerFor } from '../../crawlers/catalogue.ts';
 import { policyFor, ruleSetFor } from '../../crawlers/policy.ts';
 import { Draft } from '../../editing/draft.ts';
+import { assertKeepsTo } from '../../editing/edit.ts';
 import { changeRules, removeAgents } from '../../editing/groups.ts';
-import { type GroupLayout, hasHeading, headedAgents, layoutsOf } from '../../editing/layout.ts';
+import type { Intent } from '../../editing/guard.ts';
+import { type GroupLayout, hasHeading, headedAgents, layoutsOf, linesOf } from '../../editing/layout.ts';
 import { hasPolicy, isCopy, isMarked, isPaused, isPausedAgent, unpaused } from '../../editing/marks.ts';
 import { followedLines } from '../../editing/ownGroups.ts';
+import { attempt, type Refusal } from '../../editing/refusal.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
 import { cached } from '../../robots/cached.ts';
 import { isRule, type Line, recordOf, statementOf } from '../../robots/line.ts';
 import { lineAt, perFile, type RobotsFile } from '../../robots/parse.ts';
+import { cutoffOf } from '../../robots/size.ts';
 import { type Folders, outermost, WHOLE_SITE } from './folders.ts';
 import { folderOf, isInside } from './readBlocks.ts';
 import { readSignal } from './signals.ts';
@@ -64,7 +64,10 @@ function shareOf(file: RobotsFile, group: GroupLayout): Share {
   const rules = group.rules.filter(isMarked);
   const isForAll = group.tokens.has(ANY_AGENT);
   // Under a heading, a block of the whole site needs no mark.
-  const plain = isHeaded && !isForAll && rules.length === 0 ? group.rules.filter(({ text }) => text === 'Disallow: /') : [];
+  const plain =
+    isHeaded && !isForAll && rules.length === 0
+      ? group.rules.filter(({ text }) => text === 'Disallow: /')
+      : [];
   const named = plain.length > 0 ? WHOLE_SITE : outermost(rules.flatMap((line) => folderOf(line) ?? []));
   const folders = isForAll ? [] : named;
   const isWritten = (line: Line): boolean => isMarked(line) && (!isRule(line) || isInside(line, folders));
@@ -79,7 +82,12 @@ function shareOf(file: RobotsFile, group: GroupLayout): Share {
 function lift(file: RobotsFile, shares: readonly Share[]): Draft {
   const draft = new Draft(file);
   const added = shares.flatMap(({ group, isWhole }) => (isWhole ? group : []));
-  const gone = new Set(added.flatMap(({ agents, body }) => [...agents, ...body]));
+  // The copy of a misspelt rule is no part of the body.
+  const gone = added.flatMap((group) => [
+    ...group.agents,
+    ...group.body,
+    ...linesOf(file, group).filter(isCopy),
+  ]);
   for (const line of file.lines) if (isPaused(line)) draft.replaceLine(line, unpaused(line).text);
   for (const { group, written } of shares) {
     for (const { heading } of headedAgents(file, group)) draft.removeLine(heading);
@@ -102,9 +110,15 @@ function lift(file: RobotsFile, shares: readonly Share[]): Draft {
 
 /** Lifting may change anything for the crawlers that the policy speaks of, and nothing for others. */
 function intentOf(file: RobotsFile, shares: readonly Share[]): Intent {
-  const hasPausedRule = ({ body }: GroupLayout): boolean => body.some((line) => isPaused(line) && isRule(unpaused(line)));
-  const groups = shares.filter(({ group, folders, isWhole }) => isWhole || folders.length > 0 || hasPausedRule(group));
-  const agents = [...groups.flatMap(({ group }) => group.agents), ...file.lines.filter(isPausedAgent).map(unpaused)];
+  const hasPausedRule = ({ body }: GroupLayout): boolean =>
+    body.some((line) => isPaused(line) && isRule(unpaused(line)));
+  const groups = shares.filter(
+    ({ group, folders, isWhole }) => isWhole || folders.length > 0 || hasPausedRule(group),
+  );
+  const agents = [
+    ...groups.flatMap(({ group }) => group.agents),
+    ...file.lines.filter(isPausedAgent).map(unpaused),
+  ];
   const following = agents.map(({ value }) => value).filter((value) => value !== ANY_AGENT);
   // The rules that lay past the size limit come into force as the file shrinks.
   const changes = [{ agents: cutoffOf(file) ? allAgents(file) : { following } }];

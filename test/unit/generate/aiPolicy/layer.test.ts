@@ -106,11 +106,16 @@ describe('other edits go to the owner’s file', () => {
     expect(allows(policyOff(file), 'GPTBot', '/cart/')).toBe(false);
   });
 
-  test.each(['Disalow: /x|', '|Useragent: Googlebot|Disallow: /x|'])('a misspelt line in its group is named, and other edits go on: %s', (slip) => {
-    const file = fileOf(`${STAR}|# AI policy: training|User-agent: Google-Extended|Disallow: /|${slip}`);
-    expect(aiPolicyEdit(file, { blocks: { 'Google-Extended': [] } }).refusal.line).toBe(slip.startsWith('|') ? 8 : 7);
-    expect(ruled(file, false, 'folder', '/a/', ['bingbot']).text).toContain(slip.replaceAll('|', '\n'));
-  });
+  test.each(['Disalow: /x|', '|Useragent: Googlebot|Disallow: /x|'])(
+    'a misspelt line in its group is named, and other edits go on: %s',
+    (slip) => {
+      const file = fileOf(`${STAR}|# AI policy: training|User-agent: Google-Extended|Disallow: /|${slip}`);
+      expect(aiPolicyEdit(file, { blocks: { 'Google-Extended': [] } }).refusal.line).toBe(
+        slip.startsWith('|') ? 8 : 7,
+      );
+      expect(ruled(file, false, 'folder', '/a/', ['bingbot']).text).toContain(slip.replaceAll('|', '\n'));
+    },
+  );
 
   test('a group in which the owner has replaced the block is theirs', () => {
     const file = fileOf(`${STAR}|# AI policy: training|User-agent: GPTBot|Disallow: /mine|`);

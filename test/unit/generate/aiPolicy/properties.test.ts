@@ -158,7 +158,8 @@ describe.each([
         expect(after, `refused ${shown(file)}`).not.toBeNull();
         expect(changedAgents(before, after), `${shown(file)}\nthen ${shown(after)}`).toEqual([]);
         expect(signalLines(after)).toEqual(signalLines(before));
-        expect(commentsOf(after).sort()).toEqual(commentsOf(before).sort());
+        // Tidy removes a needless rule's comment with it.
+        if (!tidies) expect(commentsOf(after).sort()).toEqual(commentsOf(before).sort());
       }),
     );
   });
