@@ -8,7 +8,7 @@ import { ANSWER_HEADER, type CommandRun, FETCH_PATH, SECRET_HEADER } from '../li
 import { type Network } from '../live/network.ts';
 import { MAX_ROBOTS_BYTES } from '../robots/open.ts';
 import { newId } from '../site/sources/source.ts';
-import { OpenedFile } from './openedFile.ts';
+import { GivenFile } from './givenFile.ts';
 
 /** All that the command line lets the editor reach. */
 export interface Grant {
@@ -20,13 +20,13 @@ export interface Grant {
 /** What the server of `portero open` does for its page: it fetches from one site, and reads and writes one file. */
 export class EditorService {
   readonly run: CommandRun;
-  readonly #file: OpenedFile | null;
+  readonly #file: GivenFile | null;
   readonly #network: Network;
 
   constructor({ path, origins, hasCredentials }: Grant, network: Network) {
     const secret = randomBytes(32).toString('hex');
     this.run = { id: newId(), secret, origins, hasCredentials, fileName: path && basename(path) };
-    this.#file = path === null ? null : new OpenedFile(path);
+    this.#file = path === null ? null : new GivenFile(path);
     this.#network = network;
   }
 

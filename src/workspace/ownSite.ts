@@ -5,9 +5,11 @@ import type { Workspace } from './workspace.ts';
 /** A base path is written into rules, so it holds nothing that means something there. */
 export const BASE_PATH = /^\/(?:[\w.~%@+-]+\/)*$/;
 
-/** The folder that an address names, with or without its last slash. A file's address stands for the file's folder. */
+/** The folder that an address names: `/blog`, `/sites/blog/` or `/blog/index.php`. Any other is a page of the whole site. */
 export function basePathOf({ pathname }: URL): string {
-  const folder = pathname.replace(/\/[^/]*\.[a-z][a-z\d]*$/i, '').replace(/\/?$/, '/');
+  const folder = /^\/[^/.]+$/.test(pathname)
+    ? `${pathname}/`
+    : pathname.replace(/\/(index\.\w+|robots\.txt)$/, '/');
   return BASE_PATH.test(folder) ? folder : '/';
 }
 

@@ -162,3 +162,29 @@ test('a site in a folder is crawled from the clicked page, and a second click re
   await expect(dialog(second)).toContainText('may have been reloaded or closed. Click the bookmark');
   await expect(dialog(second)).not.toContainText('Your browser does not let');
 });
+
+test('a crawl from the example starts the user’s own workspace, and the next says that the live file has changed', async ({
+  page,
+}) => {
+  const routes = {
+    '/robots.txt': RULES,
+    '/project/': html('<a href=/blog/draft>Draft</a>'),
+    '/blog/draft': html('<p>Draft'),
+  };
+  const site = await startSite(routes, { 'access-control-allow-origin': '*' });
+  await open(page);
+  await button(sitePane(page), 'Add URLs').click();
+  await dialog(page)
+    .getByRole('button', { name: /^Crawl the site/ })
+    .click();
+  await page.getByLabel('The site’s address').fill(`${site.origin}/project/`);
+  await button(page, 'Start the crawl').click();
+  await expect(page.locator('[data-path="/blog/draft"]')).toContainText('Indexable');
+  await expectText(page, RULES);
+  site.routes['/robots.txt'] = LATER_RULES;
+  await button(page, 'Crawl again').click();
+  await expect(dialog(page)).toContainText('has changed since Portero last saw it');
+  await button(page, 'Go to the editor').click();
+  await expect(workspaceButton(page)).toHaveText(`127.0.0.1:${site.port}`);
+  await expectText(page, RULES);
+});

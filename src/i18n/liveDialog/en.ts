@@ -35,6 +35,8 @@ export const en = {
   notASite: 'That does not look like a site’s address. Type one such as www.yoursite.com.',
   fetchingRobots: 'Fetching robots.txt…',
   addressPlaceholder: 'www.yoursite.com',
+  inFolder: (host: string, folder: string) =>
+    `The rules will be for a site in ${folder}. The file still goes at ${host}/robots.txt: crawlers ignore one in a folder.`,
   forbidden: (host: string) => `Your browser does not let Portero read ${host} by itself. That is normal.`,
   lostTab: (host: string) =>
     `Portero cannot reach your ${host} tab, which may have been reloaded or closed. Click the bookmark on the site again: it brings you back to this work.`,

@@ -17,6 +17,8 @@ export const es: typeof en = {
   notASite: 'No parece la dirección de un sitio. Escribe una como www.tusitio.com.',
   fetchingRobots: 'Obteniendo robots.txt…',
   addressPlaceholder: 'www.tusitio.com',
+  inFolder: (host, folder) =>
+    `Las reglas serán para un sitio en ${folder}. El archivo va igualmente en ${host}/robots.txt: en una carpeta, los rastreadores lo ignoran.`,
   forbidden: (host) => `Tu navegador no deja que Portero lea ${host} por su cuenta. Es normal.`,
   lostTab: (host) =>
     `Portero no llega a tu pestaña de ${host}: puede que se haya recargado o cerrado. Vuelve a pulsar el marcador en el sitio: te devuelve a este trabajo.`,

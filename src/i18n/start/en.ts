@@ -42,8 +42,6 @@ export const en = {
   intro: 'Skip any question that you are not sure about.',
   address: 'Your site’s address',
   addressHint: 'If it already has a robots.txt, you start from that. Nothing on your site is changed.',
-  subPath: (host: string, folder: string) =>
-    `The rules will be for a site in ${folder}. The file still goes at ${host}/robots.txt: crawlers ignore one in a folder.`,
   platform: 'What is it built with?',
   notSure: 'I’m not sure',
   lockedPlatform: (name: string) =>

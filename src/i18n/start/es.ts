@@ -14,8 +14,6 @@ export const es: typeof en = {
   intro: 'Sáltate las preguntas que no tengas claras.',
   address: 'La dirección de tu sitio',
   addressHint: 'Si ya tiene un robots.txt, partirás de él. No se cambia nada en tu sitio.',
-  subPath: (host, folder) =>
-    `Las reglas serán para un sitio en ${folder}. El archivo va igualmente en ${host}/robots.txt: en una carpeta, los rastreadores lo ignoran.`,
   platform: '¿Con qué está hecho?',
   notSure: 'No lo sé',
   lockedPlatform: (name) =>

@@ -5,7 +5,7 @@ import type { Workbench } from '../workbench.ts';
 import { requestDownload } from './transfer.ts';
 
 /** The file on disk that `portero open` was given. */
-export interface OpenedFile {
+interface FileOnDisk {
   readonly name: string;
   /** The editor's text when it last said what the file says. */
   readonly savedText: string | null;
@@ -13,7 +13,7 @@ export interface OpenedFile {
 }
 
 /** Null for every workspace but the one that the file was opened as. */
-export const openedFileOf = slice((_bench: Workbench) => createStore<OpenedFile | null>(() => null));
+export const openedFileOf = slice((_bench: Workbench) => createStore<FileOnDisk | null>(() => null));
 
 export function followOpenedFile(bench: Workbench): void {
   if (readCommandRun(bench.app.env.tab.commandRun)?.fileName)

@@ -6,6 +6,7 @@ import { openText } from '../../robots/open.ts';
 import { parse } from '../../robots/parse.ts';
 import { siteName } from '../../robots/typed/address.ts';
 import { requestPath } from '../../robots/url.ts';
+import { sitemapOrigin } from '../../workspace/fromRobots.ts';
 import { workspaceForSite } from '../../workspace/fromSite.ts';
 import { packSource } from '../../workspace/packSource.ts';
 import { type App, currentBench } from '../app.ts';
@@ -21,14 +22,17 @@ import { lastRunOf } from './lastRun.ts';
 import { openSiteWorkspace, showArrival } from './liveSite.ts';
 import { readProjectInWorker } from './project.ts';
 
-/** Puts the site's latest workspace on screen, if it has one. The user may have typed its name without `www.`. */
+/** Puts the site's latest workspace on screen, if it has one. It may name the site without `www.`, or only in its file. */
 async function returnToWork(app: App, origin: string): Promise<boolean> {
   const records = (await storedRecords(app)).filter(
     ({ sources }) => !sources.some(({ format }) => format === 'example'),
   );
   const record =
     records.find(({ settings }) => settings.origin === origin) ??
-    records.find(({ settings }) => siteName(String(settings.origin)) === siteName(origin));
+    records.find(({ settings }) => {
+      const named = String(settings.origin) || sitemapOrigin(String(settings.text));
+      return siteName(named) === siteName(origin);
+    });
   if (!record || !(await switchWorkspace(app, entryOf(record)))) return false;
   const bench = currentBench(app);
   setSite(bench, new URL(bench.workspace.getState().basePath, origin));

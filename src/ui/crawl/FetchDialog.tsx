@@ -71,7 +71,13 @@ export function FetchDialog({ words, intro, site, onStart, children, results }: 
       <div className="stack">
         {intro}
         <form id={formId} className="stack" onSubmit={submit}>
-          <AddressField value={address} isRefused={isRefused} readOnly={isRunning} onChange={setAddress} />
+          <AddressField
+            isAnyPage
+            value={address}
+            isRefused={isRefused}
+            readOnly={isRunning}
+            onChange={setAddress}
+          />
           {children}
         </form>
         {isRunning && <CrawlProgress crawl={crawl} host={typed?.host ?? ''} />}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { liveDialogMessages } from '../../i18n/liveDialog/index.ts';
 import { siteUrl } from '../../robots/typed/address.ts';
+import { basePathOf } from '../../workspace/ownSite.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { Field } from '../kit/Field.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -11,6 +12,8 @@ interface AddressFieldProps {
   readonly value: string;
   /** Whether the user has tried to go on with it. */
   readonly isRefused: boolean;
+  /** Set where the address is only a page to start from, and not the site's home. */
+  readonly isAnyPage?: boolean;
   readonly readOnly?: boolean;
   readonly onChange: (address: string) => void;
 }
@@ -21,11 +24,14 @@ export function AddressField({
   hint,
   value,
   isRefused,
+  isAnyPage,
   readOnly,
   onChange,
 }: AddressFieldProps): ReactNode {
   const m = useMessages(liveDialogMessages);
-  const isInvalid = isRefused && !siteUrl(value);
+  const site = siteUrl(value);
+  const isInvalid = isRefused && !site;
+  const folder = site && !isAnyPage ? basePathOf(site) : '/';
   return (
     <div className="stack">
       <Field label={label ?? m.address} hint={hint}>
@@ -43,6 +49,7 @@ export function AddressField({
         />
       </Field>
       {isInvalid && <Callout tone="error">{m.notASite}</Callout>}
+      {site && folder !== '/' && <Callout>{m.inFolder(site.host, folder)}</Callout>}
     </div>
   );
 }

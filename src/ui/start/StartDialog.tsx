@@ -17,7 +17,7 @@ import {
 } from '../../store/opening/ownFile.ts';
 import { closeDialog } from '../../store/page/view.ts';
 import { awaitsFile } from '../../workspace/fromRobots.ts';
-import { basePathOf, ownSite } from '../../workspace/ownSite.ts';
+import { ownSite } from '../../workspace/ownSite.ts';
 import { Button } from '../kit/Button.tsx';
 import { Callout } from '../kit/Callout.tsx';
 import { classes } from '../kit/classes.ts';
@@ -105,7 +105,6 @@ export default function StartDialog(): ReactNode {
   }
 
   const { platform, training } = answers;
-  const typed = siteUrl(address);
   const isBusy = step.at !== 'questions';
   const footer = (
     <>
@@ -139,7 +138,6 @@ export default function StartDialog(): ReactNode {
           isRefused={isRefused}
           onChange={setAddress}
         />
-        {typed && basePathOf(typed) !== '/' && <Callout>{m.subPath(typed.host, basePathOf(typed))}</Callout>}
         <PlatformField
           label={m.platform}
           value={platform}

@@ -6,7 +6,7 @@ import { REPORT_PATH, WORKSPACE_PATH } from '../../../src/live/handOver.ts';
 import { countUrls } from '../../../src/site/import/origins.ts';
 import { readProject } from '../../../src/workspace/projectFile.ts';
 import { Command } from '../../support/command.ts';
-import { ANSWERS, RULES, sitemapIndex, startSite, stopSites, urlset } from '../../support/testSite.ts';
+import { ANSWERS, html, RULES, sitemapIndex, startSite, stopSites, urlset } from '../../support/testSite.ts';
 
 const portero = new Command();
 
@@ -109,6 +109,17 @@ describe('portero open', () => {
     expect(byHand.urls).toBe(3);
     expect(byHand.stderr).not.toContain('on another host');
     expect((await open(site.origin, '--no-sitemaps')).urls).toBe(0);
+  });
+
+  test('crawls from the page that was typed, and leaves out what Cloudflare adds', async () => {
+    const site = await startSite({
+      '/robots.txt': `# BEGIN Cloudflare Anything\nUser-agent: GPTBot\nDisallow: /\n# END Cloudflare Anything\n${RULES}`,
+      '/project/': html('<a href=one>One</a>'),
+      '/project/one': html('<p>One'),
+    });
+    const { workspace } = await open(`${site.origin}/project/`, '--crawl');
+    expect(workspace).toMatchObject({ text: RULES, basePath: '/project/' });
+    expect(site.requests).toContain('/project/one');
   });
 
   test('loads local files', async () => {

@@ -43,7 +43,9 @@ test.each([
   ['/robots.txt', '/'],
   ['/blog', '/blog/'],
   ['/blog/?p=1', '/blog/'],
-  ['/docs/v1.2', '/docs/v1.2/'],
+  ['/docs/v1.2/', '/docs/v1.2/'],
+  ['/products/shoes', '/'],
+  ['/products/shoes.html', '/'],
   ['/blog/index.php', '/blog/'],
   ['/a*b/', '/'],
 ])('the address %s names the folder %s', (path, folder) => {

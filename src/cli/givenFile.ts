@@ -10,7 +10,7 @@ const SETTLING_MS = 100;
 const revisionOf = (content: Buffer): string => `"${createHash('sha256').update(content).digest('hex')}"`;
 
 /** The one file that a run of `portero open` reads and writes for the page. No request names a path. */
-export class OpenedFile {
+export class GivenFile {
   readonly #path: string;
   #lastWrite: Promise<unknown> = Promise.resolve();
 
