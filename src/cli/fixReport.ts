@@ -64,23 +64,25 @@ function* costLines(
   );
 }
 
-/** The errors and warnings that are left, and why for those that have a fix. */
+/** The errors that are left, and the problems whose fix was held back, with its cost. */
 export function* remainingLines(
   robots: RobotsInput,
   remaining: Fixed['remaining'],
   context: Context,
 ): Generator<string> {
+  const { heldBack, moreProblems } = context.messagesOf(fixCommandMessages);
+  const wording = { ...context, messages: { ...context.messages, moreProblems } };
   const described = (some: readonly Problem[]): Iterable<string> =>
     describedProblems(
       robots.name,
       some.map((problem) => atGivenLines(robots, problem)),
-      context,
+      wording,
     );
-  yield* described(remaining.filter(({ severity, risks }) => severity !== 'note' && !risks));
+  yield* described(remaining.filter(({ severity, risks }) => severity === 'error' && !risks));
   for (const problem of remaining) {
     if (!problem.risks) continue;
     yield* described([problem]);
-    yield `  ${context.messagesOf(fixCommandMessages).heldBack}`;
+    yield `  ${heldBack}`;
     for (const line of costLines(problem.risks, context)) yield `    ${line}`;
   }
 }
