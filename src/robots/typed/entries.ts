@@ -80,6 +80,8 @@ function continues(address: Item, word: Word, listed: Listed): boolean {
   const { last, isWholeUrl, isInQuery } = address;
   const { text, gap, endsInPath } = word;
   if (startsAnew(word) || /["”>]$/.test(last)) return false;
+  const isAfterComma = /[,;]/.test(gap);
+  if (isAfterComma && !address.text.includes('/')) return false;
   const endsInFile = !isInQuery && FILE_NAME.test(last);
   if (!/\s/.test(gap)) {
     if (isRooted(text)) return isInQuery || (isWholeUrl && text.startsWith('/'));
@@ -88,8 +90,8 @@ function continues(address: Item, word: Word, listed: Listed): boolean {
     return !endsInFile && (!isCase || CASE_NUMBER.test(last.slice(last.lastIndexOf('=') + 1)));
   }
   if (endsInFile || /[/$]$/.test(last)) return false;
-  if (endsInPath) return true;
-  if (/[,;]/.test(gap) || CASE_NUMBER.test(text)) return false;
+  if (endsInPath && !(isAfterComma && text.includes('/'))) return true;
+  if (isAfterComma || CASE_NUMBER.test(text)) return false;
   if (listed === 'paths') return !/^[-–—|=>]+$/.test(text);
   // Only a name in words goes on after a space: `/Annual Report 2026`, `/my page`, `/search?q=red shoes`.
   const [name = ''] = last.split(/[/=]/).slice(-1);
@@ -126,11 +128,14 @@ function splitLine(text: string, listed: Listed): Items {
   const first = words.find((word) => !CASE_NUMBER.test(word.text) || FILE_NAME.test(word.text));
   if (!hasRooted && !isPartOfPath(first?.text ?? '')) return splitNames(text);
 
+  // Among typed paths, a name between commas is one of them, as in `admin, /tmp/`.
+  const listsNames = listed === 'paths' && /[,;]/.test(text) && !/:\/\/|\t/.test(text);
   const addresses: Item[] = [];
   let open: Item | null = null;
   let reference = '';
   for (const word of words) {
-    const isListed = listed === 'paths' && /^ *[,;]/.test(word.gap) && !CASE_NUMBER.test(word.text);
+    const isListed =
+      listsNames && (word === words[0] || /^ *[,;]/.test(word.gap)) && !CASE_NUMBER.test(word.text);
     // In `EXP 100 / 2026`, the slash is not the home page.
     const isStray =
       open === null && reference !== '' && !/\p{L}/u.test(word.text) && !word.gap.includes('\t');

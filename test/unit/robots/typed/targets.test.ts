@@ -32,6 +32,7 @@ test.each([
   ['list', 'mysite.com', ['/']],
   ['folder', '/a/*', ['/a/']],
   ['folder', 'admin, tmp, .git', ['/admin/', '/tmp/', '/.git/']],
+  ['folder', 'My Files,tmp/, /a, b/c', ['/My%20Files/', '/tmp/', '/a/', '/b/c/']],
   ['folder', '/*/feed', ['/*/feed/']],
   ['folder', 'www.mysite.com/private', ['/private/']],
   ['page', '/a.html$', ['/a.html$']],
