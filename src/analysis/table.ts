@@ -6,7 +6,7 @@ import type { SiteIndex } from '../site/siteIndex.ts';
 import { inSlices, type Sliced } from '../site/slices.ts';
 import { tableOrder } from '../site/table/order.ts';
 import { decideAll } from '../site/verdicts/decisions.ts';
-import { csvFile, quoted, textCell } from '../site/verdicts/verdictsCsv.ts';
+import { csvFile, quoted } from '../site/verdicts/verdictsCsv.ts';
 import type { Subject } from './subject.ts';
 import { judged, type Viewpoint } from './verdicts.ts';
 
@@ -26,7 +26,8 @@ interface Cell {
 export interface UrlCells {
   readonly row: number;
   readonly path: string;
-  readonly cells: Readonly<Record<string, Cell>>;
+  /** By crawler. */
+  readonly cells: ReadonlyMap<string, Cell>;
 }
 
 export interface TableWindow {
@@ -52,18 +53,27 @@ export function mainColumns({ file }: Subject): TableColumn[] {
   return columns.length > 1 ? columns : [...columns, { agent: TRAINER, others: 0 }];
 }
 
-/** Only the rows that are asked for are matched, so a column costs no pass over the site. */
-function cellsFor({ file, baseline }: Subject, index: SiteIndex, agent: string): (entry: number) => Cell {
-  const [rules, oldRules] = [ruleSetFor(file, agent), ruleSetFor(baseline, agent)];
+/** After an edit, judging the whole site again costs less than indexing a long file's rules for a few rows. */
+function* cellsFor({ file, baseline }: Subject, index: SiteIndex, agent: string): Sliced<(entry: number) => Cell> {
+  const before = yield* decideAll(index, ruleSetFor(baseline, agent));
+  const now = yield* decideAll(index, ruleSetFor(file, agent));
   const answers = index.has('status') ? answersIfAllowed(index, agent) : null;
   return (entry) => {
-    const path = index.path(entry);
-    const rule = rules.decide(path);
-    const isAllowed = rule?.allow ?? true;
+    const isBlocked = now.isBlocked(entry);
     const ifAllowed = answers ? INDEXABILITIES[answers[entry]!]! : 'indexable';
-    const isChanged = file !== baseline && oldRules.allows(path) !== isAllowed;
-    return { answer: isAllowed ? ifAllowed : 'blocked', line: rule?.line ?? null, isChanged };
+    return {
+      answer: isBlocked ? 'blocked' : ifAllowed,
+      line: now.line(entry) || null,
+      isChanged: before.isBlocked(entry) !== isBlocked,
+    };
   };
+}
+
+/** An entry's cells, in the order of the crawlers. */
+function* cellsOf(subject: Subject, index: SiteIndex, agents: readonly string[]): Sliced<(entry: number) => Cell[]> {
+  const columns: ((entry: number) => Cell)[] = [];
+  for (const agent of agents) columns.push(yield* cellsFor(subject, index, agent));
+  return (entry) => columns.map((cellAt) => cellAt(entry));
 }
 
 export function* table(
@@ -72,12 +82,12 @@ export function* table(
 ): Sliced<TableWindow> {
   const { index } = yield* judged(subject, view);
   const { entries, given } = yield* tableOrder(index, view.text);
-  const columns = view.agents.map((agent) => [agent, cellsFor(subject, index, agent)] as const);
+  const cellsAt = yield* cellsOf(subject, index, view.agents);
   const from = Math.max(0, view.from);
   const rows = Array.from(entries.subarray(from, view.to), (entry, at) => ({
     row: from + at,
     path: index.path(entry),
-    cells: Object.fromEntries(columns.map(([agent, cellAt]) => [agent, cellAt(entry)])),
+    cells: new Map(cellsAt(entry).map((cell, column) => [view.agents[column]!, cell])),
   }));
   return { size: entries.length, given, rows };
 }
@@ -106,18 +116,13 @@ export function* tableCsv(
 ): Sliced<Blob> {
   const { index } = yield* judged(subject, view);
   const { entries } = yield* tableOrder(index, view.text);
-  const columns = view.agents.map((agent) => {
-    const cellAt = cellsFor({ ...subject, baseline: subject.file }, index, agent);
-    const texts = new Map(
-      INDEXABILITIES.map((answer) => [answer, textCell(view.answers[nameFor(answer, agent)])]),
-    );
-    return (entry: number) => texts.get(cellAt(entry).answer);
-  });
+  const cellsAt = yield* cellsOf(subject, index, view.agents);
+  const textOf = ({ answer }: Cell, column: number): string => quoted(view.answers[nameFor(answer, view.agents[column]!)]);
   const parts: Blob[] = [];
   yield* inSlices(entries.length, (from, to) => {
     let rows = '';
     for (const entry of entries.subarray(from, to))
-      rows += `${quoted(index.url(entry))},${columns.map((textAt) => textAt(entry)).join()}\r\n`;
+      rows += `${quoted(index.url(entry))},${cellsAt(entry).map(textOf).join()}\r\n`;
     parts.push(new Blob([rows]));
   });
   return csvFile(view.headings, parts);

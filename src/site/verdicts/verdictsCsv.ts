@@ -27,7 +27,7 @@ export function quoted(text: string): string {
  * An apostrophe keeps a formula as text. A spreadsheet that splits at `;` or tabs sees no quotes past
  * the first column, so what follows those could start a cell too.
  */
-export function textCell(text: string): string {
+function textCell(text: string): string {
   return quoted(text.replace(/(^|[;\t])(?=[\s"]*[=+\-@])/g, "$1'"));
 }
 

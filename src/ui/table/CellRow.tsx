@@ -51,7 +51,7 @@ export function CellRow({
         <Name text={readablePath(path)} />
       </div>
       {agents.map((agent, column) => {
-        const cell = Object.hasOwn(cells, agent) ? cells[agent] : undefined;
+        const cell = cells.get(agent);
         const change = cell?.isChanged && (cell.answer === 'blocked' ? m.newlyBlocked : m.newlyOpened);
         const details = [cell?.line && common.line(cell.line), change].filter(Boolean).join(', ');
         return (

@@ -25,7 +25,7 @@ test('a cell has its answer, its line and whether the draft changed it', async (
     ...(await pasted(['/m', '/a'], ROBOTS)),
     baseline: parse('User-agent: GPTBot\nDisallow: /'),
   };
-  expect(finish(table(subject, VIEW)).rows[0].cells).toEqual({
+  expect(Object.fromEntries(finish(table(subject, VIEW)).rows[0].cells)).toEqual({
     Googlebot: { answer: 'blocked', line: 2, isChanged: true },
     GPTBot: { answer: 'blocked', line: 5, isChanged: false },
   });
