@@ -51,7 +51,11 @@ test('a site with no file goes from the first screen to "identical"', async ({ p
 
   await expect(page.getByText('has no robots.txt yet')).toBeVisible();
   await expect(row(page, 'bread/').first()).toContainText('Indexable');
+  await expect(page.getByText('Saved in this browser')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Download and publish')).toBeVisible();
   const file = await download(page);
+  await expect(button(page, 'Download and publish')).toBeHidden();
   expect(file).toContain(`Sitemap: ${site.origin}/wp-sitemap.xml`);
   expect(file).toMatch(/Disallow: \/wp-admin\/.*User-agent: GPTBot/s);
   expect(file).not.toMatch(/example\.com|draft|newsletters|sort=/);

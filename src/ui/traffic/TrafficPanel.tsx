@@ -1,10 +1,10 @@
 import { Plus } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode } from 'react';
 import { trafficPanelMessages } from '../../i18n/traffic/panel/index.ts';
 import { openDialog } from '../../store/page/view.ts';
-import { hasLog, type TrafficPart, wantedPartOf } from '../../store/traffic/panel.ts';
+import { hasLog } from '../../store/traffic/panel.ts';
 import { Button } from '../kit/Button.tsx';
-import { useApp, useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useApp, useWorkspace } from '../kit/state.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { Parameters } from './Parameters.tsx';
@@ -13,10 +13,12 @@ import styles from './TrafficPanel.module.css';
 import { Unrequested } from './Unrequested.tsx';
 import { Visitors } from './Visitors.tsx';
 
+type TrafficPart = keyof typeof trafficPanelMessages.en.parts;
+
 function Part({ id, children }: { readonly id: TrafficPart; readonly children: ReactNode }): ReactNode {
   const m = useMessages(trafficPanelMessages);
   return (
-    <section id={`traffic-${id}`} aria-label={m.parts[id]} className={styles.part}>
+    <section aria-label={m.parts[id]} className={styles.part}>
       <h2>{m.parts[id]}</h2>
       {children}
     </section>
@@ -31,7 +33,7 @@ function FromLogs(): ReactNode {
   return (
     <>
       <Part id="suggestions">
-        <Suggestions answer={useAnswer('suggestions', undefined)} />
+        <div className={styles.capped}><Suggestions answer={useAnswer('suggestions', undefined)} /></div>
       </Part>
       <Part id="visitors">
         <Visitors />
@@ -60,13 +62,7 @@ function NoLog(): ReactNode {
 
 /** One page: what is worth blocking, who crawls, and the parameters of the site's URLs. */
 export default function TrafficPanel(): ReactNode {
-  const bench = useWorkbench();
   const hasUrls = useWorkspace(({ sources }) => sources.length > 0);
-  const wanted = useSlice(wantedPartOf, (part) => part);
-  useEffect(() => {
-    if (wanted) document.getElementById(`traffic-${wanted}`)?.scrollIntoView();
-    wantedPartOf(bench).setState(null);
-  }, [bench, wanted]);
   return (
     <>
       {useWorkspace(hasLog) ? <FromLogs /> : <NoLog />}

@@ -12,7 +12,7 @@ import { isFiltering } from '../../site/tree/filter.ts';
 import { openDialog } from '../../store/page/view.ts';
 import { startPickingSeveral } from '../../store/site/picking.ts';
 import { setAllOpen, treeOf } from '../../store/site/tree.ts';
-import { showTraffic } from '../../store/traffic/panel.ts';
+import { hasLog, showTraffic } from '../../store/traffic/panel.ts';
 import type { MenuSection } from '../kit/menuItems.ts';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
@@ -25,6 +25,8 @@ export function useSiteMenu(): MenuSection[] {
   const agent = useWorkspace((workspace) => workspace.agent);
   const nameOf = useCrawlerName();
   const filter = useSlice(treeOf, (tree) => tree.filter);
+  // With a log, the parameters are the last of Traffic's parts.
+  const hasTraffic = useWorkspace(hasLog);
   const isTree = useSlice(treeOf, ({ shownAs }) => shownAs === 'tree');
   const ofTree = {
     items: [
@@ -47,7 +49,7 @@ export function useSiteMenu(): MenuSection[] {
     {
       items: [
         { label: m.crawl, icon: Radar, run: () => openDialog(bench.app, { kind: 'crawl' }) },
-        { label: m.parameters, icon: SlidersHorizontal, run: () => showTraffic(bench, 'parameters') },
+        ...(hasTraffic ? [] : [{ label: m.parameters, icon: SlidersHorizontal, run: () => showTraffic(bench) }]),
         {
           label: m.aboutCrawler(nameOf(agent)),
           icon: Info,
