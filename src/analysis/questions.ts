@@ -22,7 +22,6 @@ const QUESTIONS = {
   answers: () => import('./answers.ts'),
   mainColumns: () => import('./table.ts'),
   table: () => import('./table.ts'),
-  blockedCounts: () => import('./table.ts'),
   tableCsv: () => import('./table.ts'),
   map: () => import('./map.ts'),
   problems: () => import('./problems.ts'),

@@ -54,7 +54,11 @@ export function mainColumns({ file }: Subject): TableColumn[] {
 }
 
 /** After an edit, judging the whole site again costs less than indexing a long file's rules for a few rows. */
-function* cellsFor({ file, baseline }: Subject, index: SiteIndex, agent: string): Sliced<(entry: number) => Cell> {
+function* cellsFor(
+  { file, baseline }: Subject,
+  index: SiteIndex,
+  agent: string,
+): Sliced<(entry: number) => Cell> {
   const before = yield* decideAll(index, ruleSetFor(baseline, agent));
   const now = yield* decideAll(index, ruleSetFor(file, agent));
   const answers = index.has('status') ? answersIfAllowed(index, agent) : null;
@@ -70,7 +74,11 @@ function* cellsFor({ file, baseline }: Subject, index: SiteIndex, agent: string)
 }
 
 /** An entry's cells, in the order of the crawlers. */
-function* cellsOf(subject: Subject, index: SiteIndex, agents: readonly string[]): Sliced<(entry: number) => Cell[]> {
+function* cellsOf(
+  subject: Subject,
+  index: SiteIndex,
+  agents: readonly string[],
+): Sliced<(entry: number) => Cell[]> {
   const columns: ((entry: number) => Cell)[] = [];
   for (const agent of agents) columns.push(yield* cellsFor(subject, index, agent));
   return (entry) => columns.map((cellAt) => cellAt(entry));
@@ -92,23 +100,6 @@ export function* table(
   return { size: entries.length, given, rows };
 }
 
-/** How many of the site's URLs are blocked for each crawler. */
-export function* blockedCounts(
-  { file, index }: Subject,
-  agents: readonly string[],
-): Sliced<Map<string, number>> {
-  const byAgent = new Map<string, number>();
-  for (const agent of agents) {
-    const rules = ruleSetFor(file, agent);
-    const counts = (yield* decideAll(index, rules)).ranks.counts();
-    byAgent.set(
-      agent,
-      counts.reduce((sum, urls, rank) => sum + (rules.signedLines[rank]! < 0 ? urls : 0), 0),
-    );
-  }
-  return byAgent;
-}
-
 /** The table as it stands: a row for each URL, and a column for each crawler. */
 export function* tableCsv(
   subject: Subject,
@@ -117,7 +108,8 @@ export function* tableCsv(
   const { index } = yield* judged(subject, view);
   const { entries } = yield* tableOrder(index, view.text);
   const cellsAt = yield* cellsOf(subject, index, view.agents);
-  const textOf = ({ answer }: Cell, column: number): string => quoted(view.answers[nameFor(answer, view.agents[column]!)]);
+  const textOf = ({ answer }: Cell, column: number): string =>
+    quoted(view.answers[nameFor(answer, view.agents[column]!)]);
   const parts: Blob[] = [];
   yield* inSlices(entries.length, (from, to) => {
     let rows = '';

@@ -30,7 +30,9 @@ test('the map and a check’s evidence fit a phone', async ({ page, context }) =
   const checks = [{ kind: 'allowed', agent: 'Googlebot', about: 'url', target: paths[0] }];
   await open(page, { text: 'User-agent: *\nDisallow: /bulletins/2026/resolution-0\n', paths, checks });
   await button(page, 'Tools').click();
-  const { bytes } = await downloaded(page, () => page.getByRole('menuitem', { name: 'Download a report' }).click());
+  const { bytes } = await downloaded(page, () =>
+    page.getByRole('menuitem', { name: 'Download a report' }).click(),
+  );
   const report = await context.newPage();
   await report.setViewportSize({ width: 390, height: 800 });
   await report.setContent(bytes.toString());

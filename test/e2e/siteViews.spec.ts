@@ -80,17 +80,17 @@ test('the map follows typing, and an area opens, explains itself and is blocked 
 }) => {
   await open(page, { text: TEXT, paths: SHOP });
   await show(page, 'Map');
-  await expect(area(page, '?sort, Indexable, 40 URLs')).toBeVisible();
+  await expect(area(page, 'c/?sort, Indexable, 40 URLs')).toBeVisible();
   await replaceText(page, 'User-agent: *\nDisallow: /p/');
   await expect(area(page, 'p/, Newly blocked, 30 URLs')).toBeVisible();
 
   const map = page.getByRole('listbox', { name: /^Map/ });
-  for (const key of ['Home', 'ArrowDown']) await map.press(key);
-  await expect(area(page, /^\?sort/)).toHaveAttribute('aria-selected', 'true');
+  for (const key of ['End', 'Home']) await map.press(key);
+  await expect(area(page, /^c\/\?sort/)).toHaveAttribute('aria-selected', 'true');
   await expectAccessible(page);
   await button(sitePane(page), 'Block…').press('Enter');
   await button(page, 'Apply').click();
-  await expect(area(page, '?sort, Newly blocked, 40 URLs')).toBeVisible();
+  await expect(area(page, 'c/?sort, Newly blocked, 40 URLs')).toBeVisible();
   await button(sitePane(page), '/c/0?sort=0').press('Enter');
   await expect(why(page)).toContainText('Disallow: /c/*?sort=');
 

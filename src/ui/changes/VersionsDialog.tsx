@@ -54,7 +54,7 @@ export default function VersionsDialog(): ReactNode {
     const size = earlier
       ? m.changed(lacking(lines, oldLines), lacking(oldLines, lines))
       : m.size(lines.length);
-    return `${m.numbered(number)}${role ? `, ${m.roles[role]}` : ''} (${size})\n${eventsOf(version)[0] ?? ''}`;
+    return `${m.numbered(number)}${role ? `, ${m.roles[role]}` : ''} \n${eventsOf(version)[0] ?? ''} \n(${size})`;
   }
   const at = (id: string): PastVersion => latestFirst[Number(id)] ?? chosen;
   const isCurrent = chosen.text === current.text;

@@ -45,7 +45,7 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
   const { text } = filter;
   const viewpoint = useViewpoint();
   const view = { ...viewpoint, agents, text };
-  const counts = useAnswer(overview.isExample || text !== '' ? null : 'blockedCounts', agents);
+  const counts = useAnswer(text === '' ? 'blockedShares' : null, agents);
 
   const scroller = useRef<HTMLDivElement>(null);
   const isStacked = useSize(scroller).width < WIDTH.url + agents.length * WIDTH.column;
@@ -165,7 +165,7 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
               <ColumnHeading
                 key={column.agent}
                 {...column}
-                blocked={counts.value?.get(column.agent)}
+                blocked={counts.value?.get(column.agent)?.blocked}
                 onRemove={
                   agents.length > 1
                     ? () => setColumns(agents.filter((agent) => agent !== column.agent))

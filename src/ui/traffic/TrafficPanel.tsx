@@ -33,7 +33,9 @@ function FromLogs(): ReactNode {
   return (
     <>
       <Part id="suggestions">
-        <div className={styles.capped}><Suggestions answer={useAnswer('suggestions', undefined)} /></div>
+        <div className={styles.capped}>
+          <Suggestions answer={useAnswer('suggestions', undefined)} />
+        </div>
       </Part>
       <Part id="visitors">
         <Visitors />

@@ -49,7 +49,9 @@ export function useSiteMenu(): MenuSection[] {
     {
       items: [
         { label: m.crawl, icon: Radar, run: () => openDialog(bench.app, { kind: 'crawl' }) },
-        ...(hasTraffic ? [] : [{ label: m.parameters, icon: SlidersHorizontal, run: () => showTraffic(bench) }]),
+        ...(hasTraffic
+          ? []
+          : [{ label: m.parameters, icon: SlidersHorizontal, run: () => showTraffic(bench) }]),
         {
           label: m.aboutCrawler(nameOf(agent)),
           icon: Info,
