@@ -11,6 +11,7 @@ import { followedLines } from '../../editing/ownGroups.ts';
 import { attempt, type Refusal } from '../../editing/refusal.ts';
 import { UrlSet } from '../../editing/urlSet.ts';
 import { cached } from '../../robots/cached.ts';
+import { FIELD_NAMES, type Field } from '../../robots/fields.ts';
 import { isRule, type Line, recordOf, statementOf } from '../../robots/line.ts';
 import { lineAt, perFile, type RobotsFile } from '../../robots/parse.ts';
 import { cutoffOf } from '../../robots/size.ts';
@@ -122,7 +123,8 @@ function intentOf(file: RobotsFile, shares: readonly Share[]): Intent {
   const following = agents.map(({ value }) => value).filter((value) => value !== ANY_AGENT);
   // The rules that lay past the size limit come into force as the file shrinks.
   const changes = [{ agents: cutoffOf(file) ? allAgents(file) : { following } }];
-  return { changes, records: SIGNALS.map(({ field }) => field) };
+  // No record of the owner's goes, though one may come to stand among `User-agent` lines again.
+  return { changes, records: Object.keys(FIELD_NAMES) as Field[] };
 }
 
 function blocksIn(file: RobotsFile, shares: readonly Share[], owners: RobotsFile): Map<string, Block> {

@@ -21,6 +21,8 @@ export interface BlockOrAllowStart {
   readonly nodes?: readonly PageOrFolder[];
   readonly groupLine?: number;
   readonly list?: string;
+  /** Set where the user comes from no crawler's view of the site. */
+  readonly isForAll?: boolean;
 }
 
 /** What Remove from search opens with: some URLs, or the documents that the file blocks one by one. */

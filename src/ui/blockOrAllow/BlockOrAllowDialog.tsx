@@ -44,7 +44,7 @@ export default function BlockOrAllowDialog({ start }: { readonly start: BlockOrA
   const [covered, setCovered] = useState<Coverage | null>(coverages[0] ?? null);
   const [typed, setTyped] = useState<Typed>({ kind: start.list ? 'list' : 'folder', text: start.list ?? '' });
   const [recipients, setRecipients] = useState(
-    () => (start.list !== undefined && options.find(({ kind }) => kind === 'all')) || options[0],
+    () => (start.isForAll && options.find(({ kind }) => kind === 'all')) || options[0],
   );
 
   const settled = useDeferredValue(typed);

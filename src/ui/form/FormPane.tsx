@@ -47,7 +47,10 @@ export function FormPane(): ReactNode {
         <Button small onClick={() => openDialog(bench.app, { kind: 'aiPolicy' })}>
           {shell.aiPolicy}
         </Button>
-        <Button small onClick={() => openDialog(bench.app, { kind: 'blockOrAllow', allow: false, list: '' })}>
+        <Button
+          small
+          onClick={() => openDialog(bench.app, { kind: 'blockOrAllow', allow: false, isForAll: true })}
+        >
           {m.blockOrAllow}
         </Button>
       </PaneHeader>

@@ -34,7 +34,7 @@ export function LessCrawling({ text }: GoalProps): ReactNode {
       <div>
         <Button
           variant="primary"
-          onClick={() => openDialog(app, { kind: 'blockOrAllow', allow: false, list: text })}
+          onClick={() => openDialog(app, { kind: 'blockOrAllow', allow: false, list: text, isForAll: true })}
         >
           {m.block}
         </Button>

@@ -83,6 +83,11 @@ describe('other edits go to the owner’s file', () => {
     expect(allows(ruled(blocked, true, 'folder', '/news/'), 'GPTBot', '/news/a')).toBe(false);
   });
 
+  test('a crawler that was named only for a delay returns to its place', () => {
+    const text = `${STAR}|User-agent: bingbot|Crawl-delay: 6||User-agent: GPTBot|Crawl-delay: 4|`;
+    expect(textOf(policyOff(trainingOff(fileOf(text), '/news/')))).toBe(text);
+  });
+
   test('its group stays where the owner put it', () => {
     const policy = '# AI policy: training, chosen crawlers|User-agent: GPTBot # OpenAI|Disallow: /||';
     expect(textOf(ruled(fileOf(policy + STAR), false, 'folder', '/a/'))).toBe(
