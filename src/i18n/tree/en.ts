@@ -14,6 +14,7 @@ export const en = {
   yourSite: 'Your site',
   examplePaths: 'Example paths',
   exampleWord: 'example',
+  notListed: 'not among your URLs',
   exampleUrl: 'Example URL',
   exampleNote: 'These are examples, drawn from your rules.',
   addYourOwn: 'Add your URLs',

@@ -15,6 +15,7 @@ export const es: typeof en = {
   yourSite: 'Tu sitio',
   examplePaths: 'Rutas de ejemplo',
   exampleWord: 'ejemplo',
+  notListed: 'no está entre tus URL',
   exampleUrl: 'URL de ejemplo',
   exampleNote: 'Ejemplos sacados de tus reglas.',
   addYourOwn: 'Añade tus URL',

@@ -28,7 +28,7 @@ import styles from './Table.module.css';
 
 const HEADING_HEIGHT = 62;
 /** With less room than a URL and its columns need, each URL gets a line above its answers. */
-const WIDTH = { url: 190, column: 100 };
+const URL_WIDTH = 190;
 const STACKED_HEIGHT = 54;
 
 export default function Table({ overview }: { readonly overview: SiteVerdicts }): ReactNode {
@@ -48,7 +48,9 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
   const counts = useAnswer(text === '' ? 'blockedShares' : null, agents);
 
   const scroller = useRef<HTMLDivElement>(null);
-  const isStacked = useSize(scroller).width < WIDTH.url + agents.length * WIDTH.column;
+  // A page's own facts have longer names.
+  const columnWidth = overview.hasFacts ? 122 : 100;
+  const isStacked = useSize(scroller).width < URL_WIDTH + agents.length * columnWidth;
   const lineHeight = useRowHeight();
   const rowHeight = isStacked ? STACKED_HEIGHT : lineHeight;
   /** The cell that the keyboard is on. */
@@ -121,6 +123,7 @@ export default function Table({ overview }: { readonly overview: SiteVerdicts })
   const isActiveDrawn = active && active.column < agents.length && rows.some(({ row }) => row === active.row);
   const sizes = {
     '--columns': agents.length,
+    '--column': `${columnWidth}px`,
     '--row-height': `${rowHeight}px`,
     '--heading': `${HEADING_HEIGHT}px`,
   };

@@ -17,9 +17,11 @@ import { siteOf } from '../../store/site/verdicts.ts';
 import { IconButton } from '../kit/Button.tsx';
 import { LineLink } from '../kit/LineLink.tsx';
 import { useSlice, useWorkbench, useWorkspace } from '../kit/state.tsx';
+import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { VerdictBadge } from '../kit/VerdictBadge.tsx';
 import { usePageFacts } from '../tree/usePageFacts.ts';
+import { useViewpoint } from '../tree/useViewpoint.ts';
 import { HowToLearnMore, PageEvidence } from './PageEvidence.tsx';
 import styles from './Why.module.css';
 import { WhyActions } from './WhyActions.tsx';
@@ -48,6 +50,18 @@ function RuleLine({
   );
 }
 
+/** Keeps a made-up path from passing for one of the site's. The user knows where a typed one comes from. */
+function Provenance({ path }: { readonly path: string }): ReactNode {
+  const m = useMessages(treeMessages);
+  const hasNoUrls = useSlice(siteOf, ({ overview }) => overview?.isExample);
+  const isTyped = useSlice(treeOf, ({ filter }) => filter.text === path);
+  const isUrl = useSlice(selectionOf, ({ picked }) => picked.at(-1)?.kind === 'url');
+  const { value, state } = useAnswer('branches', { ...useViewpoint(), path });
+  if (isTyped || state !== 'fresh' || !value) return null;
+  const words = isUrl && !value.isListed ? m.notListed : hasNoUrls && m.exampleWord;
+  return words && <span className="muted">{words}</span>;
+}
+
 export default function Why({ path }: { readonly path: string }): ReactNode {
   const bench = useWorkbench();
   const common = useMessages(commonMessages);
@@ -62,9 +76,6 @@ export default function Why({ path }: { readonly path: string }): ReactNode {
   const { allowed, winner, losers, policy } = why;
   const { crawler } = policy;
   const known = usePageFacts(path, agent);
-  const { exampleWord } = useMessages(treeMessages);
-  const hasNoUrls = useSlice(siteOf, ({ overview }) => overview?.isExample);
-  const isMadeUp = useSlice(treeOf, ({ filter }) => filter.text !== path) && hasNoUrls;
   return (
     <>
       <div className={styles.heading}>
@@ -73,7 +84,7 @@ export default function Why({ path }: { readonly path: string }): ReactNode {
             matched ? <mark key={index}>{readablePath(text)}</mark> : readablePath(text),
           )}
         </code>
-        {isMadeUp && <span className="muted">{exampleWord}</span>}
+        <Provenance path={path} />
         {known && <VerdictBadge allowed={allowed} ifAllowed={known.ifAllowed} agent={agent} />}
         <IconButton small icon={X} label={common.close} onClick={() => clearSelection(bench)} />
       </div>
