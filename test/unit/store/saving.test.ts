@@ -172,7 +172,7 @@ test('a reload while they are being saved asks first, and then says what was dro
 test('a list that missed storage is reported, and the one that it was to replace stays', async () => {
   const old = listOf('old.txt', ['/a']);
   const tab = await openShop(browser, { sources: [old] });
-  addSources(tab.bench, [{ packed: listOf('new.txt', ['/a', '/b']), replaces: old.summary.id }]);
+  await addSources(tab.bench, [{ packed: listOf('new.txt', ['/a', '/b']), replaces: old.summary.id }]);
   expect(await tab.reload()).toBe(true);
   expect(sourceNames(tab)).toEqual(['old.txt']);
   expect(tab.notices).toEqual([expect.stringContaining('“new.txt”')]);

@@ -88,10 +88,10 @@ describe('archives', () => {
   });
 
   it('takes a zipped build folder as a folder', async () => {
-    const { pages } = await read(
+    const { pages, assets } = await read(
       zip({ 'dist/a/index.html': 'x', 'dist/index.html': 'x', 'dist/a.css': 'x' }),
     );
-    expect(pages).toEqual(['/', '/a.css', '/a/']);
+    expect([pages, assets]).toEqual([['/', '/a/'], ['/a.css']]);
   });
 
   it('reads ZIP64', async () => {
