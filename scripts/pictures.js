@@ -63,7 +63,7 @@ try {
   await picture('own-file', page, 'seems to use WordPress');
 
   const [download] = await Promise.all([page.waitForEvent('download'), press('Download and publish')]);
-  await picture('publish', dialog, 'wp-config.php');
+  await picture('publish', dialog, 'public_html');
 
   await press('Compare with live');
   await dialog.getByRole('textbox').fill((await (await download.createReadStream()).toArray()).join(''));

@@ -5,13 +5,13 @@ import { type NextSource, UNKNOWN_SITE } from '../robots/nextSource.ts';
 import { type Context, InputError } from './context.ts';
 
 /** A robots.txt that was printed from a Next.js `robots.ts`. */
-export interface Printed {
+export interface PrintedSource {
   readonly generator: NextSource;
   /** For each line of the text, its line in the source. */
   readonly sourceLines: readonly number[];
 }
 
-type Input = { readonly text: string; readonly printed?: Printed };
+type Input = { readonly text: string; readonly printed?: PrintedSource };
 
 function whyUnread(name: string, read: NextReading, { messagesOf }: Context): string {
   const m = messagesOf(nextMessages);
@@ -67,7 +67,7 @@ export interface WrittenBack {
 }
 
 export async function writeBack(
-  { generator }: Printed,
+  { generator }: PrintedSource,
   draft: string,
   context: Context,
 ): Promise<WrittenBack> {

@@ -14,7 +14,7 @@ import { hasRobotsRecord } from '../robots/recognise.ts';
 import { hasScheme } from '../robots/typed/address.ts';
 import { type Context, InputError } from './context.ts';
 import { displayName, readBlob, statOf } from './files.ts';
-import { type Printed, printSource } from './nextInput.ts';
+import { type PrintedSource, printSource } from './nextInput.ts';
 
 const LOOKS_LIKE_A_HOST = /^(?!.*\.(?:txt|[jt]s|bak|old|new)$)[a-z\d-]+(?:\.[a-z\d-]+)+(?::\d+)?$/i;
 
@@ -23,7 +23,7 @@ export interface RobotsInput extends Decoded {
   /** Null for a local file. */
   readonly response: RobotsResponse | null;
   /** Set when the user gave a Next.js source, whose output `text` then is. */
-  readonly printed?: Printed;
+  readonly printed?: PrintedSource;
 }
 
 export function webUrlOf(address: string, { messages }: Context): URL {

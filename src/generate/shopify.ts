@@ -16,7 +16,7 @@ const REMOVED = '# Removed by the shop: ';
 const SHOPIFYS_AGENTS = /^(?:\*|adsbot-google|nutch|ahrefsbot|ahrefssiteaudit|mj12bot|pinterest)$/;
 const EMPTY_RULE = parseLine('Disallow:');
 
-export interface ShopifyTemplate {
+export interface LiquidTemplate {
   readonly liquid: string;
   readonly added: number;
   readonly removed: number;
@@ -147,7 +147,7 @@ function loopFor(changes: readonly Change[], sitemapsGone: readonly Line[]): str
 }
 
 /** A `robots.txt.liquid` that keeps Shopify's loop, with only what the draft adds to the live file or takes from it. */
-export function shopifyTemplate(live: string, draft: string): ShopifyTemplate {
+export function shopifyTemplate(live: string, draft: string): LiquidTemplate {
   const base = defaultsIn(live);
   const defaults = new Map([...crawlersOf(base)].filter(([token]) => SHOPIFYS_AGENTS.test(token)));
   const wanted = crawlersOf(draft);

@@ -59,7 +59,7 @@ test('a site with no file goes from the first screen to "identical"', async ({ p
   expect(file).toContain(`Sitemap: ${site.origin}/wp-sitemap.xml`);
   expect(file).toMatch(/Disallow: \/wp-admin\/.*User-agent: GPTBot/s);
   expect(file).not.toMatch(/example\.com|draft|newsletters|sort=/);
-  await expect(dialog(page)).toContainText('wp-config.php');
+  await expect(dialog(page)).toContainText('public_html');
 
   await button(dialog(page), 'Compare with live').click();
   await expect(dialog(page)).toContainText('The file is not uploaded.');
@@ -107,7 +107,7 @@ test.describe('in Spanish on a phone', () => {
     const file = await download(page, 'Descargar');
     expect(file.startsWith(WORDPRESS)).toBe(true);
     expect(file).toContain('User-agent: GPTBot');
-    await expect(dialog(page)).toContainText('wp-config.php');
+    await expect(dialog(page)).toContainText('public_html');
     await button(dialog(page), 'Comparar con el publicado').tap();
     await copyFromSite();
     await button(dialog(page), 'Comparar').tap();
@@ -199,5 +199,5 @@ test('a template chosen from the example starts a new file', async ({ page }) =>
   await expect(editor(page)).toContainText('/wp-admin/');
   expect(await textOf(page)).toBe(WORDPRESS.replace('\n', '\n# Administration\n'));
   await download(page);
-  await expect(dialog(page)).toContainText('wp-config.php');
+  await expect(dialog(page)).toContainText('public_html');
 });

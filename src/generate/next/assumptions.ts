@@ -1,8 +1,8 @@
 import type { Node } from '@babel/types';
-import { keyOf, lineOf, type Primitive, plain, type Unknown, unknown, type Value } from './values.ts';
+import { expressionOf, lineOf, type Primitive, plain, type Unknown, unknown, type Value } from './values.ts';
 
 /** Something that the program asks, and that its source does not answer. */
-export interface Question {
+export interface OpenQuestion {
   /** As code: `process.env.VERCEL_ENV === "production"`. */
   readonly test: string;
   /** The value that would answer it; empty when no value would. */
@@ -12,9 +12,9 @@ export interface Question {
 
 /** Ends a reading at a question that has no answer yet. The reader then tries both. */
 export class Fork extends Error {
-  readonly question: Question;
+  readonly question: OpenQuestion;
 
-  constructor(question: Question) {
+  constructor(question: OpenQuestion) {
     super('fork');
     this.question = question;
   }
@@ -73,7 +73,7 @@ export class Assumptions {
       if (b.kind === 'unknown') return this.areEqual(b, a);
       return a.kind === 'plain' && b.kind === 'plain' ? a.value === b.value : a.node === b.node;
     }
-    const ask = (): boolean => this.#ask(`${a.key} === ${keyOf(b)}`, a, a.site ?? a.node);
+    const ask = (): boolean => this.#ask(`${a.key} === ${expressionOf(b)}`, a, a.site ?? a.node);
     if (b.kind !== 'plain') return ask();
     if (this.#equalTo.has(a.key)) return this.#equalTo.get(a.key) === b.value;
     if (this.#answers.get(a.key) === !b.value || !ask()) return false;

@@ -2,7 +2,7 @@ import type { Node } from '@babel/types';
 import type { TextEdit } from '../../robots/edits/textEdit.ts';
 import { groupBy } from '../../robots/groupBy.ts';
 import { UNKNOWN_LINE } from '../../robots/nextSource.ts';
-import { type Block, type Entry, OTHER, valuesIn } from './blocks.ts';
+import { type BlockEntry, OTHER, type RuleBlock, valuesIn } from './blocks.ts';
 import {
   codeAt,
   codeOf,
@@ -20,7 +20,7 @@ import {
 import type { Difference, Pair } from './differences.ts';
 import type { PrintedLine } from './print.ts';
 import type { NextText } from './readNext.ts';
-import type { Fields, Place, Value } from './values.ts';
+import type { LiteralEntry, ObjectValue, Value } from './values.ts';
 
 // Ways to make a change in the source, the neatest first. They may be wrong, since a constant can serve many rules:
 // the writer reads the result of each before it keeps it.
@@ -35,12 +35,12 @@ export interface Editing {
 /** Null where there is no literal to edit. */
 type Attempt = TextEdit[] | null;
 
-const printedAs = ({ read }: Editing, { line }: Entry): PrintedLine => read.lines[line.number - 1]!;
-const firstLineOf = (at: Editing, rule: Block): PrintedLine => printedAs(at, rule.get('userAgent')![0]!);
+const printedAs = ({ read }: Editing, { line }: BlockEntry): PrintedLine => read.lines[line.number - 1]!;
+const firstLineOf = (at: Editing, rule: RuleBlock): PrintedLine => printedAs(at, rule.get('userAgent')![0]!);
 
 function removal({ source }: Editing, values: readonly Value[]): Attempt {
   const places = values.map(({ place }) => place);
-  if (!places.every((place): place is Place => place !== undefined)) return null;
+  if (!places.every((place): place is LiteralEntry => place !== undefined)) return null;
   return [...groupBy(places, ({ container }) => container)].flatMap(([container, held]) =>
     removeEntries(source, container, new Set(held.map(({ element }) => element))),
   );
@@ -76,7 +76,7 @@ function* additions(
 }
 
 /** In the object itself, or else in one that it spreads, which may be this branch's alone. */
-function newProperties(at: Editing, { node, fields }: Fields, key: string, code: string): TextEdit[][] {
+function newProperties(at: Editing, { node, fields }: ObjectValue, key: string, code: string): TextEdit[][] {
   const earlier = [...fields]
     .filter(([name]) => rankOf(name) <= rankOf(key))
     .map(([, { place }]) => place?.element);
@@ -91,7 +91,7 @@ function newProperties(at: Editing, { node, fields }: Fields, key: string, code:
 }
 
 /** An address keeps the variable that its neighbour starts with: `${base}/news.xml` beside `${base}/sitemap.xml`. */
-function entryCode(at: Editing, { pair, key }: Difference, { value, line }: Entry): string | null {
+function entryCode(at: Editing, { pair, key }: Difference, { value, line }: BlockEntry): string | null {
   for (const known of key === 'sitemap' ? (pair.was?.get(key) ?? []) : []) {
     const { node } = printedAs(at, known).value;
     const tail = node.type === 'TemplateLiteral' && node.expressions.length > 0 && node.quasis.at(-1)!;
@@ -156,7 +156,7 @@ export function* fieldAttempts(at: Editing, difference: Difference): Generator<A
   yield* additions(at, field, previous && printedAs(at, previous).value, run);
 }
 
-function* insertions(at: Editing, pair: Pair, run: readonly Block[]): Generator<Attempt> {
+function* insertions(at: Editing, pair: Pair, run: readonly RuleBlock[]): Generator<Attempt> {
   const rules = at.read.result.fields.get('rules')!;
   const previous = at.pairs.slice(0, at.pairs.indexOf(pair)).findLast(({ was }) => was)?.was;
   const codes = run.map((rule) => ruleCode(rule, at.style));

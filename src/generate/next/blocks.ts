@@ -4,28 +4,28 @@ import { hasComment, isBlank, type Line } from '../../robots/line.ts';
 import { UNKNOWN_LINE } from '../../robots/nextSource.ts';
 import { parse } from '../../robots/parse.ts';
 
-export interface Entry {
+export interface BlockEntry {
   readonly value: string;
   readonly line: Line;
 }
 
 /** The lines that one object prints, by its key: `userAgent`, `disallow`, `other.Content-Signal`, `sitemap`. */
-export type Block = Map<string, Entry[]>;
+export type RuleBlock = Map<string, BlockEntry[]>;
 
 /** A robots.txt in the form that Next.js takes. */
 export interface Blocks {
-  readonly rules: readonly Block[];
-  readonly addresses: Block;
+  readonly rules: readonly RuleBlock[];
+  readonly addresses: RuleBlock;
   /** Lines that have no place in that form: those that are no record, or stand before any `User-agent`. */
   readonly unheld: readonly Line[];
   readonly comments: readonly Line[];
 }
 
 export const OTHER = 'other.';
-export const valuesIn = (block: Block | undefined, key: string): string[] =>
+export const valuesIn = (block: RuleBlock | undefined, key: string): string[] =>
   block?.get(key)?.map(({ value }) => value) ?? [];
 
-function keyFor({ field, name, value }: Line, rule: Block): string {
+function keyFor({ field, name, value }: Line, rule: RuleBlock): string {
   if (field === 'allow' || field === 'disallow') return field;
   // `crawlDelay` is one number, and prints nothing for 0.
   const isDelay = field === 'crawl-delay' && Number(value) > 0 && String(Number(value)) === value;
@@ -34,13 +34,13 @@ function keyFor({ field, name, value }: Line, rule: Block): string {
 
 /** Parts a text where Next.js prints its blank lines, so that printing the blocks again keeps every group whole. */
 export function blocksOf(text: string): Blocks {
-  const rules: Block[] = [];
-  const addresses: Block = new Map();
+  const rules: RuleBlock[] = [];
+  const addresses: RuleBlock = new Map();
   const unheld: Line[] = [];
   const comments: Line[] = [];
   let isNaming = false;
   for (const line of parse(text).lines) {
-    const add = (block: Block, key: string, value = line.value): void => {
+    const add = (block: RuleBlock, key: string, value = line.value): void => {
       cached(block, key, () => []).push({ value, line });
     };
     const rule = rules.at(-1);

@@ -3,14 +3,14 @@ import { parseUrl } from '../../robots/url.ts';
 import type { Assumptions } from './assumptions.ts';
 import {
   derived,
-  type Fields,
+  expressionOf,
   HOLE,
   isUnknown,
   itemsOf,
   joined,
-  keyOf,
   type List,
   list,
+  type ObjectValue,
   type Primitive,
   plain,
   shapeOf,
@@ -108,11 +108,11 @@ export function addressShape([first]: readonly Value[]): string {
 function newUrl({ args, node }: Call): Value {
   const [address = '', base] = args.map(shapeOf);
   const url = `${address}${base}`.includes(HOLE) ? null : parseUrl(address, base);
-  if (!url) return derived(`new URL(${args.map(keyOf).join(', ')})`, args, node, addressShape(args));
+  if (!url) return derived(`new URL(${args.map(expressionOf).join(', ')})`, args, node, addressShape(args));
   return { kind: 'object', fields: new Map(URL_PARTS.map((part) => [part, plain(url[part], node)])), node };
 }
 
-function entriesOf({ fields }: Fields, { name, node }: Call): Value | null {
+function entriesOf({ fields }: ObjectValue, { name, node }: Call): Value | null {
   if (fields.has(UNKNOWN_FIELDS)) return null;
   const entries = Array.from(fields, ([key, value]) => {
     if (name === 'Object.keys') return plain(key, node);
@@ -142,7 +142,7 @@ export function globalCall(call: Call): Value | null {
       return first.kind === 'list' && args.length === 1 ? list([...first.items], node) : null;
     case 'Set':
       if (first.kind !== 'list') return null;
-      return list([...new Map(first.items.map((item) => [keyOf(item), item])).values()], node);
+      return list([...new Map(first.items.map((item) => [expressionOf(item), item])).values()], node);
     case 'Object.keys':
     case 'Object.values':
     case 'Object.entries':

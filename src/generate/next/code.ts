@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types';
 import type { TextEdit } from '../../robots/edits/textEdit.ts';
-import { type Block, OTHER, valuesIn } from './blocks.ts';
+import { OTHER, type RuleBlock, valuesIn } from './blocks.ts';
 import type { Container } from './values.ts';
 
 // Writes JavaScript in the manner of the file that it goes into.
@@ -49,7 +49,7 @@ export function propertyCode(key: string, values: readonly string[], style: Styl
   return `${name}: ${valuesCode(key, values, style)}`;
 }
 
-export function ruleCode(rule: Block, style: Style): string {
+export function ruleCode(rule: RuleBlock, style: Style): string {
   const keys = [...rule.keys()].sort((a, b) => rankOf(a) - rankOf(b));
   const codes = (isOther: boolean): string[] =>
     keys

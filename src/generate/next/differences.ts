@@ -1,10 +1,10 @@
 import { groupBy } from '../../robots/groupBy.ts';
-import { type Block, type Blocks, type Entry, valuesIn } from './blocks.ts';
+import { type BlockEntry, type Blocks, type RuleBlock, valuesIn } from './blocks.ts';
 
 /** A block of the source's output and its counterpart in the draft. One that was added or removed has none. */
 export interface Pair {
-  readonly was: Block | undefined;
-  readonly is: Block | undefined;
+  readonly was: RuleBlock | undefined;
+  readonly is: RuleBlock | undefined;
   /** Names the pair from one reading to the next. */
   readonly id: string;
 }
@@ -13,28 +13,28 @@ export interface Pair {
 export interface Difference {
   readonly pair: Pair;
   readonly key: string;
-  readonly removed: readonly Entry[];
-  readonly added: readonly Entry[];
+  readonly removed: readonly BlockEntry[];
+  readonly added: readonly BlockEntry[];
 }
 
-const agentsOf = (block: Block): string => valuesIn(block, 'userAgent').toSorted().join('\n');
-const bodyOf = (block: Block): string =>
+const agentsOf = (block: RuleBlock): string => valuesIn(block, 'userAgent').toSorted().join('\n');
+const bodyOf = (block: RuleBlock): string =>
   JSON.stringify(
     [...block.keys()].sort().map((key) => key !== 'userAgent' && [key, valuesIn(block, key).toSorted()]),
   );
-export const contentOf = (block: Block): string => agentsOf(block) + bodyOf(block);
+export const contentOf = (block: RuleBlock): string => agentsOf(block) + bodyOf(block);
 
 /** The draft's blocks in order, each with the printed one that it most resembles, and then those that are gone. */
-export function pairUp(printed: readonly Block[], draft: readonly Block[]): Pair[] {
+function pairUp(printed: readonly RuleBlock[], draft: readonly RuleBlock[]): Pair[] {
   const left = new Set(printed);
-  const found = new Map<Block, Block>();
-  function match(find: (block: Block) => Block | undefined): void {
+  const found = new Map<RuleBlock, RuleBlock>();
+  function match(find: (block: RuleBlock) => RuleBlock | undefined): void {
     for (const is of draft) {
       const was = found.has(is) ? undefined : find(is);
       if (was && left.delete(was)) found.set(is, was);
     }
   }
-  function matchBy(keyOf: (block: Block) => string): void {
+  function matchBy(keyOf: (block: RuleBlock) => string): void {
     const byKey = groupBy([...left], keyOf);
     match((is) => byKey.get(keyOf(is))?.shift());
   }
@@ -60,7 +60,7 @@ export function pairUp(printed: readonly Block[], draft: readonly Block[]): Pair
   ];
 }
 
-function without(entries: readonly Entry[] = [], others: readonly Entry[] = []): Entry[] {
+function without(entries: readonly BlockEntry[] = [], others: readonly BlockEntry[] = []): BlockEntry[] {
   const spare = groupBy(others, ({ value }) => value);
   return entries.filter(({ value }) => !spare.get(value)?.pop());
 }
@@ -82,7 +82,7 @@ export function differencesOf(printed: Blocks, draft: Blocks): { pairs: Pair[]; 
 }
 
 /** One string for each line that is still to add or remove. */
-export function factsOf(differences: readonly Difference[]): string[] {
+export function linesLeftIn(differences: readonly Difference[]): string[] {
   return differences.flatMap(({ pair, key, removed, added }) => [
     ...removed.map(({ value }) => `${pair.id} ${key} -${value}`),
     ...added.map(({ value }) => `${pair.id} ${key} +${value}`),

@@ -4,23 +4,23 @@ import { addressShape, type Call, globalCall, listMethod, stringMethod } from '.
 import {
   type Closure,
   derived,
+  expressionOf,
   HOLE,
   isUnknown,
   joined,
-  keyOf,
   list,
   plain,
-  type Scope,
   shapeOf,
   UNKNOWN_FIELDS,
   type Unknown,
   Unreadable,
   unknown,
   type Value,
+  type Variables,
 } from './values.ts';
 
 /** One pass through a program. It works out values from the syntax tree, and none of the program's code is run. */
-export interface Run {
+export interface Pass {
   readonly source: string;
   readonly assumed: Assumptions;
   /** Throws once the reading has taken too long, as endless recursion would. */
@@ -34,26 +34,26 @@ type Member = t.MemberExpression | t.OptionalMemberExpression;
 type CallNode = t.CallExpression | t.OptionalCallExpression | t.NewExpression;
 
 const isMember = (node: t.Node): node is Member => /^(?:Optional)?MemberExpression$/.test(node.type);
-const notFollowed = (node: t.Node, run: Run): Unknown =>
+const notFollowed = (node: t.Node, run: Pass): Unknown =>
   unknown(run.source.slice(node.start!, node.end!), node);
 
-export function scopeOf(name: string, scope: Scope | null): Scope | null {
+function scopeOf(name: string, scope: Variables | null): Variables | null {
   while (scope && !scope.names.has(name)) scope = scope.parent;
   return scope;
 }
 
-export function keyName(key: t.Node, isComputed: boolean, scope: Scope, run: Run): string {
+export function keyName(key: t.Node, isComputed: boolean, scope: Variables, run: Pass): string {
   return key.type === 'Identifier' && !isComputed ? key.name : shapeOf(evaluate(key, scope, run));
 }
 
-export function fieldOf(owner: Value, name: string, node: t.Node, run: Run): Value {
-  const key = `${keyOf(owner.kind === 'unknown' ? owner : plain('…', node))}.${name}`;
+export function fieldOf(owner: Value, name: string, node: t.Node, run: Pass): Value {
+  const key = `${expressionOf(owner.kind === 'unknown' ? owner : plain('…', node))}.${name}`;
   if (name.includes(HOLE)) return notFollowed(node, run);
   switch (owner.kind) {
     case 'object':
       return owner.fields.get(name) ?? owner.fields.get(UNKNOWN_FIELDS) ?? plain(undefined, node);
     case 'list':
-      if (owner.items.some(isUnknown)) return derived(`${keyOf(owner)}.${name}`, [owner], node);
+      if (owner.items.some(isUnknown)) return derived(`${expressionOf(owner)}.${name}`, [owner], node);
       return name === 'length'
         ? plain(owner.items.length, node)
         : (owner.items[Number(name)] ?? plain(undefined, node));
@@ -68,7 +68,12 @@ export function fieldOf(owner: Value, name: string, node: t.Node, run: Run): Val
   }
 }
 
-function arrayOf(elements: readonly (t.Node | null)[], container: t.Node, scope: Scope, run: Run): Value[] {
+function arrayOf(
+  elements: readonly (t.Node | null)[],
+  container: t.Node,
+  scope: Variables,
+  run: Pass,
+): Value[] {
   const items = elements.flatMap((element): Value[] => {
     if (!element) return [];
     const isSpread = element.type === 'SpreadElement';
@@ -76,14 +81,14 @@ function arrayOf(elements: readonly (t.Node | null)[], container: t.Node, scope:
     const slot = container.type === 'ArrayExpression' ? { container, element } : null;
     if (!isSpread) return [slot ? { ...value, place: slot, slot } : value];
     const spread =
-      value.kind === 'list' ? value.items : [derived(`...${keyOf(value)}`, [], value.site ?? element)];
+      value.kind === 'list' ? value.items : [derived(`...${expressionOf(value)}`, [], value.site ?? element)];
     return slot ? spread.map((item) => ({ ...item, slot })) : spread;
   });
   run.spend(items.length, container);
   return items;
 }
 
-function objectOf(container: t.ObjectExpression, scope: Scope, run: Run): Value {
+function objectOf(container: t.ObjectExpression, scope: Variables, run: Pass): Value {
   const fields = new Map<string, Value>();
   for (const element of container.properties) {
     if (element.type === 'SpreadElement') {
@@ -107,7 +112,7 @@ function spoil(value: Value, by: Unknown): void {
   else if (value.kind === 'function') throw new Unreadable(by.node);
 }
 
-export function apply(callee: Value, args: readonly Value[], node: t.Node, run: Run): Value {
+export function apply(callee: Value, args: readonly Value[], node: t.Node, run: Pass): Value {
   if (callee.kind === 'function') return run.enter(callee, args);
   // The user gave a value under the function's name.
   if (callee.kind === 'plain') return callee;
@@ -115,7 +120,7 @@ export function apply(callee: Value, args: readonly Value[], node: t.Node, run: 
   const call = { name: callee.key, args, node, assumed: run.assumed, apply: () => callee };
   const known = globalCall(call);
   if (known) return known;
-  const key = `${callee.key}(${args.map(keyOf).join(', ')})`;
+  const key = `${callee.key}(${args.map(expressionOf).join(', ')})`;
   const shape = addressShape(args);
   const isGlobal =
     /^(?:[A-Z][a-z]+|JSON|parse(?:Int|Float))(?:\.|$)/.test(callee.key) && args.some(isUnknown);
@@ -130,7 +135,7 @@ export function apply(callee: Value, args: readonly Value[], node: t.Node, run: 
 const COMMON_METHOD =
   /^(?:replace(?:All)?|trim\w*|to[A-Z]\w+|(?:starts|ends)With|includes|slice|split|map|flatMap|filter|forEach|some|join|test)$/;
 
-function methodCall(owner: Value, call: Call, run: Run): Value {
+function methodCall(owner: Value, call: Call, run: Pass): Value {
   const { name, args, node } = call;
   const isOwn =
     owner.kind === 'object' ? owner.fields.has(name) : isUnknown(owner) && !COMMON_METHOD.test(name);
@@ -149,16 +154,16 @@ function methodCall(owner: Value, call: Call, run: Run): Value {
   if (known) return known;
   // These tidy an address, and leave what is known of it.
   const shape = /^(?:replace|trim|toString)/.test(name) ? shapeOf(owner) : HOLE;
-  const key = `${keyOf(owner)}.${name}(${args.map(keyOf).join(', ')})`;
+  const key = `${expressionOf(owner)}.${name}(${args.map(expressionOf).join(', ')})`;
   const result = derived(key, [owner, ...args], node, shape.includes(HOLE) ? shape : HOLE);
   if (owner.kind === 'list') spoil(owner, result);
   const [callback] = args;
   // One round shows what the loop adds to, and leaves that unknown.
-  if (name === 'forEach' && callback) call.apply(callback, [derived(`${keyOf(owner)}[0]`, [], node)]);
+  if (name === 'forEach' && callback) call.apply(callback, [derived(`${expressionOf(owner)}[0]`, [], node)]);
   return result;
 }
 
-function callOf(node: CallNode, scope: Scope, run: Run, isForEffect = false): Value {
+function callOf(node: CallNode, scope: Variables, run: Pass, isForEffect = false): Value {
   const { callee } = node;
   const owner = evaluate(isMember(callee) ? callee.object : callee, scope, run);
   const args = arrayOf(node.arguments, node, scope, run);
@@ -177,7 +182,7 @@ function callOf(node: CallNode, scope: Scope, run: Run, isForEffect = false): Va
   return result;
 }
 
-function binary(operator: string, left: Value, right: Value, node: t.Node, { assumed }: Run): Value {
+function binary(operator: string, left: Value, right: Value, node: t.Node, { assumed }: Pass): Value {
   const isLoose = operator.length === 2 && right.kind === 'plain' && assumed.isNullish(right);
   if (/^[!=]==?$/.test(operator)) {
     const isEqual = isLoose ? assumed.isNullish(left) : assumed.areEqual(left, right);
@@ -198,10 +203,10 @@ function binary(operator: string, left: Value, right: Value, node: t.Node, { ass
     if (operator in results) return plain(results[operator as keyof typeof results], node);
   }
   if (operator === '+') return joined([left, right], node);
-  return derived(`${keyOf(left)} ${operator} ${keyOf(right)}`, [left, right], node);
+  return derived(`${expressionOf(left)} ${operator} ${expressionOf(right)}`, [left, right], node);
 }
 
-function assign(node: t.AssignmentExpression, scope: Scope, run: Run): Value {
+function assign(node: t.AssignmentExpression, scope: Variables, run: Pass): Value {
   const { left, operator } = node;
   const right = evaluate(node.right, scope, run);
   if (operator !== '=' && operator !== '+=') throw new Unreadable(node);
@@ -215,7 +220,7 @@ function assign(node: t.AssignmentExpression, scope: Scope, run: Run): Value {
   return value;
 }
 
-function operand(node: t.Node, scope: Scope, run: Run): Value {
+function operand(node: t.Node, scope: Variables, run: Pass): Value {
   const of = (part: t.Node): Value => evaluate(part, scope, run);
   switch (node.type) {
     case 'StringLiteral':
@@ -270,7 +275,7 @@ function operand(node: t.Node, scope: Scope, run: Run): Value {
 }
 
 /** `isForEffect` says that the result is thrown away, so that a call must be there to change something. */
-export function evaluate(node: t.Node, scope: Scope, run: Run, isForEffect = false): Value {
+export function evaluate(node: t.Node, scope: Variables, run: Pass, isForEffect = false): Value {
   const of = (part: t.Node): Value => evaluate(part, scope, run, isForEffect);
   switch (node.type) {
     case 'ParenthesizedExpression':

@@ -1,7 +1,7 @@
 import {
-  type Fields,
   HOLE,
   itemsOf,
+  type ObjectValue,
   plain,
   shapeOf,
   UNKNOWN_FIELDS,
@@ -14,10 +14,10 @@ export interface PrintedLine {
   readonly text: string;
   readonly value: Value;
   /** The rule that it belongs to, or for an address the whole result. */
-  readonly owner: Fields;
+  readonly owner: ObjectValue;
 }
 
-export interface Address {
+export interface PrintedAddress {
   readonly field: 'Host' | 'Sitemap';
   /** With `HOLE` for what is unknown. */
   readonly shape: string;
@@ -26,9 +26,9 @@ export interface Address {
 
 /** What Next.js makes of a program's result. The addresses are apart, since they decide no verdict. */
 export interface Printed {
-  readonly result: Fields;
+  readonly result: ObjectValue;
   readonly lines: readonly PrintedLine[];
-  readonly addresses: readonly Address[];
+  readonly addresses: readonly PrintedAddress[];
 }
 
 function refuse(value: Value): never {
@@ -37,19 +37,19 @@ function refuse(value: Value): never {
   throw new Unreadable(value.node, isVariable ? value.name : '');
 }
 
-function known(value: Value): Fields {
+function known(value: Value): ObjectValue {
   if (value.kind !== 'object') throw new Unreadable(value.site ?? value.node);
   const spread = value.fields.get(UNKNOWN_FIELDS);
   return spread ? refuse(spread) : value;
 }
 
 /** As in Next.js, a field that is empty or zero prints nothing, while an empty string in an array prints a line. */
-function valuesOf({ fields }: Fields, name: string): Value[] | null {
+function valuesOf({ fields }: ObjectValue, name: string): Value[] | null {
   const value = fields.get(name);
   return !value || (value.kind === 'plain' && !value.value) ? null : itemsOf(value);
 }
 
-function ruleLines(owner: Fields): PrintedLine[] {
+function ruleLines(owner: ObjectValue): PrintedLine[] {
   const [other] = valuesOf(owner, 'other') ?? [];
   const others = [...(other ? known(other).fields : [])].filter(
     ([, value]) => value.kind !== 'plain' || (value.value ?? null) !== null,
@@ -72,7 +72,7 @@ function ruleLines(owner: Fields): PrintedLine[] {
 }
 
 /** Follows `resolveRobots` in Next.js, which the tests hold it against. */
-export function print(returned: Value): Printed {
+export function printResult(returned: Value): Printed {
   const result = known(returned);
   const rules = result.fields.get('rules') ?? refuse(result);
   const addresses = (['Host', 'Sitemap'] as const).flatMap((field) =>

@@ -1,12 +1,12 @@
 import { parse } from '@babel/parser';
 import type { Program } from '@babel/types';
 import { type NextSettings, UNKNOWN_PART, UNKNOWN_SITE, withSite } from '../../robots/nextSource.ts';
-import { Assumptions, Fork, type Question } from './assumptions.ts';
-import { type Address, type Printed, type PrintedLine, print } from './print.ts';
+import { Assumptions, Fork, type OpenQuestion } from './assumptions.ts';
+import { type Printed, type PrintedAddress, type PrintedLine, printResult } from './print.ts';
 import { resultOf, Thrown } from './statements.ts';
-import { type Fields, HOLE, lineOf, Unreadable } from './values.ts';
+import { HOLE, lineOf, type ObjectValue, Unreadable } from './values.ts';
 
-export interface Condition extends Question {
+export interface BranchCondition extends OpenQuestion {
   readonly holds: boolean;
 }
 
@@ -28,12 +28,12 @@ export interface NextText {
   /** For each of its lines, the line of the source that it comes from. */
   readonly sourceLines: readonly number[];
   readonly lines: readonly PrintedLine[];
-  readonly result: Fields;
+  readonly result: ObjectValue;
 }
 
 /** One way through the program, with the conditions that change its rules. */
 export interface Branch<Outcome = NextText | NextFault> {
-  readonly conditions: readonly Condition[];
+  readonly conditions: readonly BranchCondition[];
   readonly outcome: Outcome;
 }
 
@@ -71,13 +71,13 @@ function signature({ conditions, outcome }: Ways): string {
 function explore(program: Program, source: string, env: ReadonlyMap<string, string>): Ways[] {
   const budget = { steps: MOST_STEPS };
   function from(answers: ReadonlyMap<string, boolean>): Ways[] {
-    let question: Question;
+    let question: OpenQuestion;
     try {
       budget.steps -= STEPS_PER_PASS;
       return [
         {
           conditions: [],
-          outcome: [print(resultOf(program, source, new Assumptions(env, answers), budget))],
+          outcome: [printResult(resultOf(program, source, new Assumptions(env, answers), budget))],
         },
       ];
     } catch (error) {
@@ -114,7 +114,7 @@ function explore(program: Program, source: string, env: ReadonlyMap<string, stri
   return from(new Map());
 }
 
-function addressLine({ field, shape }: Address, isDisputed: boolean, origin: string): string {
+function addressLine({ field, shape }: PrintedAddress, isDisputed: boolean, origin: string): string {
   if (!isDisputed && !shape.includes(HOLE)) return `${field}: ${shape}`;
   const site = ORIGIN.exec(shape)![0];
   const path = shape.slice(site.length);

@@ -1,15 +1,15 @@
 import type * as t from '@babel/types';
 import type { Assumptions } from './assumptions.ts';
-import { apply, evaluate, fieldOf, keyName, type Run } from './expressions.ts';
+import { apply, evaluate, fieldOf, keyName, type Pass } from './expressions.ts';
 import {
   type Closure,
   derived,
-  keyOf,
+  expressionOf,
   plain,
-  type Scope,
   type Unknown,
   Unreadable,
   type Value,
+  type Variables,
 } from './values.ts';
 
 /** The program throws, so that Next.js would print nothing. */
@@ -22,9 +22,9 @@ const DEEPEST_CALL = 50;
 /** No variable can have this name. */
 const DEFAULT = 'default';
 
-const inside = (parent: Scope | null): Scope => ({ names: new Map(), parent });
+const inside = (parent: Variables | null): Variables => ({ names: new Map(), parent });
 
-class ProgramRun implements Run {
+class ProgramPass implements Pass {
   readonly source: string;
   readonly assumed: Assumptions;
   readonly #budget: { steps: number };
@@ -64,7 +64,7 @@ class ProgramRun implements Run {
       throw new Thrown();
   }
 
-  #bind(pattern: t.Node, value: Value, scope: Scope): void {
+  #bind(pattern: t.Node, value: Value, scope: Variables): void {
     if (pattern.type === 'Identifier') scope.names.set(pattern.name, value);
     else if (pattern.type === 'AssignmentPattern') {
       const isMissing = this.assumed.areEqual(value, plain(undefined, pattern));
@@ -85,7 +85,7 @@ class ProgramRun implements Run {
     } else throw new Unreadable(pattern);
   }
 
-  block(statements: readonly t.Node[], scope: Scope): Exit {
+  block(statements: readonly t.Node[], scope: Variables): Exit {
     for (const statement of statements) {
       const hoisted = 'declaration' in statement ? statement.declaration : statement;
       if (hoisted?.type === 'FunctionDeclaration' && hoisted.id) {
@@ -99,11 +99,11 @@ class ProgramRun implements Run {
     return null;
   }
 
-  #forOf({ left, right, body }: t.ForOfStatement, outer: Scope): Exit {
+  #forOf({ left, right, body }: t.ForOfStatement, outer: Variables): Exit {
     if (left.type !== 'VariableDeclaration') throw new Unreadable(left);
     const all = evaluate(right, outer, this);
     // One round over an unknown list shows what the loop adds to, and leaves that unknown.
-    for (const item of all.kind === 'list' ? all.items : [derived(`${keyOf(all)}[0]`, [], right)]) {
+    for (const item of all.kind === 'list' ? all.items : [derived(`${expressionOf(all)}[0]`, [], right)]) {
       const scope = inside(outer);
       this.spend(1, right);
       this.#bind(left.declarations[0]!.id, item, scope);
@@ -113,7 +113,7 @@ class ProgramRun implements Run {
     return null;
   }
 
-  #switch({ discriminant, cases }: t.SwitchStatement, scope: Scope): Exit {
+  #switch({ discriminant, cases }: t.SwitchStatement, scope: Variables): Exit {
     const value = evaluate(discriminant, scope, this);
     const chosen =
       cases.find(({ test }) => test && this.assumed.areEqual(value, evaluate(test, scope, this))) ??
@@ -123,7 +123,7 @@ class ProgramRun implements Run {
     return exit === 'break' ? null : exit;
   }
 
-  #try({ block, handler, finalizer }: t.TryStatement, scope: Scope): Exit {
+  #try({ block, handler, finalizer }: t.TryStatement, scope: Variables): Exit {
     if (finalizer || !handler) throw new Unreadable(finalizer ?? block);
     const outer = this.#mayFail;
     this.#mayFail = true;
@@ -137,7 +137,7 @@ class ProgramRun implements Run {
     return this.#statement(handler.body, scope);
   }
 
-  #statement(node: t.Node, scope: Scope): Exit {
+  #statement(node: t.Node, scope: Variables): Exit {
     const of = (part: t.Node | null | undefined): Value =>
       part ? evaluate(part, scope, this) : plain(undefined, node);
     switch (node.type) {
@@ -194,7 +194,7 @@ export function resultOf(
   assumed: Assumptions,
   budget: { steps: number },
 ): Value {
-  const run = new ProgramRun(source, assumed, budget);
+  const run = new ProgramPass(source, assumed, budget);
   const scope = inside(null);
   run.block(program.body, scope);
   const exported = scope.names.get(DEFAULT);

@@ -3,7 +3,7 @@ import type { ArrayExpression, Function as FunctionNode, Node, ObjectExpression 
 export type Container = ArrayExpression | ObjectExpression;
 
 /** An entry of an array or object literal. */
-export interface Place {
+export interface LiteralEntry {
   readonly container: Container;
   readonly element: Node;
 }
@@ -15,19 +15,19 @@ interface Provenance {
   /** The last expression that gave it, such as the name of its constant. */
   readonly site?: Node;
   /** The last entry that holds it alone. */
-  readonly place?: Place | undefined;
+  readonly place?: LiteralEntry | undefined;
   /** The last entry that holds it, which may be a spread of many. */
-  readonly slot?: Place;
+  readonly slot?: LiteralEntry;
 }
 
 export type Primitive = string | number | boolean | null | undefined;
-export type Plain = Provenance & { readonly kind: 'plain'; readonly value: Primitive };
+type Plain = Provenance & { readonly kind: 'plain'; readonly value: Primitive };
 export type List = Provenance & { readonly kind: 'list'; readonly items: Value[] };
-export type Fields = Provenance & { readonly kind: 'object'; readonly fields: Map<string, Value> };
+export type ObjectValue = Provenance & { readonly kind: 'object'; readonly fields: Map<string, Value> };
 export type Closure = Provenance & {
   readonly kind: 'function';
   readonly code: FunctionNode;
-  readonly scope: Scope;
+  readonly scope: Variables;
 };
 
 /** What only running the program could tell: a variable of the environment, an import, or code that is not followed. */
@@ -43,11 +43,11 @@ export type Unknown = Provenance & {
   readonly shape: string;
 };
 
-export type Value = Plain | List | Fields | Closure | Unknown;
+export type Value = Plain | List | ObjectValue | Closure | Unknown;
 
-export interface Scope {
+export interface Variables {
   readonly names: Map<string, Value>;
-  readonly parent: Scope | null;
+  readonly parent: Variables | null;
 }
 
 export const HOLE = '\uffff';
@@ -65,10 +65,10 @@ export const isUnknown = (value: Value | undefined): value is Unknown => value?.
 export const itemsOf = (value: Value): Value[] => (value.kind === 'list' ? value.items : [value]);
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 
-export function keyOf(value: Value): string {
+export function expressionOf(value: Value): string {
   if (value.kind === 'plain') return JSON.stringify(value.value) ?? 'undefined';
-  if (value.kind === 'list') return `[${value.items.map(keyOf).join(', ')}]`;
-  if (value.kind === 'object') return `{${[...value.fields.values()].map(keyOf).join(', ')}}`;
+  if (value.kind === 'list') return `[${value.items.map(expressionOf).join(', ')}]`;
+  if (value.kind === 'object') return `{${[...value.fields.values()].map(expressionOf).join(', ')}}`;
   return value.kind === 'unknown' ? value.key : '…';
 }
 
@@ -96,7 +96,7 @@ export function derived(key: string, inputs: readonly Value[], node: Node, shape
 export function joined(parts: readonly Value[], node: Node): Value {
   const shape = parts.map(shapeOf).join('');
   return shape.includes(HOLE)
-    ? derived(parts.map(keyOf).join(' + '), parts, node, shape)
+    ? derived(parts.map(expressionOf).join(' + '), parts, node, shape)
     : plain(shape, node);
 }
 

@@ -7,9 +7,9 @@ import { detectLineEnding, withLineEnding } from '../../robots/lineEnding.ts';
 import { type NextSettings, UNKNOWN_LINE, withSite } from '../../robots/nextSource.ts';
 import { parse } from '../../robots/parse.ts';
 import { type Editing, fieldAttempts, ruleAttempts } from './attempts.ts';
-import { type Block, type Blocks, blocksOf, OTHER, valuesIn } from './blocks.ts';
+import { type Blocks, blocksOf, OTHER, type RuleBlock, valuesIn } from './blocks.ts';
 import { literalCode, propertyCode, ruleCode, styleOf } from './code.ts';
-import { contentOf, type Difference, differencesOf, factsOf } from './differences.ts';
+import { contentOf, type Difference, differencesOf, linesLeftIn } from './differences.ts';
 import { choicesOf, type NextReading, type NextText, readNext } from './readNext.ts';
 
 /** A change that has no literal to go in, and is left for the user to make. */
@@ -89,7 +89,7 @@ function effectOnOthers(before: State, after: State): 'none' | 'shared' | 'harm'
 }
 
 function isCloser(before: State, after: State): boolean {
-  const [was, is] = [factsOf(before.differences), factsOf(after.differences)];
+  const [was, is] = [linesLeftIn(before.differences), linesLeftIn(after.differences)];
   const known = new Set(was);
   return is.length < was.length && is.every((fact) => known.has(fact));
 }
@@ -177,15 +177,15 @@ export function writeNext(source: string, settings: NextSettings, draftText: str
     return false;
   }
   for (;;) {
-    const difference = state.differences.find((each) => !hopeless.has(factsOf([each]).join()));
+    const difference = state.differences.find((each) => !hopeless.has(linesLeftIn([each]).join()));
     if (!difference) break;
-    if (!improve(difference)) hopeless.add(factsOf([difference]).join());
+    if (!improve(difference)) hopeless.add(linesLeftIn([difference]).join());
   }
   const written = state === original ? source : withLineEnding(state.source, detectLineEnding(source));
   return { ...report(state, text, draft, original.printed), source: written, touchesOtherBranch };
 }
 
-const lastLineOf = (rule: Block): number =>
+const lastLineOf = (rule: RuleBlock): number =>
   [...rule.values()].reduce((last, entries) => Math.max(last, entries.at(-1)!.line.number), 0);
 
 /** Any robots.txt as a new `robots.ts`. Its comments become comments of the code. */

@@ -1,4 +1,4 @@
-import type { Condition, NextFault } from '../../generate/next/readNext.ts';
+import type { BranchCondition, NextFault } from '../../generate/next/readNext.ts';
 import type { ManualChange, NextWritten } from '../../generate/next/writeNext.ts';
 import { Catalogue } from '../catalogue.ts';
 import { en } from './en.ts';
@@ -14,7 +14,7 @@ export function describeFault(name: string, { reason, line, code }: NextFault, m
 }
 
 /** As code where it compares, so that it can be found in the source. */
-export function describeCondition({ test, holds }: Condition, m: Messages): string {
+export function describeCondition({ test, holds }: BranchCondition, m: Messages): string {
   const isComparison = test.split(' === ').length === 2;
   const code = test.replaceAll('process.env.', '').replaceAll('`', "'");
   const shown = code.length > LONGEST_TEST ? code.replace(/^.*\)\.(?=[^()]* === |[^()]*$)/, '….') : code;

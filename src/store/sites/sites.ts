@@ -16,12 +16,12 @@ import { isOnScreen, listWorkspaces, loadById, type WorkspaceEntry } from '../sa
 
 // The workspaces as a table of sites, and what can be done to several at once.
 
-export interface Site extends WorkspaceEntry {
+export interface ListedSite extends WorkspaceEntry {
   /** Null when storage holds one that this version cannot read. */
   readonly workspace: Workspace | null;
 }
 
-export type ReadSite = Site & { readonly workspace: Workspace };
+export type ReadSite = ListedSite & { readonly workspace: Workspace };
 
 export function onLeavingTable(app: App, leave: () => void): void {
   app.life.watch(viewOf(app), ({ dialog }, previous) => {
@@ -37,11 +37,11 @@ export const selectedSitesOf = slice((app: App) => {
 });
 
 /** A Next.js source has no rules to judge or change until its branch is chosen. */
-export const hasRules = (site: Site): site is ReadSite =>
+export const hasRules = (site: ListedSite): site is ReadSite =>
   site.workspace !== null && !(site.workspace.generator && site.workspace.baseline.text === '');
 
 /** By name, so that rows stay where they are when they change. */
-export async function listSites(app: App): Promise<Site[]> {
+export async function listSites(app: App): Promise<ListedSite[]> {
   const entries = await listWorkspaces(app);
   const sites = await Promise.all(
     entries.map(async (entry) => ({

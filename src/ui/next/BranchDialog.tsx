@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Branch, Condition, NextReading } from '../../generate/next/readNext.ts';
+import type { Branch, BranchCondition, NextReading } from '../../generate/next/readNext.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { describeCondition, describeFault, nextMessages } from '../../i18n/next/index.ts';
 import { groupBy } from '../../robots/groupBy.ts';
@@ -23,7 +23,7 @@ function startOf(text: string): string {
 
 export function whenOf({ conditions }: Branch, m: typeof nextMessages.en): string {
   // A value that equals something is set, which goes without saying.
-  const isImplied = ({ test, holds }: Condition): boolean =>
+  const isImplied = ({ test, holds }: BranchCondition): boolean =>
     holds && conditions.some((other) => other.holds && other.test.startsWith(`${test} === `));
   return m.when(
     conditions

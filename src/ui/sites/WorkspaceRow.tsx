@@ -8,14 +8,14 @@ import { closeDialog } from '../../store/page/view.ts';
 import { deleteWorkspace, renameWorkspace } from '../../store/saving/manage.ts';
 import { switchWorkspace } from '../../store/saving/workspaces.ts';
 import type { SiteProblems, SiteStanding } from '../../store/sites/judge.ts';
-import { hasRules, type Site } from '../../store/sites/sites.ts';
+import { hasRules, type ListedSite } from '../../store/sites/sites.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
 import { useApp, useWorkspace } from '../kit/state.tsx';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Sites.module.css';
 
 interface FactsProps {
-  readonly site: Site;
+  readonly site: ListedSite;
   /** Undefined until it arrives, as are the problems. */
   readonly standing: SiteStanding | 'failed' | undefined;
   readonly problems: SiteProblems | 'failed' | undefined;

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import { storageChangesOf } from '../../store/saving/records.ts';
 import { judgeOf, type SiteProblems, type SiteStanding } from '../../store/sites/judge.ts';
-import { hasRules, listSites, type Site } from '../../store/sites/sites.ts';
+import { hasRules, type ListedSite, listSites } from '../../store/sites/sites.ts';
 import { useApp, useAppSlice } from '../kit/state.tsx';
 
 interface Sites {
-  readonly sites: readonly Site[];
+  readonly sites: readonly ListedSite[];
   /** By id, as are the problems. They arrive after the names. */
   readonly standings: ReadonlyMap<string, SiteStanding> | 'failed';
   readonly problems: ReadonlyMap<string, SiteProblems | 'failed'>;
