@@ -68,7 +68,7 @@ export const CASES = [
     ['/a%C3%B1o/%E5%A4%9A.pdf', '/a%c3%b1o/%e5%a4%9a.pdf'],
     ['/ano/%E5%A4%9A.pdf', '/a%C3%91o/%E5%A4%9A.pdf'],
   ],
-  ['/x%0D%0AX-Extra: 1', ['/x%0D%0AX-Extra:%201'], ['/xX-Extra:%201']],
+  ['"/x%0D%0AX-Extra: 1"', ['/x%0D%0AX-Extra:%201'], ['/xX-Extra:%201']],
   [
     '/txt.html?id=N-1',
     ['/txt.html?id=N-1', '/txt.html?id=N-1&lang=ca', '/txt.html?lang=ca&id=N-1'],

@@ -90,6 +90,7 @@ function continues(address: Item, word: Word, listed: Listed): boolean {
     return !endsInFile && (!isCase || CASE_NUMBER.test(last.slice(last.lastIndexOf('=') + 1)));
   }
   if (endsInFile || /[/$]$/.test(last)) return false;
+  if (isInQuery && /&\w+=/.test(text)) return true;
   if (endsInPath && !(isAfterComma && text.includes('/'))) return true;
   if (isAfterComma || CASE_NUMBER.test(text)) return false;
   if (listed === 'paths') return !/^[-–—|=>]+$/.test(text);

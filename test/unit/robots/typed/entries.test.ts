@@ -59,6 +59,7 @@ test.each([
   [`${SITE}/Shared Documents/Forms`, [`${SITE}/Shared Documents/Forms`], ''],
   [`${SITE}/search?q=red shoes`, [`${SITE}/search?q=red shoes`], ''],
   ['/docs/Notice EXP-3.pdf', ['/docs/Notice EXP-3.pdf'], ''],
+  ['/find?q=año 2026&in=a', ['/find?q=año 2026&in=a'], ''],
   ['/map/40,3', ['/map/40,3'], ''],
   ['/a.jsp;jsessionid=AB-12', ['/a.jsp;jsessionid=AB-12'], ''],
   ['/view?ids=GAZ-1,GAZ-2', ['/view?ids=GAZ-1,GAZ-2'], ''],
