@@ -65,7 +65,11 @@ export function whoIs(file: RobotsFile, agents: readonly string[], isOnlyAudienc
       (place < 0 ? WELL_KNOWN_AGENTS.length : place) + (isNamedIn(file, agent) ? 0 : agents.length + 100)
     );
   };
-  const room = Math.max(0, MOST_NAMES - engines.length - [aiSearch, training].filter(isMost).length);
+  const isUnreached = agents.every((agent) => !crawlerFor(agent).followsStar && !isNamedIn(file, agent));
+  const room = Math.max(
+    0,
+    MOST_NAMES - Number(isUnreached) - engines.length - [aiSearch, training].filter(isMost).length,
+  );
   const byFame = left
     .map((agent) => ({ agent, place: fame(agent) }))
     .sort((a, b) => a.place - b.place)
@@ -75,7 +79,6 @@ export function whoIs(file: RobotsFile, agents: readonly string[], isOnlyAudienc
   );
   const names = left.length > room ? oneOfEach.slice(0, Math.max(0, room - 1)) : byFame;
   const purposes = new Set(left.map((agent) => crawlerFor(agent).purpose));
-  const isUnreached = agents.every((agent) => !crawlerFor(agent).followsStar && !isNamedIn(file, agent));
   return {
     kind: isOnlyAudience ? 'all' : members.has(ANY_AGENT) ? 'rest' : isUnreached ? 'unreached' : 'named',
     engines: engines.map(({ name }) => name),
