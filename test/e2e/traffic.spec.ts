@@ -110,7 +110,8 @@ test('ranges that come after a log check it, and after a reload ask for it again
   await expect(dialog(page)).toContainText('cannot check access.log afterwards');
   await page.keyboard.press('Escape');
   await add(page, [LOG]);
-  await expect(button(page, 'Remove access.log')).toHaveCount(2);
+  await expect(page.getByText('Replaced the older copy of access.log')).toBeVisible();
+  await expect(button(page, 'Remove access.log')).toHaveCount(1);
   await page.keyboard.press('Escape');
   await expect(visitor(page, 'Googlebot')).toContainText(`verified · ${forged} forgeries counted apart`);
   await expect(visitor(page, 'Googlebot').getByRole('cell').nth(1)).toContainText(figure(real));

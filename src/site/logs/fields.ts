@@ -127,7 +127,8 @@ export class Fields {
     const known = this.#names.indexOf(name, 1 + MOST_WORDS);
     if (known >= 0) return known;
     const role = roleOf(name);
-    if (role === 'other-party' || this.#names.length === MOST_SLOTS) return NO_SLOT;
+    // Some logs have endless names, which must leave room for those that matter.
+    if (role === 'other-party' || this.#names.length >= (role ? MOST_SLOTS : MOST_SLOTS / 2)) return NO_SLOT;
     this.#bearings[this.#names.length] =
       role === null ? UNKNOWN : role === 'target' ? TARGET : role === 'header' ? HEADER : KNOWN;
     return this.#names.push(name) - 1;

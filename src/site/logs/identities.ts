@@ -74,7 +74,7 @@ export class Identities {
     seen.forged += Number(identity === FORGED);
     seen.visitors.add(crawler);
     this.#sampled++;
-    this.#sampledForwarded += Number(hops.length > 1);
+    this.#sampledForwarded += Number(hops.length > 1 && hops[0] !== hops[1]);
     return identity;
   }
 

@@ -41,7 +41,7 @@ test('a log counts once however often it is given, and a proxy request does not 
   const lists = ['--urls', 'access.log', '--urls', 'copy.log'];
   const { changes, stderr } = await portero.json(['diff', 'open.txt', 'robots.txt', ...lists]);
   expect(changes[0].blocked).toMatchObject([{ url: '/private/a', hits: 1 }]);
-  expect(stderr).toContain('its requests are counted once');
+  expect(stderr).toContain('so they are counted once');
 });
 
 test('a robots.txt whose gzip stream is cut off is not judged', async () => {
