@@ -49,7 +49,8 @@ export async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator
   function withLineFeeds(piece: string): string {
     const text = endedInReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
     if (piece !== '') endedInReturn = piece.endsWith('\r');
-    return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+    // Two plain searches take a fraction of the time of one for `\r\n?`.
+    return text.includes('\r') ? text.replace(/\r\n/g, '\n').replace(/\r/g, '\n') : text;
   }
   for await (const chunk of chunks) {
     decode ??= decoderFor(chunk);

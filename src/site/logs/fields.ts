@@ -9,7 +9,7 @@ const MOST_SLOTS = 3000;
 const [UNKNOWN, KNOWN, TARGET, HEADER] = [0, 1, 3, 5];
 
 const [LINE_FEED, DASH, HTTP] = [10, 45, 0x70747468];
-/** Words are read four bytes at a time, and so a little past the end. */
+/** Words are read several bytes at a time, and so a little past the end. */
 const SPARE_BYTES = 8;
 
 /** What a value looks like, by its first byte. */

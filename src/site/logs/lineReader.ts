@@ -1,7 +1,7 @@
 import { hashOf } from '../sources/numbers.ts';
 import { Fields } from './fields.ts';
 import { Key, Memo } from './memo.ts';
-import { NO_SLOT, type Plan, planOfNames } from './namedFields.ts';
+import { NO_SLOT, type Plan, planOfNames, roleOf } from './namedFields.ts';
 import { LoggedRequest } from './request.ts';
 import { objectStart, splitCells, splitJson, splitLabelled, splitWords } from './split.ts';
 import { isErrorLine, planOfWords } from './textLine.ts';
@@ -87,7 +87,9 @@ export class LineReader {
     if (from === to) return 'passed';
     if (bytes[from] !== HASH) return this.#readFields(from, to);
     const names = W3C_FIELDS.exec(this.#fields.slice(from, to))?.[1]?.trim().split(/\s+/);
-    if (names) [this.#columns, this.#delimiter] = [names.map((name) => this.#fields.slotOf(name)), undefined];
+    // The names are standard, so a column of no known name holds nothing of use. Those of `x-edge` tell CloudFront.
+    const slotOf = (name: string): number => (roleOf(name) || name.startsWith('x-edge') ? this.#fields.slotOf(name) : NO_SLOT);
+    if (names) [this.#columns, this.#delimiter] = [names.map(slotOf), undefined];
     return 'passed';
   }
 

@@ -12,16 +12,20 @@ export class Key {
   add(bytes: DataView, from: number, to: number): this {
     let low = (this.low + to - from) | 0;
     let high = this.high;
-    for (let at = from; at < to; at += 4) {
-      const whole = bytes.getInt32(at, true);
-      // The last word may run past the stretch, and the buffer has room for that.
-      const word = to - at >= 4 ? whole : whole << (32 - 8 * (to - at));
-      low = Math.imul(low ^ word, 0x9e3779b1);
-      low ^= low >>> 15;
-      high = Math.imul(high + word, 0x85ebca6b);
-      high ^= high >>> 13;
+    for (let at = from; at < to; at += 8) {
+      let first = bytes.getInt32(at, true);
+      let second = bytes.getInt32(at + 4, true);
+      // The last words may run past the stretch, and the buffer has room for that.
+      const spare = at + 8 - to;
+      if (spare > 4) first <<= 8 * (spare - 4);
+      if (spare > 0) second = spare >= 4 ? 0 : second << (8 * spare);
+      low = Math.imul(low ^ first, 0x9e3779b1);
+      high = Math.imul(high ^ second, 0x85ebca6b);
+      low = ((low ^ (low >>> 15)) + high) | 0;
+      high ^= (high >>> 13) ^ low;
     }
-    this.low = Math.imul(low, 0xc2b2ae35) ^ (low >>> 16);
+    low = Math.imul(low ^ (low >>> 16), 0xc2b2ae35);
+    this.low = low ^ (low >>> 15);
     this.high = high;
     return this;
   }

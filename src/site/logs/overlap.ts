@@ -30,7 +30,7 @@ export class Marks {
     const place = this.lines++;
     this.#last[place % AT_EACH_END] = hash;
     if (place === MOST_SPACED * this.#spacing) this.#spacing *= 2;
-    if (place % this.#spacing === 0 || place < AT_EACH_END) this.#hashes.set(place, hash);
+    if ((place & (this.#spacing - 1)) === 0 || place < AT_EACH_END) this.#hashes.set(place, hash);
   }
 
   toString(): string {

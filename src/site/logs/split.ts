@@ -5,36 +5,36 @@ import { NO_SLOT } from './namedFields.ts';
 const [TAB, SPACE, QUOTE, COMMA, COLON, EQUALS, BACKSLASH, BAR] = [9, 32, 34, 44, 58, 61, 92, 124];
 const [OPEN_BRACKET, CLOSE_BRACKET, OPEN_BRACE, CLOSE_BRACE] = [91, 93, 123, 125];
 
-/** Where either of two bytes comes next, or else `to`. Four bytes are tested at once. */
-function find(view: DataView, one: number, other: number, from: number, to: number): number {
-  const ones = Math.imul(one, 0x01010101);
-  const others = Math.imul(other, 0x01010101);
+/** Where a byte comes next, or else `to`. Four are tested at once. */
+function find(view: DataView, byte: number, from: number, to: number): number {
+  const four = Math.imul(byte, 0x01010101);
   for (let at = from; at < to; at += 4) {
-    const word = view.getInt32(at, true);
-    const a = word ^ ones;
-    const b = word ^ others;
+    const word = view.getInt32(at, true) ^ four;
     // The lowest bit that is set lies in the first byte that the `^` made zero.
-    const found = (((a - 0x01010101) & ~a) | ((b - 0x01010101) & ~b)) & 0x80808080;
+    const found = (word - 0x01010101) & ~word & 0x80808080;
     if (found !== 0) return Math.min(to, at + ((31 - Math.clz32(found & -found)) >> 3));
   }
   return to;
 }
 
-function closingQuote({ view, bytes }: Fields, from: number, to: number): number {
-  let at = find(view, QUOTE, BACKSLASH, from, to);
-  while (at < to && bytes[at] === BACKSLASH) at = find(view, QUOTE, BACKSLASH, at + 2, to);
-  return at;
+function closingQuote(view: DataView, from: number, to: number): number {
+  for (let at = from; ; at++) {
+    at = find(view, QUOTE, at, to);
+    let backslashes = 0;
+    while (view.getUint8(at - backslashes - 1) === BACKSLASH) backslashes++;
+    if (at === to || backslashes % 2 === 0) return at;
+  }
 }
 
 /** The kinds of character that a word can hold, a bit for each. */
 const TRAITS = Uint8Array.from({ length: 256 }, (_, byte) => {
-  const kinds = [/\d/, /[a-z_-]/i, /\./, /:/, /[^]/];
+  const kinds = [/\d/, /[a-z_-]/i, /\./, /:/, /[^\0- =]/, /[^]/];
   return 1 << kinds.findIndex((kind) => kind.test(String.fromCharCode(byte)));
 });
-const [DIGITS, NOT_IN_A_NAME] = [1, 8 | 16];
-const [THREE_DIGITS, BRACKETED] = [32, 64];
+const [DIGITS, NOT_IN_A_NAME, MAY_END_A_WORD] = [1, 8, 32];
+const [THREE_DIGITS, BRACKETED] = [64, 128];
 /** A word's kind is its traits, or that it was in quotes, or in HAProxy's braces. */
-export const [QUOTED, CAPTURED] = [128, 256];
+export const [QUOTED, CAPTURED] = [256, 512];
 
 function traitsOf(bytes: Uint8Array, from: number, to: number): number {
   let traits = 0;
@@ -45,8 +45,8 @@ function traitsOf(bytes: Uint8Array, from: number, to: number): number {
 /** Nginx Proxy Manager labels a value thus: `[Client 192.0.2.1]`. Gives the place of that space, or else `to`. */
 function labelEnd({ view, bytes }: Fields, from: number, to: number): number {
   if (TRAITS[bytes[from]!] === DIGITS) return to;
-  const space = find(view, SPACE, SPACE, from, to);
-  return find(view, SPACE, SPACE, space + 1, to) < to ? to : space;
+  const space = find(view, SPACE, from, to);
+  return find(view, SPACE, space + 1, to) < to ? to : space;
 }
 
 /**
@@ -70,12 +70,12 @@ export function splitWords(fields: Fields, from: number, to: number): boolean {
       continue;
     }
     if (first === QUOTE) {
-      end = closingQuote(fields, start, to);
+      end = closingQuote(view, start, to);
       if (end === to) break;
       kind = QUOTED;
     } else if (first === OPEN_BRACKET || first === OPEN_BRACE) {
       const isBracket = first === OPEN_BRACKET;
-      end = find(view, isBracket ? CLOSE_BRACKET : CLOSE_BRACE, QUOTE, start, Math.min(to, at + 2000));
+      end = find(view, isBracket ? CLOSE_BRACKET : CLOSE_BRACE, start, Math.min(to, at + (isBracket ? 100 : 2000)));
       // `[::1]:443` is an address.
       if (
         end < to &&
@@ -89,17 +89,16 @@ export function splitWords(fields: Fields, from: number, to: number): boolean {
       const space = labelEnd(fields, start, end);
       if (space < end) [named, start] = [fields.slotNamed(start, space), space + 1];
     } else if (kind === CAPTURED) {
-      for (
-        let bar = start;
-        (bar = find(view, BAR, BAR, start, end)) < end && words + 1 < MOST_WORDS;
-        start = bar + 1
-      )
-        fields.put(++words, start, bar, CAPTURED | traitsOf(bytes, start, bar));
+      for (let bar = find(view, BAR, start, end); bar < end; bar = find(view, BAR, start, end)) {
+        if (words + 1 < MOST_WORDS) fields.put(++words, start, bar, CAPTURED | traitsOf(bytes, start, bar));
+        start = bar + 1;
+      }
       kind |= traitsOf(bytes, start, end);
     } else if (kind === 0) {
-      for (start = end = at; end < to && bytes[end]! > SPACE; end++) {
-        if (bytes[end] === EQUALS && named < 0 && end > start && (kind & NOT_IN_A_NAME) === 0) break;
-        kind |= TRAITS[bytes[end]!]!;
+      for (start = end = at; end < to; end++) {
+        const trait = TRAITS[bytes[end]!]!;
+        if (trait === MAY_END_A_WORD && (bytes[end] !== EQUALS || (named < 0 && kind > 0 && kind < NOT_IN_A_NAME))) break;
+        kind |= trait;
       }
       if (end < to && bytes[end] === EQUALS) {
         named = fields.slotNamed(start, end);
@@ -129,7 +128,7 @@ export function splitCells(
   for (let column = 0; column < slots.length; column++) {
     if (delimiter === SPACE) while (at < to && bytes[at] === SPACE) at++;
     if (at > to) return false;
-    const end = find(view, delimiter, delimiter, at, to);
+    const end = find(view, delimiter, at, to);
     fields.put(slots[column]!, at, end);
     at = end + 1;
   }
@@ -141,8 +140,8 @@ export function splitLabelled(fields: Fields, from: number, to: number): boolean
   const { bytes, view } = fields;
   fields.startLine(true);
   for (let at = from, end = from; at < to; at = end + 1) {
-    end = find(view, TAB, TAB, at, to);
-    const colon = find(view, COLON, COLON, at, end);
+    end = find(view, TAB, at, to);
+    const colon = find(view, COLON, at, end);
     const brackets = Number(bytes[colon + 1] === OPEN_BRACKET && bytes[end - 1] === CLOSE_BRACKET);
     if (colon < end) fields.put(fields.slotNamed(at, colon), colon + 1 + brackets, end - brackets);
   }
@@ -153,7 +152,7 @@ export function splitLabelled(fields: Fields, from: number, to: number): boolean
 export function objectStart({ bytes, view }: Fields, from: number, to: number): number {
   if (bytes[from] === OPEN_BRACE) return from;
   if (bytes[to - 1] !== CLOSE_BRACE) return -1;
-  const brace = find(view, OPEN_BRACE, OPEN_BRACE, from, to);
+  const brace = find(view, OPEN_BRACE, from, to);
   return bytes[brace + 1] === QUOTE || (bytes[brace + 1] === SPACE && bytes[brace + 2] === QUOTE)
     ? brace
     : -1;
@@ -167,7 +166,7 @@ const TIME_LENGTH = 30;
 
 /** An object of JSON that starts at `brace`. Of an array, only the first value is taken. */
 export function splitJson(fields: Fields, from: number, brace: number, to: number): boolean {
-  const { bytes } = fields;
+  const { bytes, view } = fields;
   fields.startLine(true);
   if (from < brace) fields.put(fields.slotNamed(from, from), from, Math.min(brace, from + TIME_LENGTH));
   let depth = 0;
@@ -176,7 +175,7 @@ export function splitJson(fields: Fields, from: number, brace: number, to: numbe
   for (let at = brace; at < to; at++) {
     const byte = bytes[at]!;
     if (byte === QUOTE) {
-      const end = closingQuote(fields, at + 1, to);
+      const end = closingQuote(view, at + 1, to);
       const parent = parents[depth]!;
       if (!isName) fields.put(slot, at + 1, end);
       else slot = depth > 1 && parent === NO_SLOT ? NO_SLOT : fields.slotNamed(at + 1, end, parent);
