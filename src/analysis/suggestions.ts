@@ -51,7 +51,7 @@ export interface Suggested {
   readonly requests: number;
 }
 
-const [MOST_SAFE, MOST_NEARLY_SAFE] = [6, 3];
+const [MOST_SAFE, MOST_NEARLY_SAFE] = [6, 4];
 const EXAMPLES = 3;
 
 function editLines(before: RobotsFile, after: RobotsFile): string[] {

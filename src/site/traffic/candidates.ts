@@ -8,7 +8,7 @@ import { STATUS_CLASSES } from '../sources/requests.ts';
 import { visitCandidates } from '../verdicts/candidates.ts';
 import { looksLikeAsset } from './assets.ts';
 import { requestsByEntry, visitorsOf } from './visitors.ts';
-import { type Candidate, findCandidates } from './waste.ts';
+import { type Candidate, findCandidates, variesKnownPages } from './waste.ts';
 
 /** What a suggestion was checked against. With neither, nothing is known of its risk. */
 export type Safeguard = 'clicks' | 'sitemap';
@@ -26,10 +26,10 @@ export interface Cost {
   readonly pagesWithClicks: number;
   readonly inSitemap: number;
   /**
-   * Set for URLs that only their shape tells from content. `unchecked`: clicks or a sitemap were not given. `moved`:
-   * most are redirects or errors, which crawlers must see if the URLs are old ones.
+   * `shape`: the URLs may be real pages that the sitemap and the export lack. `moved`: most are redirects or errors,
+   * which crawlers must see if the URLs are old ones.
    */
-  readonly doubt: 'unchecked' | 'moved' | null;
+  readonly doubt: 'shape' | 'moved' | null;
 }
 
 /** A candidate with all the entries that it covers. */
@@ -77,7 +77,9 @@ function doubtOf(index: SiteIndex, { kind, entries }: Candidate): Cost['doubt'] 
     if (covered.has(entry))
       movedOverOthers += count[row]! * (/^[34]/.test(STATUS_CLASSES[status[row]!]!) ? 1 : -1);
   });
-  return movedOverOthers > 0 ? 'moved' : safeguardsOf(index).length < 2 ? 'unchecked' : null;
+  if (movedOverOthers > 0) return 'moved';
+  // Blocking a parameter of known pages leaves those pages open. Blocking anything else may lose content.
+  return variesKnownPages(index, entries) && safeguardsOf(index).length === 2 ? null : 'shape';
 }
 
 function* findWeighed(index: SiteIndex): Sliced<Weighed[]> {

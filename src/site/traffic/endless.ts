@@ -29,7 +29,7 @@ export function isEndless(index: SiteIndex, entries: readonly number[], requests
   );
 }
 
-/** The outermost folders of that shape, each as deep as its URLs allow. Only a sitemap or clicks can tell them from content. */
+/** The folders of that shape. With neither a sitemap nor clicks, any folder of content would be among them. */
 export function* endlessFolders(index: SiteIndex, requests: Uint32Array): Sliced<Candidate[]> {
   const found: Candidate[] = [];
   const pageOf = (entry: number): string => withoutQuery(index.path(entry));
@@ -45,8 +45,10 @@ export function* endlessFolders(index: SiteIndex, requests: Uint32Array): Sliced
     };
     const subfolders =
       depth < DEEPEST_FOLDER ? [...groupBy(entries, subfolderOf)].filter(([name]) => name) : [];
-    const isAllDeeper = subfolders[0]?.[1].length === entries.length;
-    if (depth > 0 && !isAllDeeper && !entries.some(isWanted) && isEndless(index, entries, requests))
+    const isMostlyDeeper = subfolders.some(([, own]) => 2 * own.length > entries.length);
+    // Many URLs of a few pages are a parameter's doing, and those pages are not to go with it.
+    const hasManyPages = (): boolean => 2 * new Set(entries.map(pageOf)).size > entries.length;
+    if (depth > 0 && !isMostlyDeeper && !entries.some(isWanted) && isEndless(index, entries, requests) && hasManyPages())
       found.push({ kind: 'endless', subject: folder, patterns: [literalPattern(folder)], entries });
     else for (const [name, own] of subfolders) yield* lookIn(name, own, depth + 1);
   }

@@ -53,6 +53,18 @@ const CONTENT =
 
 const SAMPLE = 200;
 
+function sampleOf(index: SiteIndex, entries: readonly number[]): string[] {
+  const step = Math.ceil(entries.length / SAMPLE);
+  return entries.filter((_, at) => at % step === 0).map((entry) => index.path(entry));
+}
+
+/** Whether most of some URLs are a page that the site has, with a query. */
+export function variesKnownPages(index: SiteIndex, entries: readonly number[]): boolean {
+  const paths = sampleOf(index, entries);
+  const varying = paths.filter((path) => path.includes('?') && index.indexOf(withoutQuery(path)) >= 0);
+  return varying.length >= 0.8 * paths.length;
+}
+
 /** A parameter of any name is a facet if it has few values, and comes in combination with others. */
 function behavesAsFacet(name: string, paths: readonly string[]): boolean {
   const values = new Set<string>();
@@ -72,13 +84,10 @@ function kindOf(index: SiteIndex, { name, entries }: ParameterUse, requests: Uin
   const key = name.toLowerCase();
   const named = KINDS_BY_NAME.find(([, names]) => names.test(key))?.[0];
   if (named || CONTENT.test(key)) return named ?? null;
-  const step = Math.ceil(entries.length / SAMPLE);
-  const paths = entries.filter((_, at) => at % step === 0).map((entry) => index.path(entry));
-  const variesKnownPages =
-    paths.filter((path) => index.indexOf(withoutQuery(path)) >= 0).length >= 0.8 * paths.length;
-  if (variesKnownPages && behavesAsFacet(name, paths)) return 'facet';
+  const isOnKnownPages = variesKnownPages(index, entries);
+  if (isOnKnownPages && behavesAsFacet(name, sampleOf(index, entries))) return 'facet';
   // On pages of its own it may choose the content, unless a sitemap or clicks show that it earns nothing.
-  const mayTell = variesKnownPages || index.has('inSitemap') || index.has('clicks');
+  const mayTell = isOnKnownPages || index.has('inSitemap') || index.has('clicks');
   return mayTell && isEndless(index, entries, requests) ? 'endless' : null;
 }
 

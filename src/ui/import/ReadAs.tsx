@@ -21,7 +21,7 @@ export function ReadAs({ file, isLog, id }: ReadAsProps): ReactNode {
   const other = isLog ? 'list' : 'log';
   return (
     <div>
-      <Button small disabled={isBusy} onClick={() => void readAgainAs(bench, file, other, id)}>
+      <Button small variant="link" disabled={isBusy} onClick={() => void readAgainAs(bench, file, other, id)}>
         {m.readAs[other]}
       </Button>
     </div>

@@ -146,9 +146,17 @@ test('finds a shop’s waste, and keeps apart what costs a little', async () => 
     'action add-to-cart',
     'action /wishlist/add/',
     'endless zz',
-    'endless /x/quick-view/',
   ]);
-  expect(nearlySafe).toMatchObject([{ subject: 'q', requests: 50, cost: { clicks: 2, pagesWithClicks: 1 } }]);
+  expect(nearlySafe).toMatchObject([
+    { subject: 'q', requests: 50, cost: { clicks: 2, pagesWithClicks: 1 } },
+    { subject: '/x/quick-view/', cost: { doubt: 'shape' } },
+  ]);
+});
+
+test('categories that the sitemap lacks do not go with their filters', async () => {
+  const log = logOf(times(90, (at) => `/shop/${at % 3}/${at < 3 ? '' : `?color=${at}`}`));
+  const { suggestions, nearlySafe } = await suggested([log, ...EVIDENCE]);
+  expect([...suggestions, ...nearlySafe].map(({ subject }) => subject)).toEqual(['color']);
 });
 
 test('a shape alone is no proof', async () => {
@@ -158,7 +166,7 @@ test('a shape alone is no proof', async () => {
     return [...suggestions, ...nearlySafe].map(({ cost }) => cost?.doubt);
   };
   expect(await doubtsOf(logOf(folder))).toEqual([]);
-  expect(await doubtsOf(logOf(folder), EVIDENCE[0])).toEqual(['unchecked']);
+  expect(await doubtsOf(logOf(folder), EVIDENCE[0])).toEqual(['shape']);
   expect(await doubtsOf(logOf(folder, { status: 301 }), ...EVIDENCE)).toEqual(['moved']);
   expect(await doubtsOf(logOf(folder) + logOf(folder, { header: BROWSER }), ...EVIDENCE)).toEqual([]);
   expect(await doubtsOf(logOf(folder.map((path) => `${path}.pdf`)), ...EVIDENCE)).toEqual([]);

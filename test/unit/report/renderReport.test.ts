@@ -108,7 +108,8 @@ test.each(['en', 'es'])('markup in any field stays text, in %s', async (language
     traffic: {
       ...edit.traffic,
       crawlers: [{ ...edit.traffic.crawlers[0], agent: mark }],
-      suggestions: [suggestion],
+      suggestions: [{ ...suggestion, edit: [mark] }],
+      unrequested: { agent: mark, inSitemap: 1, count: 1, paths: [mark] },
     },
   };
   const { tags, attributes, text, titles } = read(await renderReport(report, language));
