@@ -6,9 +6,9 @@ import { trafficReport } from '../../src/analysis/traffic.ts';
 import { refusingRule } from '../../src/generate/refuse/refusingRule.ts';
 import { parse } from '../../src/robots/parse.ts';
 import { crawlerName } from '../../src/site/logs/crawlerName.ts';
-import { logsOf } from '../../src/site/sources/repeatedLogs.ts';
 import { readPrefixes } from '../../src/site/logs/ranges.ts';
 import { finish } from '../../src/site/slices.ts';
+import { logsOf } from '../../src/site/sources/repeatedLogs.ts';
 import { corpusPath, readJsonLines } from '../support/files.ts';
 import { cloudflareFirewall } from '../support/headers.ts';
 import { read } from '../support/importing.ts';
@@ -66,10 +66,14 @@ test('overlapping parts of a real log count as the whole, and its odd and even l
   const lines = readFileSync(corpusPath('logs/blog-2015.log'), 'utf8').split(/(?<=\n)/);
   async function countsOf(...parts) {
     const sources = [];
-    for (const part of parts) sources.push((await read(part.join(''), { earlierLogs: logsOf(sources) })).source);
+    for (const part of parts)
+      sources.push((await read(part.join(''), { earlierLogs: logsOf(sources) })).source);
     const subject = subjectOf(parse(''), sources);
     const { crawlers } = finish(trafficReport(subject));
-    return [subject.index.weights(0, subject.index.size), crawlers.map(({ agent, requests }) => [agent, requests])];
+    return [
+      subject.index.weights(0, subject.index.size),
+      crawlers.map(({ agent, requests }) => [agent, requests]),
+    ];
   }
   const whole = await countsOf(lines);
   expect(await countsOf(lines.slice(0, 3000), lines.slice(2000))).toEqual(whole);

@@ -46,8 +46,7 @@ export const en = {
       clicks > 0 &&
         `It also blocks ${count(pagesWithClicks, 'page', 'pages')} with ${count(clicks, 'click', 'clicks')}.`,
       inSitemap > 0 && `It also blocks ${count(inSitemap, 'URL', 'URLs')} of your sitemap.`,
-      doubt === 'shape' &&
-        'Check first that these are not real pages: Portero goes only by their shape.',
+      doubt === 'shape' && 'Check first that these are not real pages: Portero goes only by their shape.',
       doubt === 'moved' &&
         'Most answer with a redirect or an error. If they are old URLs, crawlers need to see that.',
     ]

@@ -43,8 +43,7 @@ export const es: typeof en = {
       clicks > 0 &&
         `También bloquea ${count(pagesWithClicks, 'página', 'páginas')} con ${count(clicks, 'clic', 'clics')}.`,
       inSitemap > 0 && `También bloquea ${number(inSitemap)} URL de tu sitemap.`,
-      doubt === 'shape' &&
-        'Comprueba antes que no son páginas de verdad: Portero solo se guía por su forma.',
+      doubt === 'shape' && 'Comprueba antes que no son páginas de verdad: Portero solo se guía por su forma.',
       doubt === 'moved' &&
         'Casi todas responden con una redirección o un error. Si son URL antiguas, los rastreadores tienen que verlo.',
     ]

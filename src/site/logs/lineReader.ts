@@ -88,7 +88,8 @@ export class LineReader {
     if (bytes[from] !== HASH) return this.#readFields(from, to);
     const names = W3C_FIELDS.exec(this.#fields.slice(from, to))?.[1]?.trim().split(/\s+/);
     // The names are standard, so a column of no known name holds nothing of use. Those of `x-edge` tell CloudFront.
-    const slotOf = (name: string): number => (roleOf(name) || name.startsWith('x-edge') ? this.#fields.slotOf(name) : NO_SLOT);
+    const slotOf = (name: string): number =>
+      roleOf(name) || name.startsWith('x-edge') ? this.#fields.slotOf(name) : NO_SLOT;
     if (names) [this.#columns, this.#delimiter] = [names.map(slotOf), undefined];
     return 'passed';
   }

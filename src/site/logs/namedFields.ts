@@ -146,7 +146,8 @@ export function planOfNames(all: readonly Field[]): Plan | null {
   const has = (pattern: RegExp): boolean => all.some(({ name }) => pattern.test(name));
   // Vercel writes a line for each thing that a function prints. The request is under `proxy`, and `path` is a route.
   const isVercel =
-    has(/^proxy\.(?:path|userAgent)$/) || (has(/^source$/) && has(/^(?:deploymentId|requestId)$/) && !has(/agent/i));
+    has(/^proxy\.(?:path|userAgent)$/) ||
+    (has(/^source$/) && has(/^(?:deploymentId|requestId)$/) && !has(/agent/i));
   const fields = isVercel ? all.filter(({ name }) => /^proxy\.|^requestId$/.test(name)) : all;
   const { slots, unknown } = slotsByName(fields);
   for (const [role, fits] of BY_CONTENT) {

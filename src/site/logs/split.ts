@@ -75,7 +75,12 @@ export function splitWords(fields: Fields, from: number, to: number): boolean {
       kind = QUOTED;
     } else if (first === OPEN_BRACKET || first === OPEN_BRACE) {
       const isBracket = first === OPEN_BRACKET;
-      end = find(view, isBracket ? CLOSE_BRACKET : CLOSE_BRACE, start, Math.min(to, at + (isBracket ? 100 : 2000)));
+      end = find(
+        view,
+        isBracket ? CLOSE_BRACKET : CLOSE_BRACE,
+        start,
+        Math.min(to, at + (isBracket ? 100 : 2000)),
+      );
       // `[::1]:443` is an address.
       if (
         end < to &&
@@ -97,7 +102,11 @@ export function splitWords(fields: Fields, from: number, to: number): boolean {
     } else if (kind === 0) {
       for (start = end = at; end < to; end++) {
         const trait = TRAITS[bytes[end]!]!;
-        if (trait === MAY_END_A_WORD && (bytes[end] !== EQUALS || (named < 0 && kind > 0 && kind < NOT_IN_A_NAME))) break;
+        if (
+          trait === MAY_END_A_WORD &&
+          (bytes[end] !== EQUALS || (named < 0 && kind > 0 && kind < NOT_IN_A_NAME))
+        )
+          break;
         kind |= trait;
       }
       if (end < to && bytes[end] === EQUALS) {

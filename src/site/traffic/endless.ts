@@ -48,7 +48,13 @@ export function* endlessFolders(index: SiteIndex, requests: Uint32Array): Sliced
     const isMostlyDeeper = subfolders.some(([, own]) => 2 * own.length > entries.length);
     // Many URLs of a few pages are a parameter's doing, and those pages are not to go with it.
     const hasManyPages = (): boolean => 2 * new Set(entries.map(pageOf)).size > entries.length;
-    if (depth > 0 && !isMostlyDeeper && !entries.some(isWanted) && isEndless(index, entries, requests) && hasManyPages())
+    if (
+      depth > 0 &&
+      !isMostlyDeeper &&
+      !entries.some(isWanted) &&
+      isEndless(index, entries, requests) &&
+      hasManyPages()
+    )
       found.push({ kind: 'endless', subject: folder, patterns: [literalPattern(folder)], entries });
     else for (const [name, own] of subfolders) yield* lookIn(name, own, depth + 1);
   }
