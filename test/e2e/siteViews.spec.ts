@@ -102,6 +102,8 @@ test('the map follows typing, and an area opens, explains itself and is blocked 
 
 test('example paths are called so, and are never counted', async ({ page }) => {
   await open(page, { text: 'User-agent: *\nDisallow: /en\nDisallow: /a/b/\nDisallow: /a/c\n' });
+  await expect(row(page, 'a/')).toContainText('partly blocked');
+  await expect(row(page, 'b/')).toContainText('Blocked');
   await row(page, 'en').click();
   await expect(why(page)).toContainText('example');
   await expect(sitePane(page)).not.toContainText(/\d+ (of|URLs)|All \d/);

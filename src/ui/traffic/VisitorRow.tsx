@@ -54,7 +54,8 @@ export function VisitorRow({
   const words = useMessages(trafficMessages);
   const { agent, requests, verified, forged, forbidden, stopped, turnedAway } = crawler;
   const { purpose: purposeId, honours } = crawlerFor(agent);
-  const purpose = useMessages(crawlersMessages).purpose[purposeId];
+  const purposes = useMessages(crawlersMessages).purpose;
+  const purpose = purposeId === 'unknown' ? '' : purposes[purposeId];
   const name = words.name(agent);
   const isNamed = agent !== ANY_AGENT;
   const lastSeen = crawler.lastDay === null ? '' : words.day(crawler.lastDay);
@@ -80,7 +81,6 @@ export function VisitorRow({
     <tr className={styles.visitor}>
       <th scope="row">
         <span className={styles.who}>
-          {isNamed && verified < requests && <span className={styles.small}>{m.claims} </span>}
           {isNamed ? (
             <button
               type="button"
@@ -106,7 +106,7 @@ export function VisitorRow({
           ))}
         </span>
       </th>
-      <td className={styles.wide}>{purpose}</td>
+      <td className={styles.wide}>{purpose || '–'}</td>
       <td className={styles.figure}>
         {words.number(requests)}{' '}
         <span className={styles.share}>({words.share(requests, traffic.requests)})</span>

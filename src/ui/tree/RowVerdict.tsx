@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { SiteVerdicts } from '../../analysis/verdicts.ts';
+import { ruleSetFor } from '../../crawlers/policy.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import { treeMessages } from '../../i18n/tree/index.ts';
 import { INDEXABILITIES, type Indexability, nameFor } from '../../site/pages/indexability.ts';
 import type { Row } from '../../site/tree/rows.ts';
+import { settledFileOf } from '../../store/file/settledFile.ts';
 import { treeOf } from '../../store/site/tree.ts';
 import { classes } from '../kit/classes.ts';
 import { useSlice } from '../kit/state.tsx';
@@ -51,8 +53,14 @@ export function RowVerdict({ row, overview, isLit }: RowVerdictProps): ReactNode
     ? tally.answers[tally.pages > 0 ? 'pages' : 'assets']
     : { blocked, indexable: total - blocked };
   const found = INDEXABILITIES.filter((answer) => answers[answer]);
-  // A count of example paths would pass for a fact about the site.
-  if (found.length > 1 && overview.isExample) return <span className={styles.figure}>{m.partlyBlocked}</span>;
+  // The examples in a folder do not speak for it: `/wiki/Special` may be blocked where `/wiki/` is not.
+  const isBlockedItself = useSlice(
+    settledFileOf,
+    ({ file }) => overview.isExample && kind !== 'url' && !ruleSetFor(file, overview.agent).allows(row.path),
+  );
+  const isPartly = found.length > 1 || (kind !== 'url' && blocked > 0 !== isBlockedItself);
+  // Nor are they counted, which would pass for a fact about the site.
+  if (overview.isExample && isPartly) return <span className={styles.figure}>{m.partlyBlocked}</span>;
   if (found.length > 1) {
     const countOf = (answer: Indexability): string =>
       m.answerCount[nameFor(answer, overview.agent)](answers[answer]!);

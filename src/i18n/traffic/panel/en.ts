@@ -15,7 +15,7 @@ export const en = {
 
   caption: 'Crawlers in your logs',
   headings: {
-    crawler: 'Crawler',
+    crawler: 'Claims to be',
     purpose: 'Purpose',
     requests: 'Requests',
     byDay: 'By day',
@@ -26,7 +26,6 @@ export const en = {
     actions: 'Actions',
   },
   noCrawlers: 'No crawler’s requests for this site are in your logs.',
-  claims: 'claims to be',
   verified: 'verified',
   partlyVerified: (verified: number) => `${number(verified)} verified, the rest behind a proxy`,
   forged: (forged: number) => `${count(forged, 'forgery', 'forgeries')} counted apart`,

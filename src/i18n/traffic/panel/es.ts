@@ -17,7 +17,7 @@ export const es: typeof en = {
 
   caption: 'Rastreadores de tus registros',
   headings: {
-    crawler: 'Rastreador',
+    crawler: 'Dice ser',
     purpose: 'Finalidad',
     requests: 'Peticiones',
     byDay: 'Por día',
@@ -28,7 +28,6 @@ export const es: typeof en = {
     actions: 'Acciones',
   },
   noCrawlers: 'En tus registros no hay peticiones de rastreadores a este sitio.',
-  claims: 'dice ser',
   verified: 'verificado',
   partlyVerified: (verified) => `${count(verified, 'verificada', 'verificadas')}; el resto, tras un proxy`,
   forged: (forged) => `${count(forged, 'suplantación contada', 'suplantaciones contadas')} aparte`,
