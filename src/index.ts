@@ -1,3 +1,4 @@
+export { type LintWithUrlsOptions as LintOptions, lintWithUrls as lint } from './analysis/lintWithUrls.ts';
 export { type Access, type Audience, type Overview, overview } from './crawlers/audiences.ts';
 export {
   type ChangedPath,
@@ -6,7 +7,6 @@ export {
   compare,
 } from './crawlers/compare.ts';
 export { type Matcher, type MatcherOptions, matcherFor, type Verdict } from './crawlers/matcher.ts';
-export { type LintWithUrlsOptions as LintOptions, lintWithUrls as lint } from './lint/lintWithUrls.ts';
 export type { Example as ProblemExample, Problem, ProblemId, Severity } from './lint/problem.ts';
 export { type Decoded, decode, type Encoding } from './robots/decode.ts';
 export type { TextEdit } from './robots/edits/textEdit.ts';

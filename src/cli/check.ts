@@ -17,7 +17,7 @@ import { assertAgents, noteAgents, noteGaps, noteImports } from './notes.ts';
 import type { Options } from './options.ts';
 import { assertSeen, isPage, noteRobots, readRobotsInput } from './robotsInput.ts';
 import { noteOrigins, pageOf, scopeOf, strayOrigins } from './scope.ts';
-import { gapsOfLists, type Inputs, ownScope, subjectFor } from './subject.ts';
+import { type CommandInputs, gapsOfLists, ownScope, subjectFor } from './subject.ts';
 import { UrlLists } from './urlLists.ts';
 import { answersOf, writeReport } from './writeReport.ts';
 
@@ -30,23 +30,17 @@ async function typedPage(address: string, context: Context): Promise<Page> {
   return pageOf(address, context);
 }
 
-function sourceOfPages(pages: readonly Page[]): Source {
-  const lists = Array.from(
-    groupBy(pages, ({ origin }) => origin),
-    ([origin, own]) => ({
-      ...sourceOfPaths(
-        '',
-        'list',
-        own.map(({ path }) => path),
-      ).lists[0]!,
-      origin,
-    }),
-  );
-  return { ...sourceOfPaths('', 'list', []), lists };
+/** One for each origin. */
+function sourcesOfPages(pages: readonly Page[]): Source[] {
+  return [...groupBy(pages, ({ origin }) => origin)].map(([origin, own]) => {
+    const paths = own.map(({ path }) => path);
+    const source = sourceOfPaths('', 'list', paths);
+    return { ...source, lists: source.lists.map((list) => ({ ...list, origin })) };
+  });
 }
 
 /** The pages that must be fetched for some checks to be verified. */
-async function pagesToVerify(inputs: Inputs, options: Options): Promise<Page[]> {
+async function pagesToVerify(inputs: CommandInputs, options: Options): Promise<Page[]> {
   const some = inputs.checks?.filter(({ kind }) => needsPages(kind)) ?? [];
   if (some.length === 0) return [];
   const { value: paths } = await answer(subjectFor(inputs, options), 'checkedPaths', { some, which: 'all' });
@@ -67,7 +61,7 @@ export async function check(options: Options, context: Context): Promise<number>
   const lists = new UrlLists(context, options);
   await lists.addAll(options.urls);
 
-  const sources = [...(await sourcesOfProject(project)), sourceOfPages(typed)];
+  const sources = [...(await sourcesOfProject(project)), ...sourcesOfPages(typed)];
   const inputs = { robots, lists, sources, project, checks: saved };
   const scope = ownScope(inputs, options);
   const site = scope.origin;

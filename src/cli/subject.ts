@@ -13,7 +13,7 @@ import { gapsOfRobots, type RobotsInput } from './robotsInput.ts';
 import type { UrlLists } from './urlLists.ts';
 
 /** All that a command has read. */
-export interface Inputs {
+export interface CommandInputs {
   readonly robots: RobotsInput;
   readonly baseline?: RobotsInput;
   readonly lists?: UrlLists;
@@ -23,10 +23,13 @@ export interface Inputs {
   readonly checks?: readonly Check[];
 }
 
-const sourcesIn = ({ sources = [], lists }: Inputs): Source[] => [...sources, ...(lists?.sources ?? [])];
+const sourcesIn = ({ sources = [], lists }: CommandInputs): Source[] => [
+  ...sources,
+  ...(lists?.sources ?? []),
+];
 
 /** The site that the file is for, and the other origins that the user has put with it. */
-export function ownScope(inputs: Inputs, { origins }: Pick<Options, 'origins'>): Scope {
+export function ownScope(inputs: CommandInputs, { origins }: Pick<Options, 'origins'>): Scope {
   const { robots, baseline, project, checks = [] } = inputs;
   const response = robots.response ?? baseline?.response;
   const asked = response ? [new URL(response.url)] : [];
@@ -64,7 +67,7 @@ export function gapsOfLists({ sources, reports, lists }: UrlLists): Gap[] {
  * The one way from what a command has read to a subject. The URLs of every origin count, unless the user has chosen
  * origins, or has checks: another site's pages must not answer for this one's.
  */
-export function subjectFor(inputs: Inputs, options: Pick<Options, 'origins'>): Subject {
+export function subjectFor(inputs: CommandInputs, options: Pick<Options, 'origins'>): Subject {
   const { robots, baseline, lists, project, checks = [] } = inputs;
   const sources = sourcesIn(inputs);
   const own = ownScope(inputs, options);

@@ -1,6 +1,6 @@
+import { lintWithUrls } from '../../src/analysis/lintWithUrls.ts';
 import { compareAll, overallResult } from '../../src/crawlers/compare.ts';
 import { lint } from '../../src/lint/lint.ts';
-import { lintWithUrls } from '../../src/lint/lintWithUrls.ts';
 import { openText } from '../../src/robots/open.ts';
 import { parse } from '../../src/robots/parse.ts';
 import { lines, name, STAR, sharedAndOwn, times } from '../support/robotsTexts.ts';

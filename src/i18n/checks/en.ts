@@ -67,6 +67,7 @@ export const en = {
 
   warning: {
     title: 'Before you download',
+    none: 'Nothing to warn of: the file has now been checked.',
     lockout: (agents: readonly string[], hasExceptions: boolean) => {
       const { isAll, engines } = closedSearch(agents);
       const names = engines.length > 0 ? engines : agents;

@@ -68,6 +68,7 @@ export const es: typeof en = {
 
   warning: {
     title: 'Antes de descargar',
+    none: 'Nada de lo que avisar: el archivo ya se ha comprobado.',
     lockout: (agents, hasExceptions) => {
       const { isAll, engines } = closedSearch(agents);
       const who = isAll ? 'los buscadores' : some(engines.length > 0 ? engines : agents);

@@ -12,6 +12,7 @@ import { lineAt } from '../../robots/parse.ts';
 import { subjectKey } from '../../site/checks/check.ts';
 import type { LostClicks } from '../../site/traffic/lostClicks.ts';
 import { copyRobots } from '../../store/file/copy.ts';
+import { holdsBackDownload } from '../../store/file/downloadWarning.ts';
 import { showRefused } from '../../store/file/form.ts';
 import { formOf } from '../../store/file/formView.ts';
 import { openedFileOf } from '../../store/file/openedFile.ts';
@@ -116,6 +117,8 @@ export default function DownloadWarningDialog(): ReactNode {
   const risks = useAnswer('risks', undefined);
   const { lockouts = [], failing = [], lost } = risks.state === 'fresh' ? (risks.value ?? {}) : {};
   const exampleLines = useMemo(() => exampleLinesIn(risked.file, risked), [risked]);
+  // The dialog also opens when the file could not be judged, and a second try may find nothing.
+  const isClear = risks.value && !holdsBackDownload(risks.value) && exampleLines.length + refused.size === 0;
 
   function goAhead(): void {
     closeDialog(bench.app);
@@ -169,6 +172,7 @@ export default function DownloadWarningDialog(): ReactNode {
             </ShortList>
           </div>
         )}
+        {isClear && <p>{m.none}</p>}
         {risks.state === 'fresh' ? <Gaps gaps={risks.gaps} /> : <Pending answer={risks} />}
       </div>
     </Dialog>

@@ -69,11 +69,11 @@ describe('verdicts', () => {
       'robots.txt',
       '/',
       '--agent',
-      'Googelbot',
+      'AcmeBot',
       '--agent',
       'Perplexity-User',
     ]);
-    expect(stderr).toMatch(/“Googelbot” is not a known crawler.*\nPerplexity-User may ignore robots.txt/);
+    expect(stderr).toMatch(/“AcmeBot” is not a known crawler.*\nPerplexity-User may ignore robots.txt/);
   });
 
   test('come with a word on an empty file, which a failed download leaves', async () => {
@@ -274,8 +274,8 @@ test('no input can put an escape on the screen, and JSON keeps the text', async 
     'escapes.txt': 'User-agent: *\nDisallow: /a\x1b[2J\nDisallow: /a\n',
     'escapes.lst': '/ok\n/ok2\nftp://\x1b[2J\n',
   });
-  const args = ['check', 'escapes.txt', url, '--agent', 'x\x1b[0m', '--urls', 'escapes.lst'];
-  for (const extra of [[], ['--json'], ['--\x1b[2J']]) {
+  const args = ['check', 'escapes.txt', url, '--urls', 'escapes.lst'];
+  for (const extra of [[], ['--json'], ['--\x1b[2J'], ['--agent', 'x\x1b[0m']]) {
     const { stdout, stderr } = await portero.run([...args, ...extra]);
     expect(stdout + stderr).toContain('\\u001b');
     expect(stdout + stderr).not.toMatch(/[\x1b\x9b\u202e]/);

@@ -1,10 +1,10 @@
+import type { LintOptions, Problem } from '../lint/problem.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import { requestPath } from '../robots/url.ts';
-import { buildSite } from '../site/site.ts';
 import { finish } from '../site/slices.ts';
 import { sourceOfPaths } from '../site/sources/source.ts';
-import { lintWithSite } from './lintSite.ts';
-import type { LintOptions, Problem } from './problem.ts';
+import { problems } from './problems.ts';
+import { subjectOf } from './subject.ts';
 
 export interface LintWithUrlsOptions extends LintOptions {
   /** The site's URLs or paths. Their hosts are not looked at. */
@@ -13,10 +13,11 @@ export interface LintWithUrlsOptions extends LintOptions {
 
 /** What a file does that its author probably did not mean, in the order of its lines. */
 export function lintWithUrls(file: RobotsFile, options: LintWithUrlsOptions = {}): Problem[] {
-  const { urls = [] } = options;
+  const { urls = [], origin = '', encoding = 'utf-8' } = options;
   if (!Array.isArray(urls) || urls.some((url) => typeof url !== 'string'))
     throw new TypeError('Expected urls to be an array of strings.');
   const source = sourceOfPaths('', 'list', urls.map(requestPath));
-  const { index } = buildSite([source], { origin: '', includedOrigins: [] });
-  return finish(lintWithSite(file, options, index));
+  return [
+    ...finish(problems(subjectOf(file, [source], { origin, includedOrigins: [] }, { encoding }))).problems,
+  ];
 }
