@@ -95,7 +95,8 @@ export async function readRobotsInput(
     const blob = await readBlob(argument, MAX_ROBOTS_BYTES, context);
     if (!blob) throw new OpenError('too-large');
     const read = { ...decodeRobots(new Uint8Array(await blob.arrayBuffer())), name, response: null };
-    return isNextSource(read.text)
+    // Any other file is served as it is, so a program in it is a mistake to report.
+    return /\.[cm]?[jt]sx?$/i.test(argument) && isNextSource(read.text)
       ? { ...read, encoding: 'utf-8', ...(await printSource(name, read.text, mayAsk, context)) }
       : read;
   } catch (error) {

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { lint, matcherFor, parse } from '../../../src/index.ts';
 import { applyEdits } from '../../../src/robots/edits/textEdit.ts';
-import { isNextSource } from '../../../src/robots/nextSource.ts';
 import { Command } from '../../support/command.ts';
 import { casePath, readJsonLines } from '../../support/files.ts';
 
@@ -20,12 +19,8 @@ const WAYS = {
 
 const grave = (problems) => problems.filter(({ severity }) => severity !== 'note');
 
-describe.each(Object.entries(WAYS))('through the %s', (way, problemsIn) => {
-  // The command reads a Next.js source for what it prints, while `lint` is given only its text.
-  const rows = readJsonLines(casePath('mistakes.jsonl')).filter(
-    ({ text }) => way === 'library' || !isNextSource(text),
-  );
-  test.each(rows)('$text', async (row) => {
+describe.each(Object.entries(WAYS))('through the %s', (_, problemsIn) => {
+  test.each(readJsonLines(casePath('mistakes.jsonl')))('$text', async (row) => {
     const { text, urls, expect: wanted, fixed, after } = row;
     const found = grave(await problemsIn(text, urls));
     expect(found.map(({ id, line }) => ({ id, line }))).toEqual(wanted ? [wanted] : []);
