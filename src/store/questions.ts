@@ -20,7 +20,6 @@ const OF_TEXTS_ALONE: readonly QuestionId[] = [
   'records',
   'textDiff',
   'againstLive',
-  'mainColumns',
   'preview',
   'aiPolicy',
   'policyInStep',
