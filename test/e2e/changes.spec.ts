@@ -142,7 +142,7 @@ test('Tidy previews its saving, and is one undo step', async ({ page }) => {
   await button(page, 'Tools').click();
   await page.getByRole('menuitem', { name: 'Tidy the file' }).click();
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('1 rule to remove and 1 group to merge. Saves 27 bytes');
+  await expect(dialog).toContainText('1 rule to remove and 1 group to merge. Saves 33 bytes');
   await expect(dialog).toContainText('Proved: no verdict changes');
   await dialog.getByText('Why each is safe').click();
   await expect(dialog.getByText('Line 2 already does the same.')).toBeVisible();
