@@ -148,7 +148,7 @@ test('Tidy previews its saving, and is one undo step', async ({ page }) => {
   await expect(dialog.getByText('Line 2 already does the same.')).toBeVisible();
   await expectAccessible(page);
   await button(dialog, 'Tidy').click();
-  await expectText(page, rules('Disallow: /a', '# old', 'User-agent: b', 'User-agent: c', 'Disallow: /'));
+  await expectText(page, rules('Disallow: /a', 'User-agent: b', 'User-agent: c', 'Disallow: /'));
   await button(page.getByRole('banner'), 'Undo').click();
   await expectText(page, text);
 });
