@@ -5,6 +5,7 @@ import { followSources } from '../../site/checks/check.ts';
 import { countUrls, mainOrigin } from '../../site/import/origins.ts';
 import { MAX_URLS, type PackedSource } from '../../site/sources/source.ts';
 import { withoutExampleSite } from '../../workspace/example.ts';
+import { awaitsFile } from '../../workspace/fromRobots.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { notify, notifyFault } from '../page/notices.ts';
 import { loadMessages, messagesOf } from '../page/preferences.ts';
@@ -59,8 +60,11 @@ export async function addSources(
 }
 
 /** Whether the workspace was made for its site, as opposed to taking the origin from a list, with which that then goes. */
-function hasOwnOrigin({ versions }: Workspace): boolean {
-  return versions.some(({ dates }) => dates.live !== undefined);
+function hasOwnOrigin(workspace: Workspace): boolean {
+  const { name, origin, versions } = workspace;
+  // One that has no file yet got its name from the list too.
+  const isNamedForIt = origin.endsWith(`//${name.split(' ')[0]}`) && !awaitsFile(workspace);
+  return isNamedForIt || versions.some(({ dates }) => dates.live !== undefined);
 }
 
 export function removeSource(bench: Workbench, id: string, name: string): void {
