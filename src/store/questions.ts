@@ -3,6 +3,7 @@ import type { Answer, ArgsOf, QuestionId, ValueOf } from '../analysis/questions.
 import { commonMessages } from '../i18n/common/index.ts';
 import { countUrls } from '../site/import/origins.ts';
 import { isLargeSite } from '../site/sources/source.ts';
+import type { Precedence } from '../worker/siteJobs.ts';
 import type { Inputs, Sides } from '../worker/siteService.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { slice } from './app.ts';
@@ -28,7 +29,13 @@ const OF_TEXTS_ALONE: readonly QuestionId[] = [
   'standings',
 ];
 /** What the user watches while typing. */
-const URGENT: readonly QuestionId[] = ['verdicts', 'table', 'map'];
+const WATCHED: Partial<Record<QuestionId, Precedence>> = {
+  verdicts: 0,
+  table: 0,
+  map: 0,
+  overview: 1,
+  blockedShares: 1,
+};
 const NO_SITE = { sources: [], checks: [] };
 
 /** These wait until a large file has settled. Problems wait for a pause in the typing, and the rest follow at once. */
@@ -111,7 +118,7 @@ export async function ask<Id extends QuestionId>(
   wanted: Lifetime,
   id: Id,
   args: ArgsOf<Id>,
-  { sides, isUrgent = true }: { readonly sides?: Sides | undefined; readonly isUrgent?: boolean } = {},
+  { sides, precedence = 0 }: { readonly sides?: Sides | undefined; readonly precedence?: Precedence } = {},
 ): Promise<Answer<ValueOf<Id>>> {
   const workers = workersOf(bench);
   const state = OF_TEXTS_ALONE.includes(id) ? workers.texts : workers.site;
@@ -125,7 +132,7 @@ export async function ask<Id extends QuestionId>(
     const changed = changedInputs(inputs, state.sent);
     state.sent = inputs;
     const forget = wanted.onEnd(() => void service.cancel(ticket));
-    return service.ask(changed, { ticket, id, args, sides, isUrgent }).finally(forget);
+    return service.ask(changed, { ticket, id, args, sides, precedence }).finally(forget);
   });
   return answer as Promise<Answer<ValueOf<Id>>>;
 }
@@ -190,7 +197,7 @@ export function follow<Id extends QuestionId>(
     const turn = turns.next();
     onStale?.();
     turn.after(waitFor(id), () =>
-      ask(bench, turn, id, args(), { sides, isUrgent: URGENT.includes(id) }).then(
+      ask(bench, turn, id, args(), { sides, precedence: WATCHED[id] ?? 2 }).then(
         (answer) => onAnswer(answer, turn),
         onFailure,
       ),

@@ -12,23 +12,28 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Runs sliced work in turns. Work that is not urgent has a turn only while none that is urgent runs. */
+/** 0 is what the user waits for, 1 what should follow straight after, and 2 the rest. */
+export type Precedence = 0 | 1 | 2;
+
+/** Runs sliced work in turns. Work has a turn only while none that takes precedence runs. */
 export class Jobs {
-  readonly #urgent = new Set<Promise<unknown>>();
+  readonly #running = new Map<Promise<unknown>, Precedence>();
 
   /** Rejects once `signal` is aborted. */
-  run<Result>(work: Sliced<Result>, isUrgent: boolean, signal: AbortSignal): Promise<Result> {
-    const job = this.#run(work, isUrgent, signal).finally(() => this.#urgent.delete(job));
-    if (isUrgent) this.#urgent.add(job);
+  run<Result>(work: Sliced<Result>, precedence: Precedence, signal: AbortSignal): Promise<Result> {
+    const job = this.#run(work, precedence, signal).finally(() => this.#running.delete(job));
+    this.#running.set(job, precedence);
     return job;
   }
 
-  async #run<Result>(work: Sliced<Result>, isUrgent: boolean, signal: AbortSignal): Promise<Result> {
+  async #run<Result>(work: Sliced<Result>, precedence: Precedence, signal: AbortSignal): Promise<Result> {
+    const ahead = (): Promise<unknown>[] =>
+      [...this.#running].flatMap(([job, own]) => (own < precedence ? [job] : []));
     for (;;) {
       do {
-        if (!isUrgent) await Promise.allSettled(this.#urgent);
+        await Promise.allSettled(ahead());
         await nextTask();
-      } while (!isUrgent && this.#urgent.size > 0);
+      } while (ahead().length > 0);
       signal.throwIfAborted();
       const deadline = performance.now() + TURN_MS;
       let step = work.next();

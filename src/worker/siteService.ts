@@ -12,7 +12,7 @@ import type { Baseline, Workspace } from '../workspace/workspace.ts';
 import { loadSite, type StartIndexer } from './loadSite.ts';
 import { movedToDisk } from './movedToDisk.ts';
 import { parseVersion } from './recentParses.ts';
-import { Jobs } from './siteJobs.ts';
+import { Jobs, type Precedence } from './siteJobs.ts';
 
 /** A text and the line end that it is saved with. */
 export type Version = Baseline;
@@ -34,7 +34,7 @@ export interface Asking {
   readonly id: QuestionId;
   readonly args: unknown;
   readonly sides: Sides | undefined;
-  readonly isUrgent: boolean;
+  readonly precedence: Precedence;
 }
 
 /** Holds a workspace's site, and answers the page's questions about it. */
@@ -53,7 +53,7 @@ export class SiteService {
   /** `changed` has the inputs that differ from those of the last question, and at first all. Rejects if cancelled. */
   async ask(
     changed: Partial<Inputs>,
-    { ticket, id, args, sides, isUrgent }: Asking,
+    { ticket, id, args, sides, precedence }: Asking,
   ): Promise<Answer<unknown>> {
     const inputs = (this.#inputs = { ...this.#inputs, ...changed });
     const { origin, includedOrigins, checks } = inputs;
@@ -93,7 +93,7 @@ export class SiteService {
         yield;
         return yield* question(subject, args as ArgsOf<QuestionId>);
       }
-      return await this.#jobs.run(work(), isUrgent, control.signal);
+      return await this.#jobs.run(work(), precedence, control.signal);
     } finally {
       this.#asked.delete(ticket);
     }

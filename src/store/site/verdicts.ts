@@ -46,7 +46,7 @@ export const siteOf = slice((bench: Workbench): StoreApi<SiteState> => {
     const { text, agent } = workspace.getState();
     const untilComplete = turn.child();
     const count = (groups: 'own' | 'all'): Promise<void> =>
-      ask(bench, untilComplete, 'lineCounts', { agent, groups }, { isUrgent: false }).then(
+      ask(bench, untilComplete, 'lineCounts', { agent, groups }, { precedence: 2 }).then(
         ({ value: urls }) => store.setState({ lineCounts: { text, urls } }),
         () => store.setState({ lineCounts: null }),
       );

@@ -58,7 +58,7 @@ class Judge {
     // The workspace on screen has its site loaded already.
     if (isOnScreen(this.#app, site.id))
       return (await ask(currentBench(this.#app), wanted, id, args as ArgsOf<Id>, { sides })).value;
-    const asking = { ticket: 0, id, args, sides, isUrgent: false };
+    const asking = { ticket: 0, id, args, sides, precedence: 2 as const };
     const { value } = await this.#site.askWhenFree(wanted, (service) =>
       service.ask(inputsOf(site.workspace, id), asking),
     );

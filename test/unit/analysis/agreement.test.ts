@@ -38,7 +38,7 @@ async function askPage(id, args = {}, fields = {}) {
     ),
   );
   const workspace = newWorkspace({ text: FILES['robots.txt'], origin: ORIGIN, sources, ...fields });
-  return new SiteService().ask(workspace, { ticket: 1, id, args, isUrgent: true });
+  return new SiteService().ask(workspace, { ticket: 1, id, args, precedence: 0 });
 }
 
 async function pageReport(fields?) {

@@ -19,7 +19,7 @@ function serviceOf(paths) {
   async function ask(rule, id, args?, changed = {}) {
     const inputs = { ...unsent, text: textOf(rule), ...changed };
     unsent = {};
-    return (await service.ask(inputs, { ticket: ++ticket, id, args, isUrgent: true })).value;
+    return (await service.ask(inputs, { ticket: ++ticket, id, args, precedence: 0 })).value;
   }
   const rows = (rule, view = VIEW, seek = null) =>
     ask(rule, 'rows', { ...VIEWPOINT, view, from: 0, to: 9, seek });
@@ -94,8 +94,8 @@ test('endless work stops when it is cancelled, and idle work waits for it', asyn
     log.push('idle');
     yield;
   }
-  const waiting = jobs.run(idle(), false, new AbortController().signal);
-  const running = jobs.run(endless(), true, control.signal);
+  const waiting = jobs.run(idle(), 2, new AbortController().signal);
+  const running = jobs.run(endless(), 1, control.signal);
   await isRunning;
   log.push('cancel');
   control.abort(new Error('Cancelled'));
