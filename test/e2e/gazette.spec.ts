@@ -1,4 +1,5 @@
 import { html, reply, startSite, stopSites } from '../support/testSite.ts';
+import { clickBookmark } from './bookmarklet.ts';
 import { button, downloaded, expect, expectAccessible, open, sitePane, test, textOf } from './page.ts';
 
 const READABLE = { 'access-control-allow-origin': '*', 'access-control-expose-headers': '*' };
@@ -109,19 +110,14 @@ test('a site that other pages may not read is verified from the tab that the boo
   await open(page, { name: 'Register', text: START, origin: site.origin });
   await button(await addList(page, 'may.csv', site.origin, may), 'Verify live…').click();
   await button(dialog(page), 'Verify').click();
-  await expect(dialog(page)).toContainText('switch to this workspace');
+  await expect(dialog(page)).toContainText('Use the bookmarklet');
   const code = await page.getByRole('link', { name: 'Open in Portero' }).getAttribute('href');
 
   const sitePage = await page.context().newPage();
   await sitePage.goto(site.origin);
-  const opened = page.context().waitForEvent('page');
-  await sitePage.evaluate((href) => location.assign(href), code);
-  const tab = await opened;
+  const tab = await clickBookmark(sitePage, code);
+  await expect(dialog(tab)).toContainText('You are back in your workspace');
   await button(tab, 'Go to the editor').click();
-  await tab.getByRole('button', { name: /^Workspaces:/ }).click();
-  await dialog(tab)
-    .getByRole('button', { name: /^Register/ })
-    .click();
   await expect(checksTab(tab)).toHaveText('Checks 0/1');
   await checksTab(tab).click();
   await verify(tab, panel(tab), '12 of 12 URLs hold');
