@@ -134,7 +134,7 @@ test('typing in the form opens no suggestions in the text', async ({ page }) => 
 
 test('form and text share one undo history', async ({ page }) => {
   await open(page, { text: TWO_GROUPS });
-  await path(page, 2).hover();
+  await path(page, 2).click();
   await formPane(page).getByLabel('Block or allow, line 2').selectOption('allow');
   await editor(page).press('ControlOrMeta+End');
   await page.keyboard.type('# end');
@@ -195,18 +195,20 @@ test('rules and groups can be duplicated, moved and deleted without merging grou
     await button(page, menu).click();
     await page.getByRole('menuitem', { name: item }).click();
   };
-  await path(page, 2).hover();
+  // The overview takes its height when it arrives, which would move the rows in the middle of the drag.
+  await expect(formPane(page)).toContainText('Shut out');
+  await path(page, 2).click();
   await button(page, 'Move or duplicate the rule on line 2').dragTo(path(page, 3));
   await expect(path(page, 2)).toHaveValue('/b');
   await button(page, 'Delete the rule on line 3').click();
-  await path(page, 2).hover();
+  await path(page, 2).click();
   await button(page, 'Delete the rule on line 2').click();
   await expectText(page, 'User-agent: *\nDisallow:\n\nUser-agent: GPTBot\nDisallow: /\n');
 
   await choose('Actions for the group on line 1', 'Move down');
   await expect(button(page, 'Actions for the group on line 4')).toBeFocused();
   await choose('Actions for the group on line 1', 'Duplicate');
-  await path(page, 2).hover();
+  await path(page, 2).click();
   await choose('Move or duplicate the rule on line 2', 'Duplicate');
   await choose('Actions for the group on line 5', 'Delete group');
   await expectText(page, 'User-agent: GPTBot\nDisallow: /\nDisallow: /\n\nUser-agent: *\nDisallow:\n');

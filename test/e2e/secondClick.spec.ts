@@ -24,7 +24,8 @@ test.afterEach(stopSites);
 test('on a rule’s X it deletes one rule, and on Undo it undoes twice', async ({ page }) => {
   const text = star('Disallow: /a', 'Disallow: /b', 'Disallow: /c');
   await open(page, { text });
-  await page.getByLabel('Path, line 2').hover();
+  await expect(formPane(page)).toContainText('Kept out of');
+  await page.getByLabel('Path, line 2').focus();
   await doubleClick(button(page, 'Delete the rule on line 2'));
   await expectText(page, star('Disallow: /b', 'Disallow: /c'));
   await button(page, 'Delete the rule on line 2').click();
