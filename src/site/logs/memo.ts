@@ -31,17 +31,16 @@ export class Key {
   }
 }
 
-/** The numbers in a slot: the two halves of a key, and a value. */
-const SLOT = 3;
+/** The numbers in a slot: the two halves of a key, a value, and one more to make a power of two. */
+const SLOT = 4;
 const FREE = -(2 ** 31);
 const MOST_KEYS = 2 ** 18;
 
 const emptySlots = (count: number): Int32Array => new Int32Array(SLOT * count).fill(FREE);
 
 function slotOf(slots: Int32Array, low: number, high: number): number {
-  const mask = slots.length / SLOT - 1;
-  for (let place = low & mask; ; place = (place + 1) & mask) {
-    const slot = SLOT * place;
+  const mask = slots.length - SLOT;
+  for (let slot = low & mask; ; slot = (slot + SLOT) & mask) {
     if (slots[slot + 2] === FREE || (slots[slot] === low && slots[slot + 1] === high)) return slot;
   }
 }

@@ -188,8 +188,8 @@ export function splitJson(fields: Fields, from: number, brace: number, to: numbe
       const parent = parents[depth]!;
       if (!isName) fields.put(slot, at + 1, end);
       else slot = depth > 1 && parent === NO_SLOT ? NO_SLOT : fields.slotNamed(at + 1, end, parent);
+      at = isName && bytes[end + 1] === COLON ? end + 1 : end;
       isName = false;
-      at = end;
     } else if (byte === COMMA) {
       isName = openers[depth] === OPEN_BRACE;
       slot = parents[depth]!;
