@@ -111,6 +111,10 @@ function sourceForLink(source: Source): Source {
   return { ...source, lists, skipped };
 }
 
+/** JSON would write a typed array, which a log's requests may be in, as an object. */
+const withPlainArrays = (_: string, value: unknown): unknown =>
+  ArrayBuffer.isView(value) ? Array.from(value as Uint32Array) : value;
+
 interface Taken {
   readonly sources: readonly SourceSummary[];
   /** Their JSON, as the items of an array. */
@@ -126,7 +130,7 @@ async function listForLink(packed: readonly PackedSource[]): Promise<Taken | nul
       return isFromLog(each.summary) ? (await import('../site/privacy.ts')).sharedSource(source) : source;
     }),
   );
-  const list = sources.map((source) => JSON.stringify(sourceForLink(source))).join();
+  const list = sources.map((source) => JSON.stringify(sourceForLink(source), withPlainArrays)).join();
   const fits = (await compress(encoder.encode(list))).length <= MAX_LIST_LENGTH;
   return fits ? { sources: sources.map(summaryOf), list } : null;
 }

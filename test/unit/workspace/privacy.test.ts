@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { sourceOfPaths } from '../../../src/site/sources/source.ts';
-import { writeLink } from '../../../src/workspace/link.ts';
+import { readLink, writeLink } from '../../../src/workspace/link.ts';
 import { packSource } from '../../../src/workspace/packSource.ts';
 import { readProject, writeProject } from '../../../src/workspace/projectFile.ts';
 import { readStoredSource } from '../../../src/workspace/schema.ts';
@@ -64,6 +64,8 @@ test('a link with a log has only what crawlers requested and needs no mask, and 
   const lines = [{ path: '/seen' }, { path: '/go?token=abc' }, { path: '/mine', header: BROWSER }];
   const workspace = newWorkspace({ sources: [packSource((await read(lines.map(logLine).join(''))).source)] });
   const { link } = await written(workspace);
+  const opened = await readLink((await writeLink(workspace, { withLogs: true })).fragment);
+  expect(opened.workspace.sources[0].summary.lists).toMatchObject([{ count: 1 }]);
   expect(JSON.parse(link)).toMatchObject({
     omitted: { urls: 2 },
     sources: [{ lists: [{ paths: '/seen' }] }],
