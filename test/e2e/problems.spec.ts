@@ -48,7 +48,7 @@ test('the text explains fields and problems, and fixes them, by mouse and by key
 
   await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.press('F8');
-  await expect(tooltip).toContainText('Googlebot may crawl /b/.');
+  await expect(tooltip).toContainText('Googlebot may crawl /b/ (an example URL).');
   await page.keyboard.press('ControlOrMeta+.');
   await expectText(page, star('Disallow: /a/', 'Disallow: /b/', 'License: https://example.com/l.xml'));
   await page.keyboard.press('F1');

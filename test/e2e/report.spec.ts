@@ -15,6 +15,7 @@ test('the report is of the text as it stands, and needs no crypto.subtle', async
   const report = await context.newPage();
   await report.setContent(bytes.toString());
   await expect(report.getByRole('heading', { level: 2 })).toHaveText([
+    'What this file does',
     'Summary',
     'What changes against the baseline',
     'Changes to the text',

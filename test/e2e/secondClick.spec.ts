@@ -45,7 +45,7 @@ test('on a fix it applies that fix alone', async ({ page }) => {
 
 test('on New it makes one workspace, and on a bin it confirms nothing', async ({ page }) => {
   await open(page, { text: star('Disallow: /mine') });
-  const list = dialog(page).getByRole('listitem');
+  const list = dialog(page).locator('th strong');
   await page.getByRole('button', { name: /^Workspace/ }).click();
   await button(page, 'New empty file').dblclick();
   await expect(dialog(page)).toBeHidden();
