@@ -1,5 +1,6 @@
 import { hasRecord } from '../robots/line.ts';
 import type { RobotsFile } from '../robots/parse.ts';
+import type { Sliced } from '../site/slices.ts';
 import { type ForeignText, needing, reported, type Slips } from './check.ts';
 import { checkLine } from './checkLine.ts';
 import { CHECKS } from './checks.ts';
@@ -36,7 +37,11 @@ export function slipsIn(file: RobotsFile): Slips {
 }
 
 /** A file's problems, in no order and with their fixes untried. With `grave`, most notes are not looked for. */
-export function findProblems(file: RobotsFile, options: LintOptions, wanted: 'all' | 'grave'): Problem[] {
+export function* findProblems(
+  file: RobotsFile,
+  options: LintOptions,
+  wanted: 'all' | 'grave',
+): Sliced<Problem[]> {
   const foreign = foreignTextIn(file);
   if (foreign?.isWholeFile) return [foreign.problem];
 
@@ -46,6 +51,7 @@ export function findProblems(file: RobotsFile, options: LintOptions, wanted: 'al
   const problems: Problem[] = foreign ? [foreign.problem, ...ofLines] : ofLines;
   for (const check of needing(CHECKS, 'file')) {
     if (wanted === 'grave' && check.severity === 'note') continue;
+    yield;
     for (const found of check.find(run, slips)) problems.push(reported(check, found));
   }
   return problems;

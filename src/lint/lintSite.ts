@@ -6,7 +6,7 @@ import { CHECKS } from './checks.ts';
 import { foreignTextIn } from './findProblems.ts';
 import { mergeProblems } from './grouping.ts';
 import { judgeSite } from './judgedSite.ts';
-import { lint } from './lint.ts';
+import { lintInSlices } from './lint.ts';
 import { type Finding, reportFindings } from './pageChecks.ts';
 import { byPosition, type LintOptions, type Problem } from './problem.ts';
 import { isNeedlessGuess } from './problems/blocks-assets-of-site.ts';
@@ -33,7 +33,7 @@ export function* lintSite(file: RobotsFile, index: SiteIndex): Sliced<Problem[]>
 
 /** All the problems of a file on a site, in the order of their lines. */
 export function* lintWithSite(file: RobotsFile, options: LintOptions, index: SiteIndex): Sliced<Problem[]> {
-  const ofFile = lint(file, options).filter((problem) => !isNeedlessGuess(problem, index));
+  const ofFile = (yield* lintInSlices(file, options)).filter((problem) => !isNeedlessGuess(problem, index));
   yield;
   return mergeProblems(ofFile, yield* lintSite(file, index));
 }

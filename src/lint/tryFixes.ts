@@ -6,6 +6,7 @@ import { groupBy } from '../robots/groupBy.ts';
 import { agentsIn } from '../robots/groups.ts';
 import { detectLineEnding, withLineEnding } from '../robots/lineEnding.ts';
 import { lineAt, perFile, type RobotsFile } from '../robots/parse.ts';
+import { finish } from '../site/slices.ts';
 import { findProblems } from './findProblems.ts';
 import { bySeverity, type LintOptions, type Problem, withoutFix } from './problem.ts';
 import { groupAt, rulesOf } from './readers.ts';
@@ -72,9 +73,11 @@ export function withTriedFixes(
 
   function trial(fix: readonly TextEdit[]): Trial {
     allowance -= file.text.length + OVERHEAD;
-    const known = (before ??= graveById(source === 'file' ? problems : findProblems(file, options, 'grave')));
+    const known = (before ??= graveById(
+      source === 'file' ? problems : finish(findProblems(file, options, 'grave')),
+    ));
     const fixed = editedFile(file, fix);
-    const after = [...graveById(findProblems(fixed, options, 'grave'))];
+    const after = [...graveById(finish(findProblems(fixed, options, 'grave')))];
     return {
       fixed,
       caused: after.find(([id, found]) => found.length > (known.get(id)?.length ?? 0))?.[1][0],
