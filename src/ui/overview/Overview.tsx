@@ -88,7 +88,11 @@ function Row({ row, agent, isChosen, share }: RowProps): ReactNode {
       {share && (
         <ShareBar
           className={styles.bar}
-          answers={{ blocked: share.blocked, indexable: share.urls - share.blocked }}
+          // A log lists /robots.txt, which is always open, and would leave a green sliver beside “Shut out”.
+          answers={{
+            blocked: share.blocked,
+            indexable: row.access === 'nothing' ? 0 : share.urls - share.blocked,
+          }}
         />
       )}
       <p id={sentenceId}>
