@@ -41,6 +41,10 @@ try {
   /** Takes the picture once some text is on screen. */
   async function picture(name, subject, text) {
     await subject.getByText(text).first().waitFor();
+    await page
+      .getByText(/Working it out|Checking the file/)
+      .last()
+      .waitFor({ state: 'hidden' });
     await page.mouse.move(0, 0);
     await subject.screenshot({ path: `docs/pictures/${name}.png` });
   }

@@ -26,7 +26,7 @@ const upload = (folder: string): string[] => [
 
 const wordpress: Instructions = {
   steps: upload('the top folder of your site’s address, often named `public_html` or `www`'),
-  note: 'That is the folder with `wp-admin`, unless WordPress is installed in a subfolder. With the Yoast SEO plugin you can paste the text instead, in Yoast SEO → Tools → File editor. Once a real file exists, WordPress and its plugins no longer add lines of their own.',
+  note: 'The top folder is the one with `wp-admin`, unless WordPress is installed in a subfolder. With the Yoast SEO plugin you can paste the text instead, in Yoast SEO → Tools → File editor. Once a real file exists, WordPress and its plugins no longer add lines of their own.',
 };
 
 const staticHost = (setting: string): Instructions['steps'] => [

@@ -14,7 +14,7 @@ const upload = (folder: string): string[] => [
 
 const wordpress = {
   steps: upload('la carpeta raíz de la dirección de tu sitio, que suele llamarse `public_html` o `www`'),
-  note: 'Es la carpeta donde está `wp-admin`, salvo que WordPress esté instalado en una subcarpeta. Con el plugin Yoast SEO también puedes pegar el texto, en Yoast SEO → Herramientas → Editor de archivos. Cuando existe un archivo real, WordPress y sus plugins dejan de añadir sus propias líneas.',
+  note: 'La carpeta principal es donde está `wp-admin`, salvo que WordPress esté instalado en una subcarpeta. Con el plugin Yoast SEO también puedes pegar el texto, en Yoast SEO → Herramientas → Editor de archivos. Cuando existe un archivo real, WordPress y sus plugins dejan de añadir sus propias líneas.',
 };
 
 const staticHost = (setting: string): string[] => [

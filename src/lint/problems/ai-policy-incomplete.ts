@@ -17,11 +17,11 @@ import { samplePath } from '../examples.ts';
 import { groupAt, isNamed, rulesOf } from '../readers.ts';
 import { canJudge, type Run } from '../run.ts';
 
-interface Data {
+type Data = {
   purpose: AiPurpose;
   missing: string[];
   isUnderHeading: boolean;
-}
+};
 
 /** Where a file keeps out the crawlers of a purpose. */
 interface List {

@@ -9,10 +9,10 @@ import { readersOf, rulesOf } from '../readers.ts';
 import type { Run } from '../run.ts';
 import { HOUSEKEEPING } from './blocks-everything.ts';
 
-interface Data {
+type Data = {
   value: string;
   rules: number;
-}
+};
 
 const OTHER_PAGE = '/any-other-page';
 

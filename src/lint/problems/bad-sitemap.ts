@@ -8,10 +8,10 @@ import { kindOfStart, sitemapOrigins } from '../hosts.ts';
 import { replaceValue } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   value: string;
   fault: 'empty' | 'wrapped' | 'relative' | 'several' | 'malformed';
-}
+};
 
 type Fault = Data['fault'];
 

@@ -14,12 +14,12 @@ type ValueFault =
   | 'bad-parameters'
   | 'too-long';
 
-interface Data {
+type Data = {
   field: Field;
   part: string;
   fault: ValueFault;
   meant: string | null;
-}
+};
 
 interface Flaw {
   readonly fault: ValueFault;

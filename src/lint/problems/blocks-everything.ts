@@ -9,10 +9,10 @@ import { exampleOf } from '../examples.ts';
 import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   agents: string[];
   isStar: boolean;
-}
+};
 
 /** Files for machines, which a closed site often leaves open. */
 export const HOUSEKEEPING =

@@ -6,10 +6,10 @@ import { blockedBy, samplePath } from '../examples.ts';
 import { readersAt } from '../readers.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   written: string;
   read: string;
-}
+};
 
 /** Words are a comment that sits tight against its rule. One word, or none, is a fragment. */
 function isFragment(value: string, comment: string): boolean {

@@ -11,12 +11,12 @@ import { exampleOf, samplePath } from '../examples.ts';
 import { groupAt, readersAt } from '../readers.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   value: string;
   winnerLine: number;
   allowWins: boolean;
   inOtherGroup: boolean;
-}
+};
 
 /** Rules by what they match: `/a`, `/a*` and `/%61` are one. */
 type Index = Map<string, { allow?: Line; disallow?: Line }>;

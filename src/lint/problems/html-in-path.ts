@@ -6,9 +6,9 @@ import { missedByRule } from '../examples.ts';
 import { siblingOf, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   meant: string;
-}
+};
 
 /** With no parameter after it, or written twice, it is there for the broken links that do hold it. */
 const BEFORE_PARAMETER = /&amp;(?!amp\b)\*?\w/;

@@ -5,9 +5,9 @@ import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRecord } from '../examples.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   codePoint: number;
-}
+};
 
 /** Controls, format marks and odd spaces, and a byte-order mark that was once decoded as Windows-1252. */
 const INVISIBLE = /(?:ï»¿|(?![ \t\v\f])[\p{Cc}\p{Cf}\p{Z}])+/gu;

@@ -2,10 +2,10 @@ import { type PageCheck, problem } from '../check.ts';
 import { entriesWhere } from '../judgedSite.ts';
 import { blockedPage } from '../pageChecks.ts';
 
-interface Data {
+type Data = {
   pages: number;
   paths: string[];
-}
+};
 
 /** How many of the pages are handed on to Remove from search. */
 const MOST_PATHS = 1000;

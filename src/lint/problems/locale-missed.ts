@@ -12,10 +12,10 @@ import type { JudgedSite } from '../judgedSite.ts';
 import { groupAt } from '../readers.ts';
 import { siblingOf, valueRange } from '../records.ts';
 
-interface Data {
+type Data = {
   value: string;
   locales: number;
-}
+};
 
 const PATHS_TRIED = 20;
 

@@ -20,14 +20,14 @@ import { emptyRuleWithout, isNamed, rulesOf } from '../readers.ts';
 import type { Run } from '../run.ts';
 import { canCopy, canJudge } from '../run.ts';
 
-interface Data {
+type Data = {
   agent: string;
   rules: number;
   isExactCount: boolean;
   starLine: number;
   /** Whether the fix moves crawlers into the `*` group, merges like groups and then copies, or only copies. */
   way: Mending['way'] | 'copy';
-}
+};
 
 /** Past this, counting stops, and copying the rules is no longer a small fix. */
 export const MOST_COPIED = 500;

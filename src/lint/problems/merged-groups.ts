@@ -15,12 +15,12 @@ import type { Run } from '../run.ts';
 import { canCopy } from '../run.ts';
 import { MOST_COPIED } from './lost-star-rules.ts';
 
-interface Data {
+type Data = {
   agentLine: number;
   ruleLine: number;
   blocksEverything: boolean;
   copiesStar: boolean;
-}
+};
 
 const RULES_TRIED = 20;
 

@@ -5,10 +5,10 @@ import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRecord } from '../examples.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   field: Field;
   googleReads: boolean;
-}
+};
 
 /** A name, what stands in the place of the colon, and a value. */
 const PARTS = /^(user[ _]agent|[a-z]+(?:-[a-z]+)?)([ \t]*[;=：][ \t]*|[ \t]+|(?=[/*])|$)(.*)$/is;

@@ -7,11 +7,11 @@ import { missedByRecord } from '../examples.ts';
 import type { Run } from '../run.ts';
 import { isWithinSlips, skeleton } from '../spelling.ts';
 
-interface Data {
+type Data = {
   written: string;
   field: Field;
   googleReads: boolean;
-}
+};
 
 /** Short names, such as `Host`, are one slip away from too many words. */
 const CANDIDATES: readonly Field[] = [

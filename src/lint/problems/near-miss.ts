@@ -13,10 +13,10 @@ import type { LoosePattern } from '../looseSearch.ts';
 import { loosen, looseSearchOf, PRINTABLE_ESCAPE } from '../looseSearch.ts';
 import { siblingOf, valueRange } from '../records.ts';
 
-interface Data {
+type Data = {
   value: string;
   differs: 'case' | 'escape' | 'slash' | 'slash-and-spelling';
-}
+};
 
 // A rule that decides nothing is matched again loosely: in lower case, with its escapes decoded and, for a folder,
 // as a page. `/Cart/` so finds `/cart?add=7`.

@@ -7,12 +7,12 @@ import type { JudgedSite } from '../judgedSite.ts';
 import type { Finding } from '../pageChecks.ts';
 import { MAIN_CRAWLERS, PREVIEW_CRAWLERS, rulesOf } from '../readers.ts';
 
-interface Data {
+type Data = {
   use: AssetUse;
   files: number;
   pages: number;
   somePages: string[];
-}
+};
 
 const PAGES_NAMED = 3;
 

@@ -6,9 +6,9 @@ import { blockedPage } from '../pageChecks.ts';
 import { rulesOf } from '../readers.ts';
 import { closingLine } from './blocks-everything.ts';
 
-interface Data {
+type Data = {
   pages: number;
-}
+};
 
 const NOINDEX = INDEXABILITIES.indexOf('noindex');
 

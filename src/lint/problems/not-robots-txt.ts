@@ -4,10 +4,10 @@ import { looksBinary } from '../../robots/open.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { defineCheck, type ForeignText, problem } from '../check.ts';
 
-interface Data {
+type Data = {
   format: 'HTML' | 'XML' | 'JSON' | 'RTF' | 'PHP' | 'binary';
   hasRules: boolean;
-}
+};
 
 type Format = Data['format'];
 

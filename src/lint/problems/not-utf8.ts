@@ -6,10 +6,10 @@ import { isAscii } from '../../robots/utf8.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   encoding: Encoding;
   affectsRecords: boolean;
-}
+};
 
 function find({ file, encoding = 'utf-8' }: Run): Found<Data>[] {
   if (encoding === 'utf-8') return [];

@@ -6,10 +6,10 @@ import { readersAt, rulesOf } from '../readers.ts';
 import { siblingOf, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   parameter: string;
   misses: 'first' | 'later';
-}
+};
 
 /** One parameter, on any of several pages. A rule for one page and its query means that very URL. */
 const ONE_PARAMETER = /^([^?&]*\*)([?&])([\w.%[\]-]+)(=[^?&]*)$/;

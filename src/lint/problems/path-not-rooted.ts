@@ -8,10 +8,10 @@ import { listedPatterns, rooted } from '../meantPaths.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   value: string;
   meant: string | null;
-}
+};
 
 const NOT_A_PATH = /^(?:all|any|everything|none|nothing|no|yes|true|false|\$|[.-]*)$/i;
 

@@ -5,10 +5,10 @@ import { bareHost, sitemapOrigins } from '../hosts.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   host: string;
   kind: 'local' | 'unset' | 'sample' | 'staging';
-}
+};
 
 /** What a script prints for a variable that was never set may stand where the scheme should. */
 const ADDRESS = /^(?:https?:\/\/|(?=(?:undefined|null|localhost)[/:]))([^\s/?]+)(\S*)$/i;

@@ -13,10 +13,10 @@ import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   value: string;
   keepsPage: boolean;
-}
+};
 
 /** The characters that can carry on the last word of a path. */
 const WORD_CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.%';

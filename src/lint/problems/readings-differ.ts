@@ -18,9 +18,9 @@ import { rulesOf } from '../readers.ts';
 import type { Run } from '../run.ts';
 import { canJudge } from '../run.ts';
 
-interface Data {
+type Data = {
   cause: 'empty-disallow' | 'index-page' | 'escapes' | 'wildcard-length' | 'long-line' | 'cut-name';
-}
+};
 
 type Cause = Data['cause'];
 

@@ -6,10 +6,10 @@ import { blockedPage } from '../pageChecks.ts';
 import { rulesOf } from '../readers.ts';
 import { closingLine } from './blocks-everything.ts';
 
-interface Data {
+type Data = {
   pages: number;
   target: string;
-}
+};
 
 const REDIRECT = INDEXABILITIES.indexOf('redirect');
 /** Sites block these redirects on purpose: a private page's to the login, and those that count clicks on links. */

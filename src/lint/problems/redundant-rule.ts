@@ -4,11 +4,11 @@ import { defineCheck, type Found, problem, type Slips } from '../check.ts';
 import { needlessRules } from '../needlessRules.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   value: string;
   reason: 'duplicate' | 'covered' | 'overridden';
   byLine: number;
-}
+};
 
 /** An `Allow` with nothing to reopen is redundant too, but people write those to be explicit. */
 function* find({ file }: Run, slips: Slips): Generator<Found<Data>> {

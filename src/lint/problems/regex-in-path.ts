@@ -7,9 +7,9 @@ import { missedByRule } from '../examples.ts';
 import { replaceValue } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   syntax: string;
-}
+};
 
 // URLs do hold brackets, bars and pluses (`filter[size]`, `/lost+found`), so only unmistakable syntax counts.
 const CLASS =

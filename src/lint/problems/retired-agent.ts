@@ -7,10 +7,10 @@ import { isNamed } from '../readers.ts';
 import { replaceValue } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   agent: string;
   successor: string | null;
-}
+};
 
 /** Two old names can have one successor, and only the first of them gives way to it. */
 const firstWithSuccessor = perFile((file) => {

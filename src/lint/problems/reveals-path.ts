@@ -4,9 +4,9 @@ import { groupAt } from '../readers.ts';
 import { valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   value: string;
-}
+};
 
 /** A named file that holds data or keys. `/*.sql` gives nothing away. */
 const PRIVATE_FILE = /[\w-]\.(?:sql|sqlite|mdb|bak|dump|pem|key|kdbx)(?:\.(?:gz|zip|bz2))?\$?$/i;

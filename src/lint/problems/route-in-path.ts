@@ -5,9 +5,9 @@ import { missedByRule } from '../examples.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   placeholder: string;
-}
+};
 
 /** A whole segment such as `:id`, `[slug]`, `[...path]`, `{id}` or `<int:id>`. Not `Special:Search` or `filter[size]`. */
 const PLACEHOLDER =

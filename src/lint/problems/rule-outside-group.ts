@@ -7,9 +7,9 @@ import { missedByRule } from '../examples.ts';
 import type { Run } from '../run.ts';
 import { meantField } from './misspelt-field.ts';
 
-interface Data {
+type Data = {
   record: string;
-}
+};
 
 /** Below a `User-agent` line that is merely misspelt, the rules are not at fault. */
 function isMeantAsAgent(line: Line): boolean {

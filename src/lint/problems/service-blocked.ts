@@ -11,10 +11,10 @@ import { rulesOf } from '../readers.ts';
 import type { Run } from '../run.ts';
 import { closingLine } from './blocks-everything.ts';
 
-interface Data {
+type Data = {
   agent: string;
   purpose: 'preview' | 'ads';
-}
+};
 
 const isAi = ({ value }: Line): boolean =>
   ['ai-training', 'ai-search', 'user-fetch'].includes(crawlerFor(value).purpose);

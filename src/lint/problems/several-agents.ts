@@ -5,9 +5,9 @@ import { missedByAgents } from '../examples.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   agents: string[];
-}
+};
 
 const NAME = /^(?:\*|\w[\w.!/ -]*)$/;
 const COMPANY_SUFFIX = /^(?:inc|ltd|llc|gmbh|s\.?[al])\.?$/i;

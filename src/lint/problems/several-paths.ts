@@ -5,9 +5,9 @@ import { missedByRule } from '../examples.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   value: string;
-}
+};
 
 /** URLs hold commas too (`/map/40.4,-3.7`), so one counts only where a new pattern plainly starts after it. */
 const SEPARATOR = /[,;|](?=\/[\w.~%-]|\/\*[\w.?&/]|\*\.\w)/;

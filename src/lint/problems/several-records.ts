@@ -4,10 +4,10 @@ import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   records: number;
   first: string;
-}
+};
 
 /** After white space, a field's name and a colon are enough to start a record. */
 const SPACED = String.raw`(?<![^ \t,;])(?:user-agent|disallow|allow|sitemap|crawl-delay|clean-param|host|noindex|content-signal|content-usage)[ \t]*:`;

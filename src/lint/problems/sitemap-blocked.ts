@@ -11,9 +11,9 @@ import type { Run } from '../run.ts';
 import { canJudge } from '../run.ts';
 import { closingLine } from './blocks-everything.ts';
 
-interface Data {
+type Data = {
   sitemaps: number;
-}
+};
 
 /** Google obeys the file when it fetches a sitemap. One problem for each line that blocks some. */
 function find(run: Run, slips: Slips): Found<Data>[] {

@@ -1,9 +1,9 @@
 import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedByLine, entriesWhere, type JudgedSite } from '../judgedSite.ts';
 
-interface Data {
+type Data = {
   urls: number;
-}
+};
 
 export const sitemapEntries = entriesWhere((index, entry) => index.number('inSitemap', entry) > 0);
 

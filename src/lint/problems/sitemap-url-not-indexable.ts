@@ -7,10 +7,10 @@ import { noLineOf } from '../pageChecks.ts';
 import { rulesOf } from '../readers.ts';
 import { sitemapEntries } from './sitemap-url-blocked.ts';
 
-interface Data {
+type Data = {
   answer: 'error' | 'redirect' | 'noindex' | 'canonicalised';
   urls: number;
-}
+};
 
 const ANSWERS = ['error', 'redirect', 'noindex', 'canonicalised'] as const;
 

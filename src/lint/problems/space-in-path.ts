@@ -8,10 +8,10 @@ import { listedPatterns } from '../meantPaths.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   value: string;
   isList: boolean;
-}
+};
 
 const STARTS_PATTERN = /^(?:\/|\*\.)/;
 

@@ -11,11 +11,11 @@ import { replaceValue } from '../records.ts';
 import type { Run } from '../run.ts';
 import { isWithinSlips, skeleton } from '../spelling.ts';
 
-interface Data {
+type Data = {
   written: string;
   meant: string | null;
   fault: 'near-miss' | 'browser-string' | 'wildcard' | 'empty';
-}
+};
 
 type Suspicion = Pick<Data, 'fault' | 'meant'>;
 

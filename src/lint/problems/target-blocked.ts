@@ -2,11 +2,11 @@ import { pointersFor } from '../../site/pages/sitePages.ts';
 import { type PageCheck, problem } from '../check.ts';
 import { openingPaths } from '../exceptions.ts';
 
-interface Data {
+type Data = {
   kind: 'canonical' | 'redirect';
   page: string;
   pages: number;
-}
+};
 
 export const targetBlocked: PageCheck<'target-blocked', Data, 'canonical' | 'redirect'> = {
   id: 'target-blocked',

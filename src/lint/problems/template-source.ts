@@ -2,9 +2,9 @@ import type { Line } from '../../robots/line.ts';
 import type { RobotsFile } from '../../robots/parse.ts';
 import { defineCheck, type ForeignText, problem } from '../check.ts';
 
-interface Data {
+type Data = {
   kind: 'template' | 'code';
-}
+};
 
 /** How a tag opens in Liquid, Jinja, Hugo, Blade and ERB. */
 const TAG = /\{\{|\{%|<%/;

@@ -6,11 +6,11 @@ import { defineCheck, type Found, problem } from '../check.ts';
 import { missedByRule } from '../examples.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   bytes: number;
   isOver: boolean;
   unreadRules: number;
-}
+};
 
 const RULES_TRIED = 50;
 

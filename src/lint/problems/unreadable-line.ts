@@ -4,10 +4,10 @@ import { defineCheck, type Found, problem } from '../check.ts';
 import type { Run } from '../run.ts';
 import { isWrappedSitemap } from './bad-sitemap.ts';
 
-interface Data {
+type Data = {
   text: string;
   looksLike: 'sitemap' | 'path' | 'prose';
-}
+};
 
 const FIELD_NAME = /^[a-z][\w-]*$/i;
 const URL_ALONE = /^https?:\/\/\S+$/i;

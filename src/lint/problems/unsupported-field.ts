@@ -8,11 +8,11 @@ import { missedByRule } from '../examples.ts';
 import { groupAt, readersAt } from '../readers.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   written: string;
   field: Field | null;
   isOutsideGroup: boolean;
-}
+};
 
 /** These speak to the group that they stand in. */
 const GROUP_FIELDS: ReadonlySet<Field | null> = new Set<Field>([

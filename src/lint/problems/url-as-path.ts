@@ -8,11 +8,11 @@ import { bareHost, kindOfStart, ownHost } from '../hosts.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
 
-interface Data {
+type Data = {
   path: string;
   host: string;
   isOtherHost: boolean;
-}
+};
 
 const WITH_SCHEME = /^https?:\/\/([^/?]*)(.*)$/is;
 const WITHOUT_SCHEME = /^([^/?]*)(.*)$/s;
