@@ -12,7 +12,8 @@ import {
 } from '../../support/testSite.ts';
 
 const portero = new Command();
-const request = (target) => `192.0.2.1 - - [01/Dec/2026:10:00:00 +0000] "GET ${target} HTTP/1.1" 200 1\n`;
+const request = (target) =>
+  `192.0.2.1 - - [01/Dec/2026:10:00:00 +0000] "GET ${target} HTTP/1.1" 200 1 "-" "Googlebot/2.1"\n`;
 
 beforeAll(async () => {
   await portero.build();
