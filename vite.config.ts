@@ -20,7 +20,11 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [{ name: 'workerStart', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') }],
+          groups: [
+            { name: 'workerStart', tags: ['$initial'], test: (id) => !id.endsWith('.worker.ts') },
+            // Every visit asks these two, and one script packs better than a dozen.
+            { name: 'firstAnswers', test: /analysis[\\/](?:problems|overview)\.ts$/ },
+          ],
         },
       },
     },

@@ -4,7 +4,7 @@ import { editedFile } from '../robots/edits/textEdit.ts';
 import type { RobotsFile } from '../robots/parse.ts';
 import type { SiteIndex } from '../site/siteIndex.ts';
 import type { Sliced } from '../site/slices.ts';
-import { matters } from '../site/traffic/candidates.ts';
+import { matters } from '../site/traffic/assets.ts';
 import { newlyBlocked } from '../site/traffic/lostClicks.ts';
 import type { Subject } from './subject.ts';
 

@@ -8,10 +8,10 @@ import { sharedPath } from '../site/privacy.ts';
 import { isJudged } from '../site/site.ts';
 import type { SiteIndex } from '../site/siteIndex.ts';
 import { inSlices, type Sliced } from '../site/slices.ts';
+import { matters } from '../site/traffic/assets.ts';
 import {
   type Cost,
   LEAST_SHARE,
-  matters,
   type Safeguard,
   safeguardsOf,
   type Weighed,

@@ -1,8 +1,6 @@
 // The areas that the first screen needs.
 export { es as common } from './common/es.ts';
-export { es as crawlers } from './crawlers/es.ts';
 export { es as editor } from './editor/es.ts';
-export { es as fields } from './fields/es.ts';
 export { es as files } from './files/es.ts';
 export { es as form } from './form/es.ts';
 export { es as overview } from './overview/es.ts';

@@ -20,7 +20,6 @@ export const en = {
   unchanged: 'No changes from the baseline',
   unchangedHint:
     'The baseline is the file as you opened it, unless you set another. Edit the file to see which URLs become blocked or open.',
-  working: 'Working it out…',
   others: (others: number) => count(others, 'other crawler', 'other crawlers'),
   forAgents: (names: string) => `For ${names}`,
   unnamed: 'any crawler the file does not name',

@@ -20,7 +20,6 @@ export const es: typeof en = {
   unchanged: 'Sin cambios respecto a la versión de referencia',
   unchangedHint:
     'La versión de referencia es el archivo tal como lo abriste, salvo que elijas otra. Edita el archivo para ver qué URL se bloquean o se abren.',
-  working: 'Calculando…',
   others: (others) => count(others, 'rastreador más', 'rastreadores más'),
   forAgents: (names) => `Para ${names}`,
   unnamed: 'cualquier rastreador que el archivo no nombre',

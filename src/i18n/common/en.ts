@@ -55,6 +55,7 @@ export const en = {
   failed: 'That could not be worked out. Your file is safe.',
   notLoaded: 'A part of Portero could not be loaded. Check your connection. Your file is safe.',
   reload: 'Reload',
+  working: 'Working it out…',
   retry: 'Try again',
   unexpected: (cause: string) => `Something went wrong: ${cause}. Your file is safe.`,
 };

@@ -55,6 +55,7 @@ export const es: typeof en = {
   failed: 'No se ha podido calcular. Tu archivo está a salvo.',
   notLoaded: 'No se ha podido cargar una parte de Portero. Comprueba tu conexión. Tu archivo está a salvo.',
   reload: 'Recargar',
+  working: 'Calculando…',
   retry: 'Reintentar',
   unexpected: (cause) => `Algo ha fallado: ${cause}. Tu archivo está a salvo.`,
 };

@@ -26,7 +26,9 @@ function missedBy(run: Run, line: Line): Found<Data> | null {
 
 /** It needs the whole file, as only the other rules tell whether the twin is there. */
 function find(run: Run, slips: Slips): Found<Data>[] {
-  return run.file.lines.flatMap((line) => (!slips.has(line.number) && missedBy(run, line)) || []);
+  const found = run.file.lines.flatMap((line) => missedBy(run, line) ?? []);
+  // The twin of a line that has another slip would have it too.
+  return found.map((each) => (slips.has(each.line) ? { ...each, fix: null } : each));
 }
 
 export const htmlInPath = defineCheck({ id: 'html-in-path', severity: 'warning', needs: 'file', find });

@@ -1,6 +1,8 @@
+import { oncePer } from '../../robots/cached.ts';
 import { pageOrAsset } from '../import/fileKinds.ts';
+import type { SiteIndex } from '../siteIndex.ts';
 import { withoutQuery } from '../tree/node.ts';
-import { forEachParameter, keyOf } from './parameters.ts';
+import { forEachParameter, keyOf } from './query.ts';
 
 /** Where sites and frameworks keep files, resize images, or answer the scripts of their own pages. */
 const FOLDER_OF_ASSETS =
@@ -24,3 +26,14 @@ export function looksLikeAsset(path: string): boolean {
   });
   return isAsset;
 }
+
+/** By entry: 0 until it is looked at, and then 1 for a page or 2 for an asset. */
+const knownAssets = oncePer(({ size }: SiteIndex) => new Uint8Array(size));
+export const isAsset = (index: SiteIndex, entry: number): boolean =>
+  (knownAssets(index)[entry] ||= index.isAsset(entry) || looksLikeAsset(index.path(entry)) ? 2 : 1) === 2;
+export const earns = (index: SiteIndex, entry: number): boolean =>
+  index.number('clicks', entry) + index.number('inSitemap', entry) > 0;
+
+/** Whether blocking a URL has a cost: it has clicks, is in a sitemap or is needed by pages. */
+export const matters = (index: SiteIndex, entry: number): boolean =>
+  earns(index, entry) || isAsset(index, entry);

@@ -1,4 +1,3 @@
-import { oncePer } from '../../robots/cached.ts';
 import { comparablePath, compilePattern, matches } from '../../robots/pattern.ts';
 import { READINGS } from '../../robots/readings.ts';
 import { masked } from '../privacy.ts';
@@ -6,7 +5,7 @@ import type { SiteIndex } from '../siteIndex.ts';
 import { type Sliced, slicedOncePer } from '../slices.ts';
 import { STATUS_CLASSES } from '../sources/requests.ts';
 import { visitCandidates } from '../verdicts/candidates.ts';
-import { looksLikeAsset } from './assets.ts';
+import { earns, isAsset, matters } from './assets.ts';
 import { requestsByEntry, visitorsOf } from './visitors.ts';
 import { type Candidate, findCandidates, variesKnownPages } from './waste.ts';
 
@@ -44,16 +43,6 @@ export const LEAST_SHARE = 0.005;
 const MOST_CANDIDATES = 40;
 /** The most that a nearly safe rule may cost: some clicks or a share of the site's, and a share of its own URLs. */
 const [FEW_CLICKS, SHARE_OF_CLICKS, SHARE_OF_URLS] = [10, 0.01, 0.1];
-
-/** By entry: 0 until it is looked at, and then 1 for a page or 2 for an asset. */
-const knownAssets = oncePer(({ size }: SiteIndex) => new Uint8Array(size));
-const isAsset = (index: SiteIndex, entry: number): boolean =>
-  (knownAssets(index)[entry] ||= index.isAsset(entry) || looksLikeAsset(index.path(entry)) ? 2 : 1) === 2;
-const earns = (index: SiteIndex, entry: number): boolean =>
-  index.number('clicks', entry) + index.number('inSitemap', entry) > 0;
-
-export const matters = (index: SiteIndex, entry: number): boolean =>
-  earns(index, entry) || isAsset(index, entry);
 
 /** The entries that some patterns cover, however a crawler reads escapes. */
 function* coveredBy(index: SiteIndex, patterns: readonly string[]): Sliced<number[]> {

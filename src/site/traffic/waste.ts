@@ -4,14 +4,8 @@ import type { SiteIndex } from '../siteIndex.ts';
 import { inSlices, type Sliced } from '../slices.ts';
 import { withoutQuery } from '../tree/node.ts';
 import { endlessFolders, isEndless } from './endless.ts';
-import {
-  forEachParameter,
-  keyOf,
-  type ParameterUse,
-  parameterPatterns,
-  parameterUses,
-  topFolderOf,
-} from './parameters.ts';
+import { type ParameterUse, parameterPatterns, parameterUses, topFolderOf } from './parameters.ts';
+import { forEachParameter, keyOf } from './query.ts';
 
 export type WasteKind =
   'facet' | 'sorting' | 'search' | 'session' | 'calendar' | 'repeating' | 'action' | 'endless';

@@ -1,13 +1,14 @@
 import { type ReactNode } from 'react';
 import type { SharedComparison } from '../../crawlers/compare.ts';
 import { changesMessages } from '../../i18n/changes/index.ts';
+import { commonMessages } from '../../i18n/common/index.ts';
 import type { Version } from '../../worker/siteService.ts';
 import { Gaps } from '../kit/Gaps.tsx';
+import { Pending } from '../kit/Pending.tsx';
 import { useWorkspace } from '../kit/state.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Effect.module.css';
-import { Pending } from './Pending.tsx';
 import { Proof } from './Proof.tsx';
 import { SiteEffect } from './SiteEffect.tsx';
 
@@ -19,7 +20,7 @@ interface PartProps {
 }
 
 function Part({ title, isBehind, children }: PartProps): ReactNode {
-  const m = useMessages(changesMessages);
+  const m = useMessages(commonMessages);
   return (
     <div role="group" aria-label={title} aria-busy={isBehind} className={styles.part}>
       <p aria-hidden className={styles.title}>

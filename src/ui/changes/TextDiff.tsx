@@ -5,10 +5,10 @@ import { changesMessages } from '../../i18n/changes/index.ts';
 import { commonMessages } from '../../i18n/common/index.ts';
 import type { Version } from '../../worker/siteService.ts';
 import { classes } from '../kit/classes.ts';
+import { Pending } from '../kit/Pending.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import styles from './Changes.module.css';
-import { Pending } from './Pending.tsx';
 
 const ROW_HEIGHT = 20;
 const SIGNS = { same: '', added: '+', removed: '−' };

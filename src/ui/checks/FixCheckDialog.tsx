@@ -9,12 +9,12 @@ import { describeCheck, expectationMessages } from '../../i18n/expectations/inde
 import { type Check, needsPages } from '../../site/checks/check.ts';
 import { rootedPatterns } from '../../site/checks/prove.ts';
 import { AudienceNotes, SideEffects } from '../blockOrAllow/Notes.tsx';
-import { Pending } from '../changes/Pending.tsx';
 import { EditDialog, SideBySide } from '../editDialog/EditDialog.tsx';
 import { EditResult } from '../editDialog/EditResult.tsx';
 import { useCurrentSides, useEdit } from '../editDialog/useEdit.ts';
 import { Callout } from '../kit/Callout.tsx';
 import { Choice } from '../kit/Field.tsx';
+import { Pending } from '../kit/Pending.tsx';
 import { RadioGroup } from '../kit/RadioGroup.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';

@@ -86,7 +86,7 @@ export function mountEditor(bench: Workbench, parent: HTMLElement, language: Lan
     problems,
     import('../problems/extension.ts').then((module) => module.problemsExtension()),
   );
-  // Many visits never touch the text, so search and completion wait for the pointer or the focus to arrive.
+  // Many visits never touch the text, so search, completion and help wait for the pointer or the focus to arrive.
   const untouched = new AbortController();
   function addAids(): void {
     untouched.abort();

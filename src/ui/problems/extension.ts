@@ -8,7 +8,6 @@ import {
   keymap,
   ViewPlugin,
 } from '@codemirror/view';
-import { fieldMessages } from '../../i18n/fields/index.ts';
 import { describeProblem, problemMessages } from '../../i18n/problems/index.ts';
 import type { Problem } from '../../lint/problem.ts';
 import { offsetsOf } from '../../robots/offsets.ts';
@@ -18,7 +17,7 @@ import { fixProblems, problemsOf, problemsOnLine } from '../../store/file/proble
 import { loadMessages, messagesOf } from '../../store/page/preferences.ts';
 import { benchIn, follow } from '../editor/follow.ts';
 import { problemsTheme } from './theme.ts';
-import { fieldHelp, problemCard } from './tooltips.ts';
+import { problemCard } from './tooltips.ts';
 
 /** Only problems this many characters from the viewport are marked, so thousands cost no more than a screenful. */
 const MARGIN = 5000;
@@ -116,12 +115,11 @@ function fixAtCaret(view: EditorView): boolean {
 }
 
 export async function problemsExtension(): Promise<Extension> {
-  await Promise.all([loadMessages(problemMessages), loadMessages(fieldMessages)]);
+  await loadMessages(problemMessages);
   return [
     linter(null),
     lintGutter(),
     marks,
-    fieldHelp,
     helpFollowsFocus,
     problemsTheme,
     keymap.of([

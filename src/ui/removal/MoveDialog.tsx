@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { RemovalTarget } from '../../generate/removal/target.ts';
 import { removalMessages } from '../../i18n/removal/index.ts';
-import { Pending } from '../changes/Pending.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
+import { Pending } from '../kit/Pending.tsx';
 import { useAnswer } from '../kit/useAnswer.ts';
 import { useMessages } from '../kit/useMessages.ts';
 import { Removal } from './Removal.tsx';
