@@ -71,6 +71,7 @@ test('on Apply it reaches nothing that lay beneath', async ({ page }) => {
   await open(page, { text: star('Disallow: /a') });
   await button(page, 'AI policy').click();
   await dialog(page).getByRole('switch').first().click({ force: true });
+  await expect(button(dialog(page), 'Apply')).toBeEnabled();
   await doubleClick(button(dialog(page), 'Apply'), async () => {
     await expect(dialog(page)).toBeHidden();
     await page.evaluate(() => {
