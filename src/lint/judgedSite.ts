@@ -67,6 +67,12 @@ export function blockedByLine(
   return [...found.values()];
 }
 
+export function firstPaths(site: SiteIndex, prefix: string, count: number): string[] {
+  const paths: string[] = [];
+  for (const path of site.withPrefix(prefix)) if (paths.push(path) === count) break;
+  return paths;
+}
+
 export function topOf(index: SiteIndex, entries: readonly number[]): number {
   return entries.reduce((best, entry) => (index.compareWeights(entry, best) < 0 ? entry : best));
 }

@@ -8,7 +8,7 @@ import { READINGS } from '../../robots/readings.ts';
 import { inOtherLocales, localesOf } from '../../site/locales.ts';
 import type { SiteIndex } from '../../site/siteIndex.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
-import type { JudgedSite } from '../judgedSite.ts';
+import { firstPaths, type JudgedSite } from '../judgedSite.ts';
 import { groupAt } from '../readers.ts';
 import { siblingOf, valueRange } from '../records.ts';
 
@@ -23,8 +23,7 @@ const PATHS_TRIED = 20;
 function pathsFor(index: SiteIndex, value: string): string[] {
   const head = encodePattern(value.split(/[*$]/, 1)[0] ?? '');
   const pattern = compilePattern(value, READINGS.google);
-  const paths: string[] = [];
-  for (const path of index.withPrefix(head)) if (paths.push(path) === PATHS_TRIED) break;
+  const paths = firstPaths(index, head, PATHS_TRIED);
   return paths.filter((path) => matches(pattern, path) && !/^\w[\w-]/.test(path.slice(head.length - 1)));
 }
 

@@ -8,7 +8,7 @@ import type { Rule } from '../../robots/rules.ts';
 import type { SiteIndex } from '../../site/siteIndex.ts';
 import { defineCheck, type Found, problem } from '../check.ts';
 import { blockedBy } from '../examples.ts';
-import type { JudgedSite } from '../judgedSite.ts';
+import { firstPaths, type JudgedSite } from '../judgedSite.ts';
 import { MAIN_CRAWLERS, rulesOf } from '../readers.ts';
 import { replaceValue, valueRange } from '../records.ts';
 import type { Run } from '../run.ts';
@@ -21,12 +21,6 @@ type Data = {
 /** The characters that can carry on the last word of a path. */
 const WORD_CHARACTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.%';
 const PATHS_TRIED = 20;
-
-function firstPaths(site: SiteIndex, prefix: string, count: number): string[] {
-  const paths: string[] = [];
-  for (const path of site.withPrefix(prefix)) if (paths.push(path) === count) break;
-  return paths;
-}
 
 /** Some paths that carry on a prefix's last word. A large folder is stepped over, never walked. */
 function longerNames(site: SiteIndex, prefix: string): string[] {
